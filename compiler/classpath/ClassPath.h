@@ -1,0 +1,65 @@
+// Name to bytes: the JDK's image, jaot's support classes, and the program's jars and folders.
+
+#ifndef JAOT_CLASSPATH_CLASSPATH_H
+#define JAOT_CLASSPATH_CLASSPATH_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/ADT/StringRef.h"
+#include "llvm/Support/Error.h"
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace jaot {
+
+/// A class file or resource. What it refers to lives as long as the ClassPath.
+struct Resource {
+  enum class Origin : uint8_t { Jdk, Support, Application };
+
+  llvm::StringRef bytes;
+  Origin origin;
+  /// The JDK module; java.base for support classes; empty for the application.
+  llvm::StringRef module;
+  /// The jar, folder or image, as the user named it.
+  llvm::StringRef container;
+};
+
+/// Not thread-safe.
+class ClassPath {
+public:
+  /// Opens the JDK's lib/modules and the jar of support classes.
+  static llvm::Expected<std::unique_ptr<ClassPath>> open(llvm::StringRef jdkHome,
+                                                         llvm::StringRef supportJar);
+  ~ClassPath();
+
+  /// Adds a jar or folder, and what the Class-Path of a jar's manifest names.
+  llvm::Error add(llvm::StringRef path);
+
+  /// Finds a class by internal name, in modified UTF-8, as the application class loader would: a
+  /// package of the JDK hides the same package on the class path.
+  llvm::Expected<std::optional<Resource>> findClass(llvm::StringRef name);
+
+  /// Every resource of this name on the class path, in order.
+  llvm::Expected<std::vector<Resource>> findApplicationResources(llvm::StringRef name);
+  llvm::Expected<std::optional<Resource>> findJdkResource(llvm::StringRef module,
+                                                          llvm::StringRef name);
+
+  /// These list file names, such as "java/lang/Object.class", sorted and without repeats.
+  std::vector<std::string> listSupport();
+  std::vector<std::string> listApplication();
+  std::vector<std::string> listJdkModule(llvm::StringRef module);
+
+  llvm::StringRef jdkHome() const;
+
+private:
+  ClassPath();
+
+  struct Contents;
+  std::unique_ptr<Contents> contents;
+};
+
+} // namespace jaot
+
+#endif

@@ -1,0 +1,88 @@
+// What the compiler puts in an executable for the runtime, and what compiled code calls directly.
+// All else goes through Java classes in jaot.runtime, which name the C functions that they use.
+
+#ifndef JAOT_ABI_IMAGE_H
+#define JAOT_ABI_IMAGE_H
+
+#include "abi/Object.h"
+#include "abi/Thread.h"
+
+namespace jaot::abi {
+
+enum MethodFlag : uint32_t {
+  /// Left out of stack traces: lambda adapters, @Hidden methods, jaot's support code.
+  IsHidden = 1 << 0,
+  IsNative = 1 << 1,
+};
+
+struct MethodRecord {
+  ClassRef owner;
+  /// NUL-terminated modified UTF-8.
+  ImageAddress name;
+  uint32_t flags;
+};
+
+/// A place in the bytecode. Sites are numbered from 1 within their table.
+struct Site {
+  /// A MethodRecord.
+  ImageAddress method;
+  /// Zero if unknown.
+  uint16_t line;
+  uint16_t bytecodeIndex;
+  /// The number of the site that this method was inlined into, or zero.
+  uint32_t caller;
+};
+
+/// The callee-saved registers are rbx, r12, r13, r14 and r15, in this order.
+constexpr unsigned savedRegisterCount = 5;
+constexpr unsigned savedRegisterBits = 4;
+
+/// A compiled method. Each has a frame pointer, saves registers before its first call, and keeps
+/// the stack pointer fixed from then on. The linker gathers these, sorted by `start`, in the
+/// section `jaot_functions`.
+struct Function {
+  ImageAddress start;
+  uint32_t size;
+  /// ULEB128 numbers: the count of calls, then three for each call, in address order.
+  /// - its return address, less that of the call before (or less `start`);
+  /// - its site number, or zero;
+  /// - its landing pad less `start`, or zero. A pad takes the exception in rax.
+  /// A return address may equal `start + size`.
+  ImageAddress calls;
+  /// An array of Site.
+  ImageAddress sites;
+  /// `savedRegisterBits` for each callee-saved register, lowest first: n if the caller's value is
+  /// at rbp - 8n, or zero if the method leaves the register alone.
+  uint32_t savedRegisters;
+};
+
+struct Image {
+  /// The image objects and static fields whose references can change.
+  char *rootsBegin;
+  char *rootsEnd;
+  /// The interned strings of the image, sorted by String.hashCode, which each has stored.
+  Object *const *internedStrings;
+  uint32_t internedStringCount;
+  /// Of `referent` in java.lang.ref.Reference.
+  uint32_t referentOffset;
+  /// Entries in the virtual table of Object, which every array class shares.
+  uint32_t objectVirtualCount;
+};
+
+} // namespace jaot::abi
+
+extern "C" {
+
+extern const jaot::abi::Image jaot_image;
+
+/// Unwinds Java frames to the nearest landing pad.
+[[noreturn]] void jaot_throw(jaot::abi::Object *exception);
+
+/// The whole subtype relation. Compiled code handles the common cases inline.
+bool jaot_is_subtype(const jaot::abi::ClassRecord *sub, const jaot::abi::ClassRecord *super);
+
+/// LLVM wants a personality on functions with landing pads. Nothing calls it.
+void jaot_personality();
+}
+
+#endif
