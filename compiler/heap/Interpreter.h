@@ -1,0 +1,83 @@
+// Runs bytecode at build time, above all the JDK's class initialisers.
+//
+// An initialiser runs in a transaction. If it needs anything that only the running program has, it
+// is aborted: its writes are undone, and it and those that were waiting on it move to run time. A
+// fault such as a null dereference aborts too, so the running program meets it instead.
+
+#ifndef JAOT_HEAP_INTERPRETER_H
+#define JAOT_HEAP_INTERPRETER_H
+
+#include "heap/Heap.h"
+
+namespace jaot {
+
+enum class InitState : uint8_t { Untried, InProgress, Initialized, RunTime };
+
+class Interpreter {
+public:
+  /// Takes one value for each parameter, the receiver first.
+  using Native = std::function<Value(ArrayRef<Value>)>;
+
+  explicit Interpreter(Heap &heap);
+
+  /// Runs `native` in place of the method, whether or not that has a body. `name` is as
+  /// Method::fullName gives it, or lacks the descriptor to cover all overloads.
+  void defineNative(const Twine &name, Native native);
+
+  /// Tries to initialise the class now. False if it waits for run time, which also aborts any Java
+  /// code that is running.
+  bool initialize(Class &type);
+  InitState stateOf(const Class &type) const { return states.lookup(&type); }
+  StringRef whyRunTime(const Class &type) const { return runTimeReasons.lookup(&type); }
+  /// Called when a class becomes Initialized. Its writes are undone with the class's.
+  std::function<void(Class &)> onInitialized;
+
+  /// From a native: calls a method, with no selection. If that throws or aborts, the result is
+  /// empty and the native should return at once.
+  std::optional<Value> call(Method &method, ArrayRef<Value> arguments);
+  /// From outside: calls a method in a transaction. The error says why that was undone.
+  llvm::Expected<Value> run(Method &method, ArrayRef<Value> arguments);
+
+  // For natives, which return after calling one of these.
+  Value abort(const Twine &reason);
+  Value throwNew(StringRef className, const Twine &message);
+
+  /// The running methods, innermost last.
+  ArrayRef<Method *> stack() const { return frames; }
+
+  /// While set, code may read RunTimeOnly fields.
+  bool isBooting = false;
+
+private:
+  friend class Frame;
+
+  bool isUnwinding() const { return aborted || exception; }
+  const Native *findNative(const Method &method);
+  /// `slots` is the top of the operand stack: the arguments, which become the callee's locals.
+  Value invoke(Method &method, Value *slots);
+  void runInitializer(Class &type);
+  void moveToRunTime(Class &type, const Twine &reason);
+  llvm::Error transact(StringRef seed, function_ref<void()> action);
+
+  Heap &heap;
+  Program &program;
+  llvm::StringMap<Native> nativesByName;
+  llvm::DenseMap<const Method *, const Native *> natives;
+
+  llvm::DenseMap<const Class *, InitState> states;
+  llvm::DenseMap<const Class *, StringRef> runTimeReasons;
+  std::vector<Class *> initializedInTransaction;
+  bool inTransaction = false;
+
+  std::vector<Value> slotStorage;
+  Value *freeSlots;
+  std::vector<Method *> frames;
+  uint64_t stepsLeft = 0;
+  Object *exception = nullptr;
+  bool aborted = false;
+  std::string abortReason;
+};
+
+} // namespace jaot
+
+#endif

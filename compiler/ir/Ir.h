@@ -1,0 +1,156 @@
+// The SSA IR.
+//
+// A block may have a handler, which receives what any instruction in it throws. That edge leaves
+// from the start of the block: the handler, and its phis, can use only values defined before. So
+// a block may hold many instructions that throw.
+//
+// There are no use lists. Instruction::replaceWith leaves a forwarding pointer, which `operand`
+// follows.
+
+#ifndef JAOT_IR_IR_H
+#define JAOT_IR_IR_H
+
+#include "heap/Arithmetic.h"
+#include "heap/Value.h"
+#include "llvm/Support/Allocator.h"
+#include <deque>
+
+namespace jaot::ir {
+
+/// A place in the bytecode.
+struct Site {
+  Method *method;
+  uint16_t bytecodeIndex;
+  /// Where `method` was inlined, or null.
+  const Site *caller;
+};
+
+enum class Op : uint8_t {
+#define OP(name, text, properties) name,
+#include "ir/Ops.def"
+};
+
+enum class Ordering : uint8_t { Plain, Opaque, Acquire, Release, Volatile };
+
+enum class MathFunction : uint8_t {
+  Sqrt,
+  Fma,
+  Floor,
+  Ceil,
+  Rint,
+  Abs,
+  Min,
+  Max,
+  BitCount,
+  LeadingZeros,
+  TrailingZeros,
+  ReverseBytes,
+  MultiplyHigh,
+  UnsignedMultiplyHigh,
+};
+
+struct Block;
+
+/// What an instruction says besides its operands. Ops.def tells which op uses what.
+struct Details {
+  Op op = Op::Unreachable;
+  /// Of the result: Void, Int, Long, Float, Double or Reference.
+  Kind type = Kind::Void;
+  /// Of the memory accessed, or to narrow to.
+  Kind kind = Kind::Void;
+  Ordering ordering = Ordering::Plain;
+  Arithmetic arithmetic = Arithmetic::Add;
+  Condition condition = Condition::Equal;
+  MathFunction math = MathFunction::Sqrt;
+  Value value = {};
+  Class *classType = nullptr;
+  Field *field = nullptr;
+  Method *method = nullptr;
+  /// Of an instruction that can throw.
+  const Site *site = nullptr;
+};
+
+struct Instruction : Details {
+  Instruction *resolved() {
+    Instruction *current = this;
+    while (current->replacement)
+      current = current->replacement;
+    return current;
+  }
+  Instruction *operand(size_t index) const { return operands[index]->resolved(); }
+  /// The next cleanUp drops this instruction.
+  void replaceWith(Instruction *other) { replacement = other; }
+  void remove() {
+    op = Op::Nop;
+    operands.clear();
+  }
+  /// Turns this instruction into a constant of its type.
+  void makeConstant(Value constant);
+
+  bool isConstant() const { return op == Op::Constant; }
+  bool isNull() const { return isConstant() && type == Kind::Reference && value.bits == 0; }
+  /// The image object that this is, or null.
+  Object *constantObject() const {
+    return isConstant() && type == Kind::Reference ? value.asObject() : nullptr;
+  }
+  bool canThrow() const;
+  /// Whether it must stay although nothing uses its result.
+  bool hasEffect() const;
+  bool isTerminator() const { return op >= Op::Goto; }
+
+  /// A phi's match the predecessors of its block.
+  SmallVector<Instruction *, 2> operands;
+  Instruction *replacement = nullptr;
+  /// Dense within the function.
+  uint32_t id = 0;
+};
+
+struct Block {
+  Instruction *terminator() const { return instructions.back(); }
+  /// Whether this is the handler of its predecessors.
+  bool isHandler() const { return !instructions.empty() && instructions[0]->op == Op::Caught; }
+
+  std::vector<Instruction *> phis;
+  /// The last is a terminator.
+  std::vector<Instruction *> instructions;
+  /// One for each edge. Edges from the same block carry the same phi operands.
+  SmallVector<Block *, 2> predecessors;
+  SmallVector<Block *, 2> successors;
+  /// For a Switch, the key of each successor after the first.
+  std::vector<int32_t> keys;
+  Block *handler = nullptr;
+  /// Dense within the function.
+  uint32_t id = 0;
+};
+
+class Function {
+public:
+  explicit Function(Method &method) : method(method) {}
+
+  Block *newBlock();
+  /// In no block yet.
+  Instruction *newInstruction(const Details &details, ArrayRef<Instruction *> operands = {});
+  const Site *newSite(const Site &site) { return &sites.emplace_back(site); }
+
+  /// Bounds on the ids.
+  size_t blockCount() const { return blockStorage.size(); }
+  size_t instructionCount() const { return instructionStorage.size(); }
+
+  Method &method;
+  /// The entry is first, and has no predecessors. After cleanUp they are in reverse postorder.
+  std::vector<Block *> blocks;
+
+private:
+  std::deque<Block> blockStorage;
+  std::deque<Instruction> instructionStorage;
+  std::deque<Site> sites;
+};
+
+/// The type of a `kind` on the operand stack.
+inline Kind stackType(Kind kind) {
+  return kind != Kind::Void && kind < Kind::Int ? Kind::Int : kind;
+}
+
+} // namespace jaot::ir
+
+#endif

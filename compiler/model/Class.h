@@ -1,0 +1,164 @@
+// Linked classes and their members. A Program owns them all.
+
+#ifndef JAOT_MODEL_CLASS_H
+#define JAOT_MODEL_CLASS_H
+
+#include "classfile/Bytecode.h"
+#include "classpath/ClassPath.h"
+
+namespace jaot {
+
+struct Class;
+
+using Origin = Resource::Origin;
+
+/// What a JVM would throw where a symbolic reference is used.
+struct LinkError {
+  /// An internal name.
+  StringRef className;
+  StringRef message;
+};
+
+/// A constant pool, and what its entries have resolved to.
+struct Pool {
+  Pool(const ConstantPool &constants, const ClassFile *file)
+      : constants(constants), file(file), resolved(constants.entries.size()) {}
+
+  const ConstantPool &constants;
+  /// Null for a synthetic body.
+  const ClassFile *file;
+  std::vector<void *> resolved;
+};
+
+struct Member {
+  bool is(AccessFlag flag) const { return (flags & flag) != 0; }
+  bool isStatic() const { return is(AccStatic); }
+
+  Class *owner = nullptr;
+  StringRef name;
+  StringRef descriptor;
+  uint16_t flags = 0;
+  /// Dense, in order of creation.
+  uint32_t id = 0;
+  /// The declaration in the owner's class file. Null for a member that jaot added, which
+  /// reflection does not show.
+  const MemberInfo *info = nullptr;
+};
+
+/// What the running program finds in a field of an image object.
+enum class ImageValue : uint8_t {
+  Kept,
+  /// Kept, but assigned at run time although it is final.
+  Mutable,
+  /// Zero.
+  Reset,
+  /// Zero, and no initialiser may read it at build time.
+  RunTimeOnly,
+};
+
+struct Field : Member {
+  bool isReset() const { return imageValue >= ImageValue::Reset; }
+  /// "p/C.name"
+  std::string fullName() const;
+
+  Kind kind = Kind::Void;
+  /// In the instance, or in the owner's statics.
+  uint32_t offset = 0;
+  ImageValue imageValue = ImageValue::Kept;
+};
+
+/// The code that a method runs.
+struct Body {
+  Pool *pool = nullptr;
+  /// Null for a synthetic body.
+  const Code *code = nullptr;
+  /// Program::decodedBody fills it.
+  std::optional<DecodedCode> decoded;
+  unsigned maxLocals = 0;
+  unsigned maxStack = 0;
+};
+
+struct Method : Member {
+  bool isConstructor() const { return name == "<init>"; }
+  /// Whether a call may select another method.
+  bool isOverridable() const;
+  /// "p/C.name(I)V"
+  std::string fullName() const;
+  /// The line that a stack trace shows, or 0.
+  uint16_t lineAt(unsigned bytecodeIndex) const;
+
+  /// The receiver comes first.
+  SmallVector<Kind, 6> parameters;
+  Kind result = Kind::Void;
+  unsigned parameterSlots = 0;
+  /// Has no pool if the method is abstract, or native and not replaced.
+  Body body;
+  /// The C function that this native is bound to.
+  StringRef cFunction;
+  /// The symbol under which the runtime calls this method.
+  StringRef cEntry;
+  /// Left out of stack traces.
+  bool isHidden = false;
+  bool forceInline = false;
+  bool neverInline = false;
+  bool checksStack = true;
+};
+
+struct Class {
+  bool is(AccessFlag flag) const { return (flags & flag) != 0; }
+  bool isInterface() const { return is(AccInterface); }
+  bool isArray() const { return component != nullptr; }
+  bool isPrimitive() const { return kind != Kind::Reference; }
+  /// A synthetic class that no name finds, such as a lambda's. Its name has a dot.
+  bool isHidden() const { return name.contains('.'); }
+  bool isSubtypeOf(const Class &other) const;
+  StringRef packageName() const;
+  std::string descriptor() const;
+
+  /// Among the members that this class declares. An empty descriptor matches any.
+  Field *findField(StringRef name, StringRef descriptor = {}) const;
+  Method *findMethod(StringRef name, StringRef descriptor = {}) const;
+  Method *initializer() const { return findMethod("<clinit>", "()V"); }
+  /// What is initialised before this class, in order (JVMS 5.5, step 7).
+  SmallVector<Class *, 2> initializedFirst() const;
+
+  /// The internal name; a keyword for a primitive.
+  StringRef name;
+  uint16_t flags = 0;
+  Kind kind = Kind::Reference;
+  /// Dense, in order of creation.
+  uint32_t id = 0;
+  /// An array has its element's origin and module, and a synthetic class its host's.
+  Origin origin = Origin::Jdk;
+  StringRef module;
+  /// Null for arrays, primitives and synthetic classes.
+  const ClassFile *file = nullptr;
+  /// The class that a synthetic class was made for.
+  Class *host = nullptr;
+
+  /// Object for arrays and interfaces.
+  Class *super = nullptr;
+  unsigned depth = 0;
+  SmallVector<Class *, 2> interfaces;
+  /// Those of supertypes too.
+  SmallVector<Class *, 4> allInterfaces;
+  Class *component = nullptr;
+  /// Once something has asked for it.
+  Class *array = nullptr;
+
+  std::vector<Field *> fields;
+  std::vector<Method *> methods;
+
+  /// With the header, not rounded up.
+  uint32_t instanceSize = 0;
+  /// Statics live in an object of their own, and this counts its header.
+  uint32_t staticsSize = 0;
+  /// The instance fields that hold references, inherited ones too.
+  std::vector<Field *> referenceFields;
+  /// Why the initialiser must wait for run time, if that is known without trying it.
+  StringRef runTimeReason;
+};
+
+} // namespace jaot
+
+#endif

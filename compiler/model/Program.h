@@ -1,0 +1,156 @@
+// Loads and links classes lazily, as a JVM does (JVMS 5). There is one namespace for all of them.
+
+#ifndef JAOT_MODEL_PROGRAM_H
+#define JAOT_MODEL_PROGRAM_H
+
+#include "classfile/Assembler.h"
+#include "model/Class.h"
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/StringMap.h"
+#include <deque>
+
+namespace jaot {
+
+/// The target of a symbolic reference, or the error that its use throws.
+template <typename T> struct Resolved {
+  Resolved(T *target) : target(target) {}
+  Resolved(const LinkError *error) : error(error) {}
+
+  explicit operator bool() const { return target != nullptr; }
+  T *operator->() const { return target; }
+  T &operator*() const { return *target; }
+
+  T *target = nullptr;
+  const LinkError *error = nullptr;
+};
+
+/// How an invoke instruction calls. For a desugared site, `method` is static and takes the
+/// receiver first.
+struct CallTarget {
+  Method *method;
+  /// The class that the instruction names, if the receiver selects the method. Otherwise null.
+  Class *receiver;
+};
+
+/// How the class library changes what is loaded.
+class LinkHooks {
+public:
+  virtual ~LinkHooks() = default;
+
+  /// Before a class is made from the file.
+  virtual void editFile(ClassFile &file, Origin origin) = 0;
+  /// After a class has its members and supertypes, before its layout.
+  virtual void editClass(Class &type) = 0;
+
+  // These give a static method that does what the constant at `index` of the caller's pool means.
+
+  /// For an InvokeDynamic. The method has the site's descriptor.
+  virtual Method &desugarCallSite(Method &caller, uint16_t index) = 0;
+  /// For a Dynamic, MethodType or MethodHandle. The method takes nothing and returns the value.
+  virtual Method &desugarConstant(Method &caller, uint16_t index) = 0;
+  /// For a call of a signature-polymorphic method. The method takes the receiver, if there is one,
+  /// and then the parameters of `descriptor`.
+  virtual Method &desugarPolymorphicCall(Method &declared, StringRef descriptor) = 0;
+};
+
+/// Not thread-safe, except for const members.
+class Program {
+public:
+  explicit Program(ClassPath &classPath) : path(classPath) {}
+  void setHooks(LinkHooks &newHooks) { hooks = &newHooks; }
+
+  /// By internal name; arrays too.
+  Resolved<Class> load(StringRef name);
+  /// Primitives and void too.
+  Resolved<Class> loadDescriptor(StringRef descriptor);
+  Class *findLoaded(StringRef name) const;
+  Class &primitive(Kind kind);
+  Class &arrayOf(Class &component);
+
+  // For what jaot needs of the JDK and of its own support code. If it is absent, jaot ends with an
+  // error that names it. An empty descriptor matches any.
+  Class &requireClass(StringRef name);
+  Field &requireField(StringRef owner, StringRef name);
+  Method &requireMethod(StringRef owner, StringRef name, StringRef descriptor = {});
+
+  Resolved<Class> resolveClass(Pool &pool, uint16_t index);
+  /// For a field instruction.
+  Resolved<Field> resolveField(Pool &pool, const Bytecode &instruction);
+  /// For any invoke instruction, and for Ldc of a constant that needs desugaring.
+  Resolved<CallTarget> resolveCall(Method &caller, const Bytecode &instruction);
+
+  /// JVMS 5.4.3.2 to 5.4.3.4. Null if there is none.
+  Field *lookUpField(Class &type, StringRef name, StringRef descriptor);
+  Method *lookUpMethod(Class &type, StringRef name, StringRef descriptor);
+  /// JVMS 5.4.6. Where selection fails, the result is a method that throws the error.
+  Method &select(Class &receiver, Method &resolved);
+
+  /// A method that cannot run, such as a native with no body, gets one that throws the error.
+  const Body &decodedBody(Method &method);
+  /// Replaces the method's body with one that throws.
+  void makeThrow(Method &method, const LinkError &error);
+
+  // Synthetic code. Its methods are hidden from stack traces.
+
+  Assembler newAssembler() { return Assembler(strings); }
+  struct FieldSpec {
+    uint16_t flags;
+    std::string name;
+    std::string descriptor;
+  };
+  /// The name must be new.
+  Class &defineClass(const Twine &name, Class &host, Class &super, ArrayRef<Class *> interfaces,
+                     ArrayRef<FieldSpec> fields);
+  Method &defineMethod(Class &owner, uint16_t flags, const Twine &name, const Twine &descriptor,
+                       Assembler &code);
+  void setBody(Method &method, Assembler &code);
+
+  // For LinkHooks::editClass.
+  Field &addField(Class &owner, uint16_t flags, StringRef name, StringRef descriptor);
+  Method &addMethod(Class &owner, uint16_t flags, StringRef name, StringRef descriptor);
+  Pool &addPool(const ClassFile &file);
+
+  StringRef save(const Twine &text) { return strings.save(text); }
+  const LinkError *linkError(StringRef className, const Twine &message);
+
+  /// Records bad input. The driver stops at its next checkpoint.
+  void reportError(const Twine &message) { errorMessages.push_back(message.str()); }
+  ArrayRef<std::string> errors() const { return errorMessages; }
+
+  ClassPath &classPath() { return path; }
+  /// By id.
+  std::deque<Class> &classes() { return allClasses; }
+
+private:
+  Resolved<Class> loadFromFile(StringRef name);
+  Resolved<Class> link(std::unique_ptr<ClassFile> file, const Resource &resource);
+  Class &newClass(StringRef name, Class *super, ArrayRef<Class *> interfaces);
+  Resolved<CallTarget> resolveInvoke(Method &caller, const Bytecode &instruction);
+  Method &selectUncached(Class &receiver, Method &resolved);
+
+  ClassPath &path;
+  LinkHooks *hooks = nullptr;
+  llvm::BumpPtrAllocator arena;
+  llvm::UniqueStringSaver strings{arena};
+
+  llvm::StringMap<Resolved<Class>> classesByName;
+  Class *primitives[static_cast<size_t>(Kind::Reference)] = {};
+  unsigned loadDepth = 0;
+  llvm::DenseMap<std::pair<Class *, Method *>, Method *> selections;
+  llvm::DenseMap<std::pair<const Pool *, unsigned>, CallTarget *> calls;
+
+  std::deque<Class> allClasses;
+  std::deque<Field> allFields;
+  std::deque<Method> allMethods;
+  std::deque<Pool> pools;
+  std::deque<ConstantPool> syntheticConstants;
+  std::vector<std::unique_ptr<ClassFile>> files;
+  std::vector<std::string> errorMessages;
+};
+
+/// For a JDK or support jar that lacks what jaot needs. Prints the message and ends the process.
+[[noreturn]] void failInstallation(const Twine &message);
+
+} // namespace jaot
+
+#endif

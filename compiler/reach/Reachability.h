@@ -1,0 +1,142 @@
+// Finds what can run and what can exist, starting from the roots.
+//
+// The analysis walks the blocks of each method's IR, and tries to initialise classes as it meets
+// them, so that their constants fold branches. An edge that needs a type with no instance, or
+// another value of a field that nothing writes, waits until that changes. Image objects are scanned
+// only through fields that reachable code reads. Rounds repeat until none of this changes.
+
+#ifndef JAOT_REACH_REACHABILITY_H
+#define JAOT_REACH_REACHABILITY_H
+
+#include "heap/Interpreter.h"
+#include "ir/Builder.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/SetVector.h"
+
+namespace jaot {
+
+/// The fact that caused another: a method's code, an image object, or a root with its reason.
+struct Cause {
+  Cause(const Method &method) : method(&method) {}
+  Cause(const Object &object) : object(&object) {}
+  Cause(const char *root) : root(root) {}
+
+  const Method *method = nullptr;
+  const Object *object = nullptr;
+  const char *root = nullptr;
+};
+
+/// Adds what the bytecode does not show. Any of these may add facts and change the heap.
+class ReachHooks {
+public:
+  virtual ~ReachHooks() = default;
+
+  virtual void onMethod(Method & /*method*/) {}
+  /// For each instruction in a block that can run, once its operands have been folded. It may
+  /// change the instruction into a constant, or the target of a Call.
+  virtual void onInstruction(Method & /*method*/, ir::Instruction & /*instruction*/) {}
+  virtual void onInstantiated(Class & /*type*/) {}
+  /// An object enters the image; a mirror too.
+  virtual void onObject(Object & /*object*/) {}
+  /// The class has code that needs it initialised, and that must happen at run time.
+  virtual void onRunTimeInitialization(Class & /*type*/) {}
+  /// The work list is empty. The analysis ends when a round adds no fact and writes no object.
+  virtual void afterRound() {}
+};
+
+class Reachability {
+public:
+  Reachability(Heap &heap, Interpreter &interpreter, ir::Library &library);
+  ~Reachability();
+
+  void addHooks(ReachHooks &added) { hooks.push_back(&added); }
+
+  void addMethod(Method &method, Cause cause);
+  /// What each instantiated subtype of `receiver` selects.
+  void addVirtualCall(Class &receiver, Method &method, Cause cause);
+  void addInstantiated(Class &type, Cause cause);
+  /// Initialises the class now or prepares that for run time. True if it is initialised.
+  bool addInitialization(Class &type, Cause cause);
+  /// The field may be read and written in ways that the IR does not show.
+  void addOpenField(Field &field);
+  void addObject(Object &object, Cause cause);
+
+  /// Runs to the fixed point, then drops the blocks that cannot run.
+  void run();
+
+  bool isReachable(const Method &method) const { return reached.contains(&method); }
+  bool isInstantiated(const Class &type) const { return instantiated.contains(&type); }
+  bool isRead(const Field &field) const { return readFields.contains(&field); }
+  /// At run time.
+  bool isWritten(const Field &field) const { return writtenFields.contains(&field); }
+  bool isInImage(const Object &object) const { return objectCauses.contains(&object); }
+  /// Those whose instances exist, at or below `type`, in the order found.
+  ArrayRef<Class *> instantiatedSubtypes(const Class &type) const;
+  /// Whether no object can be an instance of `type`.
+  bool isEmpty(const Class &type) const;
+
+  /// In the order found.
+  ArrayRef<Method *> methods() const { return methodOrder; }
+  ArrayRef<Object *> objects() const { return objectOrder; }
+  ArrayRef<Class *> runTimeInitialized() const { return runTimeClasses.getArrayRef(); }
+  ir::Function &function(const Method &method) const;
+
+  /// Calls `visit` with each object that the image holds a reference to from `object`.
+  void forEachReferent(const Object &object, function_ref<void(Object &)> visit) const;
+
+  /// One line for each fact from this one back to a root.
+  void printChain(Cause fact, llvm::raw_ostream &out) const;
+  /// Empty if the class has no instances.
+  std::optional<Cause> whyInstantiated(const Class &type) const;
+
+private:
+  struct Reached;
+  struct WaitingEdge {
+    Reached *method;
+    ir::Block *block;
+  };
+  struct VirtualCall {
+    Method *method;
+    Cause cause;
+  };
+
+  void drain();
+  void enter(Reached &method, ir::Block *block);
+  void walk(Reached &method, ir::Block &block);
+  void visit(Method &method, ir::Instruction &instruction);
+  bool followEdges(Reached &method, ir::Block &block);
+  std::optional<Value> valueSoFar(const ir::Instruction &instruction) const;
+  void addRead(Field &field, Cause cause);
+  void scan(Object &object);
+  void dropDeadEdges(Reached &method);
+
+  Heap &heap;
+  Program &program;
+  Interpreter &interpreter;
+  ir::Library &library;
+  std::vector<ReachHooks *> hooks;
+
+  llvm::DenseMap<const Method *, std::unique_ptr<Reached>> reached;
+  std::vector<Method *> methodOrder;
+  size_t methodsStarted = 0;
+  std::deque<WaitingEdge> blocksToWalk;
+  std::vector<WaitingEdge> waiting;
+
+  llvm::DenseMap<const Class *, Cause> instantiated;
+  llvm::DenseMap<const Class *, std::vector<Class *>> subtypes;
+  llvm::DenseMap<const Class *, std::vector<VirtualCall>> virtualCalls;
+  llvm::DenseSet<std::pair<const Class *, const Method *>> knownVirtualCalls;
+  llvm::SetVector<Class *> runTimeClasses;
+  llvm::DenseSet<const Field *> readFields;
+  llvm::DenseSet<const Field *> writtenFields;
+
+  llvm::DenseMap<const Object *, Cause> objectCauses;
+  std::vector<Object *> objectOrder;
+  size_t objectsScanned = 0;
+  /// Grows with every new fact.
+  uint64_t factCount = 0;
+};
+
+} // namespace jaot
+
+#endif
