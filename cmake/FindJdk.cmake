@@ -1,0 +1,30 @@
+# Sets JAOT_JDK to a JDK 25, whose javac compiles the support classes and the tests.
+# Run as a script (cmake -P), it prints the folder, or fails.
+
+function(jaot_find_jdk result)
+  find_program(javac_on_path javac NO_CACHE)
+  if(javac_on_path)
+    file(REAL_PATH ${javac_on_path} javac_on_path)
+    cmake_path(GET javac_on_path PARENT_PATH bin)
+    cmake_path(GET bin PARENT_PATH home_on_path)
+  endif()
+  file(GLOB usual_homes /usr/lib/jvm/* /usr/java/* /opt/java/* /opt/*jdk* $ENV{HOME}/.jdks/*
+       $ENV{HOME}/.sdkman/candidates/java/* $ENV{HOME}/.local/share/jaot/*/lib/jvm)
+  foreach(home ${JAOT_JDK} $ENV{JAOT_JDK} $ENV{JAVA_HOME} ${home_on_path} ${usual_homes})
+    if(EXISTS ${home}/release AND EXISTS ${home}/bin/javac)
+      file(STRINGS ${home}/release version REGEX "^JAVA_VERSION=\"25[^0-9]")
+      if(version)
+        set(${result} ${home} PARENT_SCOPE)
+        return()
+      endif()
+    endif()
+  endforeach()
+  message(FATAL_ERROR "no JDK 25 was found; set JAOT_JDK, or let tools/dev build install one")
+endfunction()
+
+jaot_find_jdk(jdk_home)
+if(CMAKE_SCRIPT_MODE_FILE)
+  execute_process(COMMAND ${CMAKE_COMMAND} -E echo ${jdk_home})
+else()
+  set(JAOT_JDK ${jdk_home} CACHE PATH "The home folder of a JDK 25" FORCE)
+endif()

@@ -1,0 +1,36 @@
+# Each folder that has sources becomes a library. jaot-compiler stands for all of them.
+
+include(${PROJECT_SOURCE_DIR}/cmake/PrecompiledHeaders.cmake)
+
+add_library(jaot-options INTERFACE)
+target_include_directories(jaot-options INTERFACE
+  ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/runtime ${PROJECT_BINARY_DIR}/include)
+target_compile_options(jaot-options INTERFACE $<$<CONFIG:>:-gline-tables-only>)
+target_link_libraries(jaot-options INTERFACE jaot-llvm)
+
+file(CONFIGURE OUTPUT Empty.cpp CONTENT "")
+add_library(jaot-common-headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/Empty.cpp)
+target_link_libraries(jaot-common-headers PRIVATE jaot-options)
+jaot_precompile(jaot-common-headers ${JAOT_COMMON_HEADERS})
+
+add_library(jaot-compiler INTERFACE)
+target_link_libraries(jaot-compiler INTERFACE jaot-options)
+
+file(GLOB_RECURSE all_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+list(TRANSFORM all_sources REPLACE "/.*" "" OUTPUT_VARIABLE folders)
+list(REMOVE_DUPLICATES folders)
+
+foreach(folder ${folders})
+  set(sources ${all_sources})
+  list(FILTER sources INCLUDE REGEX "^${folder}/")
+  add_library(jaot-${folder} STATIC ${sources})
+  target_link_libraries(jaot-${folder} PUBLIC jaot-options)
+  target_link_libraries(jaot-compiler INTERFACE jaot-${folder})
+  if(folder STREQUAL "codegen")
+    jaot_precompile(jaot-${folder} ${JAOT_COMMON_HEADERS} ${JAOT_IR_HEADERS})
+  else()
+    target_precompile_headers(jaot-${folder} REUSE_FROM jaot-common-headers)
+  endif()
+endforeach()
+
+target_link_libraries(jaot-compiler INTERFACE jaot-lld ZLIB::ZLIB)

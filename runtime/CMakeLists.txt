@@ -1,0 +1,33 @@
+# The two files that jaot reads from lib/jaot: the runtime archive and the support classes.
+
+file(GLOB_RECURSE native_sources CONFIGURE_DEPENDS *.cpp *.S)
+if(native_sources)
+  add_library(jaot-runtime STATIC ${native_sources})
+  target_include_directories(jaot-runtime PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  target_compile_options(jaot-runtime PRIVATE
+    -fno-omit-frame-pointer -ffunction-sections -fdata-sections
+  )
+  set_target_properties(jaot-runtime PROPERTIES
+    POSITION_INDEPENDENT_CODE ON ARCHIVE_OUTPUT_DIRECTORY ${JAOT_LIB_DIR})
+endif()
+
+file(GLOB_RECURSE java_sources CONFIGURE_DEPENDS java/*.java)
+# The list is a dependency too, so that removing a source rebuilds the jar.
+list(JOIN java_sources "\"\n\"" quoted_sources)
+set(source_list ${CMAKE_CURRENT_BINARY_DIR}/java-sources.txt)
+file(CONFIGURE OUTPUT ${source_list} CONTENT "\"${quoted_sources}\"\n" @ONLY)
+
+set(classes ${CMAKE_CURRENT_BINARY_DIR}/classes)
+add_custom_command(
+  OUTPUT ${JAOT_LIB_DIR}/support.jar
+  COMMAND ${CMAKE_COMMAND} -E rm -rf ${classes}
+  COMMAND ${JAOT_JDK}/bin/javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC
+          --patch-module java.base=${CMAKE_CURRENT_SOURCE_DIR}/java -XDstringConcat=inline
+          -encoding UTF-8 -g -Xlint:all -Werror -d ${classes} @${source_list}
+  COMMAND ${JAOT_JDK}/bin/jar --create --no-compress --no-manifest --date=2000-01-01T00:00:00Z
+          --file ${JAOT_LIB_DIR}/support.jar -C ${classes} .
+  DEPENDS ${java_sources} ${source_list}
+  COMMENT "Compiling the support classes"
+  VERBATIM
+)
+add_custom_target(jaot-support ALL DEPENDS ${JAOT_LIB_DIR}/support.jar)
