@@ -1,0 +1,186 @@
+#include "classpath/ClassPath.h"
+#include "classpath/Folder.h"
+#include "classpath/InputError.h"
+#include "classpath/Jar.h"
+#include "classpath/JdkImage.h"
+#include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/SmallString.h"
+#include "llvm/Support/ConvertUTF.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/StringSaver.h"
+
+using namespace llvm;
+using namespace jaot;
+namespace fs = sys::fs;
+
+struct ClassPath::Contents {
+  Contents(StringRef jdkHome, JdkImage image, std::unique_ptr<Jar> support)
+      : jdkHome(jdkHome), image(std::move(image)), support(std::move(support)) {}
+
+  void addNamedByManifest(const Jar &jar, StringRef jarPath);
+
+  std::string jdkHome;
+  JdkImage image;
+  std::unique_ptr<Jar> support;
+  std::vector<std::unique_ptr<Container>> application;
+  /// Each jar and folder counts once, which also ends cycles of Class-Path attributes.
+  DenseSet<fs::UniqueID> added;
+  BumpPtrAllocator arena;
+  UniqueStringSaver moduleNames{arena};
+};
+
+static Expected<std::optional<Resource>> asResource(Expected<std::optional<StringRef>> found,
+                                                    Resource::Origin origin, StringRef module,
+                                                    StringRef container) {
+  if (!found)
+    return found.takeError();
+  const std::optional<StringRef> &bytes = *found;
+  if (!bytes)
+    return std::nullopt;
+  return Resource{*bytes, origin, module, container};
+}
+
+static Expected<std::optional<Resource>> findIn(Container &container, StringRef name) {
+  return asResource(container.find(name), Resource::Origin::Application, "", container.path());
+}
+
+/// File names are in UTF-8, where modified UTF-8 spells a supplementary character as two
+/// surrogates of three bytes each.
+static void joinSurrogates(SmallString<128> &name) {
+  auto payloadAt = [&](size_t i) { return (name[i + 1] & 0x0F) << 6 | (name[i + 2] & 0x3F); };
+  for (size_t i = name.find('\xED'); i != StringRef::npos && i + 6 <= name.size();
+       i = name.find('\xED', i + 1)) {
+    if ((name[i + 1] & 0xF0) != 0xA0 || name[i + 3] != '\xED' || (name[i + 4] & 0xF0) != 0xB0)
+      continue;
+    char *end = &name[i];
+    ConvertCodePointToUTF8(0x10000 + (payloadAt(i) << 10 | payloadAt(i + 3)), end);
+    name.erase(end, name.begin() + i + 6);
+  }
+}
+
+static std::vector<std::string> sortedWithoutRepeats(std::vector<std::string> names) {
+  sort(names);
+  names.erase(llvm::unique(names), names.end());
+  return names;
+}
+
+ClassPath::ClassPath() = default;
+ClassPath::~ClassPath() = default;
+
+Expected<std::unique_ptr<ClassPath>> ClassPath::open(StringRef jdkHome, StringRef supportJar) {
+  Expected<JdkImage> image = JdkImage::open((jdkHome + "/lib/modules").str());
+  if (!image)
+    return image.takeError();
+  Expected<std::unique_ptr<Jar>> support = Jar::open(supportJar);
+  if (!support)
+    return support.takeError();
+  std::unique_ptr<ClassPath> classPath(new ClassPath);
+  classPath->contents = std::make_unique<Contents>(jdkHome, std::move(*image), std::move(*support));
+  return classPath;
+}
+
+Error ClassPath::add(StringRef path) {
+  fs::file_status status;
+  if (std::error_code error = fs::status(path, status))
+    return inputError(path, error);
+  if (!contents->added.insert(status.getUniqueID()).second)
+    return Error::success();
+  if (fs::is_directory(status)) {
+    contents->application.push_back(std::make_unique<Folder>(path));
+    return Error::success();
+  }
+
+  Expected<std::unique_ptr<Jar>> jar = Jar::open(path);
+  if (!jar)
+    return jar.takeError();
+  const Jar &opened = **jar;
+  if (const auto &manifest = opened.manifest(); manifest && !manifest->defect().empty())
+    return inputError(path, "invalid manifest: " + manifest->defect());
+  contents->application.push_back(std::move(*jar));
+
+  // `java` resolves the links in a path from its command line, but not in one from a manifest.
+  SmallString<256> realPath;
+  if (std::error_code error = fs::real_path(path, realPath))
+    return inputError(path, error);
+  contents->addNamedByManifest(opened, realPath);
+  return Error::success();
+}
+
+/// Depth first. Like `java`, this passes over entries that are missing or can't be opened.
+void ClassPath::Contents::addNamedByManifest(const Jar &jar, StringRef jarPath) {
+  const std::optional<Manifest> &manifest = jar.manifest();
+  if (!manifest)
+    return;
+  for (const std::string &path : manifest->classPath(sys::path::parent_path(jarPath))) {
+    bool namesFolder = path.ends_with('/');
+    fs::file_status status;
+    if (fs::status(path, status) ||
+        !(namesFolder ? fs::is_directory(status) : fs::is_regular_file(status)) ||
+        !added.insert(status.getUniqueID()).second)
+      continue;
+    if (namesFolder) {
+      application.push_back(std::make_unique<Folder>(path));
+    } else if (std::optional<std::unique_ptr<Jar>> next = expectedToOptional(Jar::open(path))) {
+      const Jar &opened = **next;
+      application.push_back(std::move(*next));
+      addNamedByManifest(opened, path);
+    }
+  }
+}
+
+Expected<std::optional<Resource>> ClassPath::findClass(StringRef name) {
+  SmallString<128> file{name, ".class"};
+  Expected<std::optional<Resource>> support =
+      asResource(contents->support->find(file), Resource::Origin::Support, "java.base",
+                 contents->support->path());
+  if (!support || *support)
+    return support;
+
+  StringRef package = name.contains('/') ? name.rsplit('/').first : "";
+  if (StringRef module = contents->image.moduleOfPackage(package); !module.empty())
+    return asResource(contents->image.find(module, file), Resource::Origin::Jdk, module,
+                      contents->image.path());
+
+  joinSurrogates(file);
+  for (const std::unique_ptr<Container> &container : contents->application)
+    if (Expected<std::optional<Resource>> found = findIn(*container, file); !found || *found)
+      return found;
+  return std::nullopt;
+}
+
+Expected<std::vector<Resource>> ClassPath::findApplicationResources(StringRef name) {
+  std::vector<Resource> resources;
+  for (const std::unique_ptr<Container> &container : contents->application) {
+    std::optional<Resource> found;
+    if (Error error = findIn(*container, name).moveInto(found))
+      return error;
+    if (found)
+      resources.push_back(*found);
+  }
+  return resources;
+}
+
+Expected<std::optional<Resource>> ClassPath::findJdkResource(StringRef module, StringRef name) {
+  return asResource(contents->image.find(module, name), Resource::Origin::Jdk,
+                    contents->moduleNames.save(module), contents->image.path());
+}
+
+std::vector<std::string> ClassPath::listSupport() {
+  std::vector<std::string> names;
+  contents->support->list(names);
+  return sortedWithoutRepeats(std::move(names));
+}
+
+std::vector<std::string> ClassPath::listApplication() {
+  std::vector<std::string> names;
+  for (const std::unique_ptr<Container> &container : contents->application)
+    container->list(names);
+  return sortedWithoutRepeats(std::move(names));
+}
+
+std::vector<std::string> ClassPath::listJdkModule(StringRef module) {
+  return sortedWithoutRepeats(contents->image.list(module));
+}
+
+StringRef ClassPath::jdkHome() const { return contents->jdkHome; }

@@ -1,0 +1,29 @@
+// An entry of the class path: a jar or a folder.
+
+#ifndef JAOT_CLASSPATH_CONTAINER_H
+#define JAOT_CLASSPATH_CONTAINER_H
+
+#include "llvm/ADT/StringRef.h"
+#include "llvm/Support/Error.h"
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace jaot {
+
+class Container {
+public:
+  virtual ~Container() = default;
+
+  virtual llvm::StringRef path() const = 0;
+
+  /// Finds a file by its name in UTF-8. The bytes live as long as the container.
+  virtual llvm::Expected<std::optional<llvm::StringRef>> find(llvm::StringRef name) = 0;
+
+  /// Appends the names of the files, in any order.
+  virtual void list(std::vector<std::string> &names) const = 0;
+};
+
+} // namespace jaot
+
+#endif

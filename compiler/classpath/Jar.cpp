@@ -1,0 +1,74 @@
+#include "classpath/Jar.h"
+#include "classpath/JdkLocator.h"
+
+using namespace llvm;
+using namespace jaot;
+
+/// The JDK honours META-INF/versions/8 too, although the feature came with Java 9.
+constexpr unsigned oldestVersionedRelease = 8;
+
+Expected<std::unique_ptr<Jar>> Jar::open(StringRef path) {
+  Expected<ZipFile> zip = ZipFile::open(path);
+  if (!zip)
+    return zip.takeError();
+  std::unique_ptr<Jar> jar(new Jar(std::move(*zip)));
+  if (Error error = jar->readManifest())
+    return error;
+  jar->indexFiles();
+  const std::optional<Manifest> &manifest = jar->manifest();
+  if (manifest && manifest->isMultiRelease())
+    jar->applyVersions();
+  return jar;
+}
+
+Error Jar::readManifest() {
+  for (const ZipFile::Entry &entry : reverse(zip.entries())) {
+    if (!entry.name.equals_insensitive("META-INF/MANIFEST.MF"))
+      continue;
+    Expected<StringRef> text = zip.read(entry);
+    if (!text)
+      return text.takeError();
+    parsedManifest.emplace(*text);
+    break;
+  }
+  return Error::success();
+}
+
+/// Of two entries with one name, `java` takes the later.
+void Jar::indexFiles() {
+  files.reserve(zip.entries().size());
+  for (const ZipFile::Entry &entry : zip.entries())
+    if (!entry.name.ends_with("/"))
+      files[entry.name] = {.entry = &entry};
+}
+
+void Jar::applyVersions() {
+  for (const ZipFile::Entry &entry : zip.entries()) {
+    StringRef name = entry.name;
+    unsigned release = 0;
+    if (!name.consume_front("META-INF/versions/") || name.starts_with("0") ||
+        name.consumeInteger(10, release) || !name.consume_front("/"))
+      continue;
+    if (release < oldestVersionedRelease || release > javaRelease || entry.name.ends_with("/") ||
+        name.starts_with("META-INF/"))
+      continue;
+    if (File &file = files[name]; release >= file.release)
+      file = {.entry = &entry, .release = release};
+  }
+}
+
+Expected<std::optional<StringRef>> Jar::find(StringRef name) {
+  auto found = files.find(name);
+  if (found == files.end())
+    return std::nullopt;
+  File &file = found->second;
+  if (!file.bytes)
+    if (Error error = zip.read(*file.entry).moveInto(file.bytes))
+      return error;
+  return file.bytes;
+}
+
+void Jar::list(std::vector<std::string> &names) const {
+  for (const auto &[name, file] : files)
+    names.emplace_back(name);
+}

@@ -1,0 +1,45 @@
+// A zip file as a class loader sees it: with a manifest, and with Multi-Release versions applied.
+
+#ifndef JAOT_CLASSPATH_JAR_H
+#define JAOT_CLASSPATH_JAR_H
+
+#include "classpath/Container.h"
+#include "classpath/Manifest.h"
+#include "classpath/ZipFile.h"
+#include "llvm/ADT/DenseMap.h"
+
+namespace jaot {
+
+class Jar final : public Container {
+public:
+  static llvm::Expected<std::unique_ptr<Jar>> open(llvm::StringRef path);
+
+  const std::optional<Manifest> &manifest() const { return parsedManifest; }
+
+  llvm::StringRef path() const override { return zip.path(); }
+  llvm::Expected<std::optional<llvm::StringRef>> find(llvm::StringRef name) override;
+  void list(std::vector<std::string> &names) const override;
+
+private:
+  struct File {
+    const ZipFile::Entry *entry = nullptr;
+    /// The Java release that this version is for, or zero for the base version.
+    unsigned release = 0;
+    /// Kept after the first read.
+    std::optional<llvm::StringRef> bytes;
+  };
+
+  explicit Jar(ZipFile zip) : zip(std::move(zip)) {}
+
+  llvm::Error readManifest();
+  void indexFiles();
+  void applyVersions();
+
+  ZipFile zip;
+  std::optional<Manifest> parsedManifest;
+  llvm::DenseMap<llvm::StringRef, File> files;
+};
+
+} // namespace jaot
+
+#endif

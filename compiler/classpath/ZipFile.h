@@ -1,0 +1,50 @@
+// Reads a zip archive in place, through its central directory.
+
+#ifndef JAOT_CLASSPATH_ZIPFILE_H
+#define JAOT_CLASSPATH_ZIPFILE_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/Support/Allocator.h"
+#include "llvm/Support/Error.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include <optional>
+#include <vector>
+
+namespace jaot {
+
+class ZipFile {
+public:
+  struct Entry {
+    llvm::StringRef name;
+    uint64_t headerOffset;
+    uint64_t compressedSize;
+    uint64_t size;
+    uint16_t method;
+    bool isEncrypted;
+  };
+
+  static llvm::Expected<ZipFile> open(llvm::StringRef path);
+
+  /// In the order of the central directory, folders included.
+  llvm::ArrayRef<Entry> entries() const { return directory; }
+
+  /// The bytes live as long as this object. Like `java`, this does not verify checksums.
+  llvm::Expected<llvm::StringRef> read(const Entry &entry);
+
+  llvm::StringRef path() const { return file->getBufferIdentifier(); }
+
+private:
+  explicit ZipFile(std::unique_ptr<llvm::MemoryBuffer> file) : file(std::move(file)) {}
+
+  llvm::Error readDirectory();
+
+  std::unique_ptr<llvm::MemoryBuffer> file;
+  /// The file without any script in front. Offsets count from its start.
+  llvm::StringRef archive;
+  std::vector<Entry> directory;
+  llvm::BumpPtrAllocator inflated;
+};
+
+} // namespace jaot
+
+#endif
