@@ -3,7 +3,10 @@
 #ifndef JAOT_DRIVER_OPTIONS_H
 #define JAOT_DRIVER_OPTIONS_H
 
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/Support/Error.h"
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -14,7 +17,7 @@ enum class Emit : uint8_t { Executable, Reachable, Ir, Llvm };
 struct Options {
   /// The jar that names the main class, or empty.
   std::string jar;
-  /// With wildcards expanded.
+  /// With wildcards expanded. Empty if there is a `jar`.
   std::vector<std::string> classPath;
   /// A binary name, or empty if `jar` gives it.
   std::string mainClass;
@@ -26,9 +29,13 @@ struct Options {
   /// Print the chain of facts that makes this class or method reachable.
   std::string why;
   bool optimize = true;
+  /// Zero for one on each core.
   unsigned jobs = 0;
   bool quiet = false;
 };
+
+/// Parses argv, program name included. Gives nothing once it has answered --help or --version.
+llvm::Expected<std::optional<Options>> parseOptions(llvm::ArrayRef<const char *> commandLine);
 
 } // namespace jaot
 

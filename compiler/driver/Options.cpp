@@ -1,0 +1,230 @@
+// llvm::cl is not used here: its options are global, and libLLVM registers thousands of its own.
+
+#include "driver/Options.h"
+#include "Config.h"
+#include "classpath/InputError.h"
+#include "classpath/JdkLocator.h"
+#include "llvm/ADT/StringSwitch.h"
+#include "llvm/BinaryFormat/Magic.h"
+#include "llvm/Config/llvm-config.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/raw_ostream.h"
+
+using namespace llvm;
+using namespace jaot;
+namespace fs = sys::fs;
+
+constexpr StringLiteral helpText = R"(usage: jaot [options] Main.jar
+       jaot [options] -cp PATH pkg.Main
+       jaot [options] jdk.pkg.Main
+
+Compiles a Java program to a native executable.
+
+options:
+  -o FILE         write the executable to FILE (default: named after the jar or class)
+  -cp PATH        jars and folders, separated by ':'; 'lib/*' is every jar in lib
+                  (also -classpath and --class-path)
+  -O2             optimise (the default)
+  -O0             build quickly
+  -j N            use N threads (default: one for each core)
+  -q              print only errors
+  --jdk FOLDER    take the class library from this JDK 25 (default: JAOT_JDK, else a
+                  search of JAVA_HOME, the PATH and the usual folders)
+  --emit=STAGE    print a stage and stop: reachable, ir or llvm
+  --only=PREFIX   with --emit, print only the methods whose name starts with PREFIX
+  --why=NAME      print why a class or method is reachable
+  --help          print this text
+  --version       print the version
+)";
+
+constexpr unsigned maxJobs = 1024;
+
+namespace {
+
+/// The command line as it was written, before any check of its values.
+struct Arguments {
+  std::optional<StringRef> output, classPath, jar, jobs, jdk, emit, only, why;
+  SmallVector<StringRef> inputs;
+  bool optimize = true;
+  bool quiet = false;
+  bool help = false;
+  bool version = false;
+
+  /// Null unless the option takes a value.
+  std::optional<StringRef> *valueOf(StringRef option) {
+    return StringSwitch<std::optional<StringRef> *>(option)
+        .Case("-o", &output)
+        .Cases({"-cp", "-classpath", "--class-path"}, &classPath)
+        .Case("-jar", &jar)
+        .Case("-j", &jobs)
+        .Case("--jdk", &jdk)
+        .Case("--emit", &emit)
+        .Case("--only", &only)
+        .Case("--why", &why)
+        .Default(nullptr);
+  }
+};
+
+} // namespace
+
+static Expected<Arguments> readArguments(ArrayRef<const char *> words) {
+  Arguments arguments;
+  while (!words.empty()) {
+    StringRef word = words.consume_front();
+    StringRef option = word.starts_with("--") ? word.split('=').first : word;
+    if (std::optional<StringRef> *slot = arguments.valueOf(option)) {
+      StringRef value = word.substr(option.size() + 1);
+      if (option == word && !words.empty())
+        value = words.consume_front();
+      if (value.empty())
+        return createStringError("option '" + option + "' needs a value");
+      *slot = value;
+    } else if (word.starts_with("-j") && isDigit(word[2])) {
+      arguments.jobs = word.drop_front(2);
+    } else if (word == "-O0" || word == "-O2") {
+      arguments.optimize = word == "-O2";
+    } else if (word == "-q") {
+      arguments.quiet = true;
+    } else if (word == "--help" || word == "-h") {
+      arguments.help = true;
+    } else if (word == "--version") {
+      arguments.version = true;
+    } else if (word.starts_with("-")) {
+      return createStringError("unknown option '" + word + "'; see 'jaot --help'");
+    } else if (word.empty()) {
+      return createStringError("an argument is empty");
+    } else {
+      arguments.inputs.push_back(word);
+    }
+  }
+  return arguments;
+}
+
+/// `java` leaves the order to the file system. Sorting makes the build repeatable.
+static Error addJarsIn(StringRef folder, std::vector<std::string> &paths) {
+  size_t first = paths.size();
+  std::error_code error;
+  for (fs::directory_iterator it(folder, error), end; !error && it != end; it.increment(error))
+    if (it->path().ends_with(".jar") || it->path().ends_with(".JAR"))
+      paths.push_back(it->path());
+  if (error)
+    return inputError(folder, error);
+  sort(drop_begin(paths, first));
+  return Error::success();
+}
+
+static Expected<std::vector<std::string>> expandClassPath(StringRef classPath) {
+  SmallVector<StringRef> entries;
+  classPath.split(entries, ':');
+  std::vector<std::string> paths;
+  for (StringRef entry : entries) {
+    if (entry != "*" && !entry.ends_with("/*"))
+      paths.emplace_back(entry.empty() ? "." : entry);
+    else if (Error error = addJarsIn(entry == "*" ? "." : entry.drop_back(), paths))
+      return error;
+  }
+  return paths;
+}
+
+static bool isExecutable(StringRef path) {
+  file_magic magic;
+  return !identify_magic(path, magic) && magic == file_magic::elf_executable;
+}
+
+/// A jar with a script in front often has no extension.
+static bool namesJar(StringRef input) {
+  return input.ends_with_insensitive(".jar") || input.starts_with("/") || input.starts_with(".") ||
+         input.ends_with("/") || (fs::is_regular_file(input) && !isExecutable(input));
+}
+
+static Error chooseProgram(const Arguments &arguments, Options &options) {
+  SmallVector<StringRef> inputs = arguments.inputs;
+  if (arguments.jar)
+    inputs.insert(inputs.begin(), *arguments.jar);
+  if (inputs.empty())
+    return createStringError(arguments.classPath ? "no main class after the class path"
+                                                 : "no jar or main class; see 'jaot --help'");
+  StringRef input = inputs[0];
+  if (inputs.size() > 1)
+    return createStringError("more than one input: '" + input + "' and '" + inputs[1] +
+                             "'; join jars with ':' after -cp, and quote wildcards");
+  if (input.ends_with(".java") && fs::exists(input))
+    return inputError(input, "jaot reads class files; compile this with javac first");
+  if (input.ends_with(".class"))
+    return inputError(input, "name a class and its folder, as in 'jaot -cp classes pkg.Main'");
+
+  if (arguments.classPath && (arguments.jar || input.ends_with(".jar")))
+    return inputError(input, "a jar can't follow -cp; add it to the path and name the main class");
+  if (!arguments.classPath && (arguments.jar || namesJar(input))) {
+    options.jar = input;
+    return Error::success();
+  }
+  options.mainClass = input;
+  replace(options.mainClass, '/', '.');
+  if (!arguments.classPath)
+    return Error::success();
+  return expandClassPath(*arguments.classPath).moveInto(options.classPath);
+}
+
+static bool isInput(StringRef path, const Options &options) {
+  auto isSameFile = [&](StringRef input) { return fs::equivalent(path, input); };
+  return isSameFile(options.jar) || any_of(options.classPath, isSameFile);
+}
+
+/// A name that the user did not choose may replace only an earlier executable.
+static std::string defaultOutput(const Options &options) {
+  StringRef simpleName = StringRef(options.mainClass).substr(options.mainClass.rfind('.') + 1);
+  std::string name = (options.jar.empty() ? simpleName : sys::path::stem(options.jar)).str();
+  while (name.empty() || (fs::exists(name) && (!isExecutable(name) || isInput(name, options))))
+    name += name.empty() ? "a.out" : ".out";
+  return name;
+}
+
+static Expected<Options> checkArguments(const Arguments &arguments) {
+  Options options;
+  options.jdk = arguments.jdk.value_or("");
+  options.only = arguments.only.value_or("");
+  options.why = arguments.why.value_or("");
+  options.optimize = arguments.optimize;
+  options.quiet = arguments.quiet;
+
+  if (arguments.jobs && (!to_integer(*arguments.jobs, options.jobs, 10) || options.jobs < 1 ||
+                         options.jobs > maxJobs))
+    return createStringError("-j needs a number from 1 to " + Twine(maxJobs) + ", not '" +
+                             *arguments.jobs + "'");
+
+  if (arguments.emit == "reachable")
+    options.emit = Emit::Reachable;
+  else if (arguments.emit == "ir")
+    options.emit = Emit::Ir;
+  else if (arguments.emit == "llvm")
+    options.emit = Emit::Llvm;
+  else if (arguments.emit)
+    return createStringError("--emit needs reachable, ir or llvm, not '" + *arguments.emit + "'");
+  else if (arguments.only)
+    return createStringError("--only needs --emit");
+
+  if (Error error = chooseProgram(arguments, options))
+    return error;
+  options.output = arguments.output ? arguments.output->str() : defaultOutput(options);
+  if (isInput(options.output, options))
+    return inputError(options.output, "the output would overwrite an input");
+  return options;
+}
+
+Expected<std::optional<Options>> jaot::parseOptions(ArrayRef<const char *> commandLine) {
+  Expected<Arguments> arguments = readArguments(commandLine.drop_front());
+  if (!arguments)
+    return arguments.takeError();
+  if (arguments->help) {
+    outs() << helpText;
+    return std::nullopt;
+  }
+  if (arguments->version) {
+    outs() << "jaot " << config::version << " (Java " << javaRelease
+           << ", LLVM " LLVM_VERSION_STRING ")\n";
+    return std::nullopt;
+  }
+  return checkArguments(*arguments);
+}

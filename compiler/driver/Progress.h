@@ -1,0 +1,48 @@
+// Tells the user how a build is going, on standard error. A terminal gets a line that is redrawn
+// in place; anything else gets a plain line as each step ends.
+
+#ifndef JAOT_DRIVER_PROGRESS_H
+#define JAOT_DRIVER_PROGRESS_H
+
+#include "llvm/ADT/StringRef.h"
+#include "llvm/ADT/Twine.h"
+#include <chrono>
+#include <mutex>
+#include <string>
+
+namespace jaot {
+
+/// Thread-safe.
+class Progress {
+public:
+  explicit Progress(bool quiet);
+  /// Erases an unfinished step, so that an error printed next has a line of its own.
+  ~Progress();
+
+  /// Ends the step before, and starts this one.
+  void step(llvm::StringRef name);
+  /// `total` is zero if it is not known.
+  void advance(size_t done, size_t total);
+  void warn(const llvm::Twine &message);
+  void finish(llvm::StringRef output, size_t classes, size_t methods, uint64_t bytes);
+
+private:
+  using Clock = std::chrono::steady_clock;
+
+  void endStep();
+  void drawLiveLine(llvm::StringRef detail);
+  void eraseLiveLine();
+
+  const bool quiet;
+  const bool isLive;
+  std::mutex mutex;
+  /// Empty between steps.
+  std::string stepName;
+  Clock::time_point buildStart = Clock::now();
+  Clock::time_point stepStart;
+  Clock::time_point lastDraw;
+};
+
+} // namespace jaot
+
+#endif
