@@ -14,7 +14,8 @@ endif()
 add_compile_options(
   -Wall -Wextra -Werror -Wno-unused-parameter -Wno-missing-field-initializers
   "$<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions;-fno-rtti>"
-  -fdebug-compilation-dir=.
+  # Cached objects, and the runtime in every executable, must not name this checkout.
+  -fdebug-compilation-dir=. -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=
 )
 add_link_options(-fuse-ld=lld)
 
