@@ -117,7 +117,7 @@ Error jaot::linkExecutable(ArrayRef<StringRef> objectContents, StringRef runtime
     return outputError(output, error.message());
   archive->reset();
   if (Error error = runLld(objects.path(), runtimeArchive.str().c_str(), executable.path()))
-    return error;
+    return createStringError(output + ": " + toString(std::move(error)));
   if (std::error_code error = fs::rename(executable.path(), output))
     return outputError(output, error.message());
   return Error::success();
