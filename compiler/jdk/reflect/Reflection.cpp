@@ -1,0 +1,180 @@
+#include "jdk/reflect/Reflection.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace jaot::jdk {
+
+using Arguments = ArrayRef<Value>;
+
+static Class &classIn(Value mirror) { return *mirror.asObject()->mirrored; }
+
+Reflection::Reflection(World &world) : world(world) {
+  defineJdkNatives();
+  defineMetadataNatives();
+  defineNameNatives();
+  defineKeepNatives();
+}
+
+/// The very first initialisers call these, before any support code could run.
+void Reflection::defineJdkNatives() {
+  Interpreter &interpreter = world.interpreter;
+  interpreter.defineNative("java/lang/Class.desiredAssertionStatus0",
+                           [](Arguments) -> Value { return false; });
+  interpreter.defineNative(
+      "java/lang/Class.getPrimitiveClass", [this](Arguments arguments) -> Value {
+        std::string name = world.heap.textOf(*arguments[0].asObject());
+        for (uint8_t kind = 0; kind < static_cast<uint8_t>(Kind::Reference); ++kind)
+          if (keywordOf(static_cast<Kind>(kind)) == name)
+            return &world.heap.mirror(world.program.primitive(static_cast<Kind>(kind)));
+        return world.interpreter.abort("no primitive type is called " + name);
+      });
+  interpreter.defineNative("jdk/internal/misc/Unsafe.objectFieldOffset1", [this](
+                                                                              Arguments arguments) {
+    std::string name = world.heap.textOf(*arguments[2].asObject());
+    Field *field = classIn(arguments[1]).findField(name);
+    return field ? takeOffset(*field) : world.interpreter.throwNew("java/lang/InternalError", name);
+  });
+}
+
+void Reflection::defineMetadataNatives() {
+  Interpreter &interpreter = world.interpreter;
+  interpreter.defineNative("jaot/reflect/Metadata.attach", [this](Arguments arguments) {
+    metadata.attach(classIn(arguments[0]), world.heap.textOf(*arguments[1].asObject()));
+    return Value();
+  });
+  interpreter.defineNative("jaot/reflect/Metadata.takeOffset", [this](Arguments arguments) {
+    Member *field = declaredMembers(classIn(arguments[0]), MemberKind::Field)[arguments[1].asInt()];
+    return takeOffset(static_cast<Field &>(*field));
+  });
+  interpreter.defineNative("jaot/reflect/Metadata.makeStub", [this](Arguments arguments) -> Value {
+    MemberKind kind = arguments[1].asInt() ? MemberKind::Constructor : MemberKind::Method;
+    Member *target = declaredMembers(classIn(arguments[0]), kind)[arguments[2].asInt()];
+    return std::bit_cast<int64_t>(&stubs.stubFor(static_cast<Method &>(*target)));
+  });
+}
+
+void Reflection::defineNameNatives() {
+  Interpreter &interpreter = world.interpreter;
+  interpreter.defineNative("jaot/reflect/ClassNames.load", [this](Arguments arguments) -> Value {
+    Class *type = findByBinaryName(world.program, world.heap.textOf(*arguments[0].asObject()));
+    return type && type->file ? &world.heap.mirror(*type) : nullptr;
+  });
+  interpreter.defineNative("jaot/reflect/KnownNames.hashClassPath", [this](Arguments) -> Value {
+    return &newNameHashes(world.heap, classNamesIn(world.program.classPath().listApplication()));
+  });
+  interpreter.defineNative(
+      "jaot/reflect/KnownNames.hashModules", [this](Arguments arguments) -> Value {
+        Object &modules = *arguments[0].asObject();
+        std::vector<std::string> files;
+        for (int32_t index = 0; index < modules.length(); ++index)
+          llvm::append_range(files, world.program.classPath().listJdkModule(
+                                        world.heap.textOf(*modules.element(index).asObject())));
+        return &newNameHashes(world.heap, classNamesIn(files));
+      });
+}
+
+void Reflection::defineKeepNatives() {
+  auto define = [this](StringRef name, std::function<void(Class &, Arguments)> keep) {
+    world.interpreter.defineNative("jaot/reflect/Keep." + name, [this, keep](Arguments arguments) {
+      if (llvm::is_contained(arguments, Value()))
+        return world.interpreter.abort("null passed to Keep");
+      keep(classIn(arguments[0]), arguments);
+      return Value();
+    });
+  };
+  define("byName", [this](Class &type, Arguments) { keepByName(type); });
+  define("constructors", [this](Class &type, Arguments) { keepConstructors(type); });
+  define("defaultConstructor", [this](Class &type, Arguments) { keepDefaultConstructor(type); });
+  define("methods", [this](Class &type, Arguments) { keepMethods(type); });
+  define("fields", [this](Class &type, Arguments) { keepFields(type); });
+  define("method", [this](Class &type, Arguments arguments) {
+    keepMethod(type, world.heap.textOf(*arguments[1].asObject()));
+  });
+}
+
+void Reflection::keepDefaultConstructor(Class &type) {
+  retention.keepMembers(type, {.kind = MemberKind::Constructor, .parameterCount = 0});
+}
+
+void Reflection::keepMethod(Class &type, StringRef name) {
+  retention.keepMembers(type, {.kind = MemberKind::Method, .name = name.str(), .inherited = true});
+}
+
+Value Reflection::takeOffset(Field &field) {
+  retention.openField(field);
+  return static_cast<int64_t>(field.offset);
+}
+
+/// Answers the calls that then need no metadata.
+bool Reflection::fold(ir::Instruction &call) {
+  const Method &callee = *call.method;
+  auto classAt = [&](size_t index) {
+    Object *constant = call.operand(index)->constantObject();
+    return constant ? constant->mirrored : nullptr;
+  };
+  if (callee.name.starts_with("desiredAssertionStatus") &&
+      callee.owner->name == "java/lang/Class") {
+    // A program can still turn its own assertions on through its class loader.
+    Class *type = classAt(0);
+    if (!callee.isStatic() && (!type || type->origin == Origin::Application))
+      return false;
+    call.makeConstant(false);
+    return true;
+  }
+  if (callee.name == "objectFieldOffset" && callee.owner->name == "jdk/internal/misc/Unsafe" &&
+      call.operands.size() == 3) {
+    Class *type = classAt(1);
+    Object *name = call.operand(2)->constantObject();
+    if (Field *field = type && name ? type->findField(world.heap.textOf(*name)) : nullptr) {
+      call.makeConstant(takeOffset(*field));
+      return true;
+    }
+  }
+  return false;
+}
+
+void Reflection::onInstruction(Method &method, ir::Instruction &instruction) {
+  bool isProgram = method.owner->origin == Origin::Application;
+  if (Object *constant = instruction.constantObject(); constant && isProgram)
+    retention.addProgramConstant(*constant);
+  if ((instruction.op != ir::Op::Call && instruction.op != ir::Op::CallVirtual) ||
+      fold(instruction))
+    return;
+  std::optional<ReflectiveCall> call = matchReflectiveCall(world.heap, method, instruction);
+  if (!call)
+    return;
+  if (call->type && call->members)
+    retention.keepMembers(*call->type, *call->members);
+  else if (call->type)
+    retention.keepByName(*call->type);
+  else if (!call->isConstant && isProgram)
+    retention.addOpenCall(*call);
+}
+
+void Reflection::onObject(Object &object) {
+  StringRef name = object.type->name;
+  if (object.mirrored)
+    mirrored.push_back(object.mirrored);
+  else if (name == "java/lang/reflect/Field")
+    keepMemberBehind(object, MemberKind::Field);
+  else if (name == "java/lang/reflect/Method")
+    keepMemberBehind(object, MemberKind::Method);
+  else if (name == "java/lang/reflect/Constructor")
+    keepMemberBehind(object, MemberKind::Constructor);
+}
+
+void Reflection::keepMemberBehind(const Object &reflected, MemberKind kind) {
+  auto get = [&](StringRef field) {
+    return reflected.get(world.program.requireField(reflected.type->name, field));
+  };
+  retention.keepMember(*declaredMembers(classIn(get("clazz")), kind)[get("slot").asInt()], kind);
+}
+
+void Reflection::afterRound() {
+  // A copy, because keeping a class may add its mirror.
+  retention.apply(std::vector(mirrored));
+  metadata.attachWhatIsRead(mirrored);
+  names.update(mirrored);
+}
+
+} // namespace jaot::jdk

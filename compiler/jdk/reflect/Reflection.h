@@ -1,0 +1,54 @@
+// Reflection's part in a build: its build-time natives, and what it adds to reachability.
+
+#ifndef JAOT_JDK_REFLECT_REFLECTION_H
+#define JAOT_JDK_REFLECT_REFLECTION_H
+
+#include "jdk/reflect/NameTable.h"
+#include "jdk/reflect/Retention.h"
+
+namespace jaot::jdk {
+
+class Reflection : public ReachHooks {
+public:
+  /// Defines the natives, and loads no class.
+  explicit Reflection(World &world);
+
+  void setMainClass(Class &type) { retention.setMainClass(type); }
+
+  // As jaot.reflect.Keep. These take effect at the end of the round.
+
+  /// Class.forName can find and initialise the class.
+  void keepByName(Class &type) { retention.keepByName(type); }
+  void keepConstructors(Class &type) { retention.keepMembers(type, {MemberKind::Constructor}); }
+  /// The constructor without parameters, if there is one.
+  void keepDefaultConstructor(Class &type);
+  /// Those of this name that the class declares or inherits.
+  void keepMethod(Class &type, StringRef name);
+  void keepMethods(Class &type) { retention.keepMembers(type, {MemberKind::Method}); }
+  void keepFields(Class &type) { retention.keepMembers(type, {MemberKind::Field}); }
+
+  void onInstruction(Method &method, ir::Instruction &instruction) override;
+  void onObject(Object &object) override;
+  void afterRound() override;
+
+private:
+  void defineJdkNatives();
+  void defineMetadataNatives();
+  void defineNameNatives();
+  void defineKeepNatives();
+  bool fold(ir::Instruction &call);
+  Value takeOffset(Field &field);
+  void keepMemberBehind(const Object &reflected, MemberKind kind);
+
+  World world;
+  CallStubs stubs{world.program};
+  Metadata metadata{world, stubs};
+  Retention retention{world, metadata};
+  NameTable names{world};
+  /// The classes whose mirror is in the image, in the order found.
+  std::vector<Class *> mirrored;
+};
+
+} // namespace jaot::jdk
+
+#endif

@@ -1,0 +1,151 @@
+#include "jdk/reflect/ReflectiveCalls.h"
+
+#include "jdk/reflect/NameTable.h"
+#include "llvm/ADT/STLExtras.h"
+
+namespace jaot::jdk {
+namespace {
+
+enum Scope : uint8_t { Declared = 0, Public = 1, Inherited = 2 };
+
+/// The class comes from the first Class operand, or else from the first Lookup. The name is the
+/// first String operand, and the parameter types are the first Class[].
+struct MemberLookup {
+  StringRef owner;
+  StringRef name;
+  MemberKind kind;
+  unsigned scope;
+};
+
+constexpr StringRef classClass = "java/lang/Class";
+constexpr StringRef lookupClass = "java/lang/invoke/MethodHandles$Lookup";
+
+constexpr MemberLookup memberLookups[] = {
+    {classClass, "getDeclaredField", MemberKind::Field, Declared},
+    {classClass, "getDeclaredFields", MemberKind::Field, Declared},
+    {classClass, "getField", MemberKind::Field, Public | Inherited},
+    {classClass, "getFields", MemberKind::Field, Public | Inherited},
+    {classClass, "getDeclaredMethod", MemberKind::Method, Declared},
+    {classClass, "getDeclaredMethods", MemberKind::Method, Declared},
+    {classClass, "getMethod", MemberKind::Method, Public | Inherited},
+    {classClass, "getMethods", MemberKind::Method, Public | Inherited},
+    {classClass, "getRecordComponents", MemberKind::Method, Public},
+    {classClass, "getDeclaredConstructor", MemberKind::Constructor, Declared},
+    {classClass, "getDeclaredConstructors", MemberKind::Constructor, Declared},
+    {classClass, "getConstructor", MemberKind::Constructor, Public},
+    {classClass, "getConstructors", MemberKind::Constructor, Public},
+    {classClass, "newInstance", MemberKind::Constructor, Declared},
+    {lookupClass, "findVarHandle", MemberKind::Field, Inherited},
+    {lookupClass, "findStaticVarHandle", MemberKind::Field, Inherited},
+    {"jdk/internal/invoke/MhUtil", "findVarHandle", MemberKind::Field, Inherited},
+    {"jdk/internal/misc/Unsafe", "objectFieldOffset", MemberKind::Field, Declared},
+    {"java/util/concurrent/atomic/AtomicIntegerFieldUpdater", "newUpdater", MemberKind::Field,
+     Declared},
+    {"java/util/concurrent/atomic/AtomicLongFieldUpdater", "newUpdater", MemberKind::Field,
+     Declared},
+    {"java/util/concurrent/atomic/AtomicReferenceFieldUpdater", "newUpdater", MemberKind::Field,
+     Declared},
+};
+
+bool calls(const ir::Instruction &instruction, StringRef owner, StringRef name) {
+  return (instruction.op == ir::Op::Call || instruction.op == ir::Op::CallVirtual) &&
+         instruction.method->name == name && instruction.method->owner->name == owner;
+}
+
+bool looksUpClass(const ir::Instruction &call) {
+  return calls(call, classClass, "forName") || calls(call, "java/lang/ClassLoader", "loadClass") ||
+         calls(call, lookupClass, "findClass");
+}
+
+/// The first operand declared with this type, or null. The receiver counts.
+const ir::Instruction *operandOfType(const ir::Instruction &call, StringRef className) {
+  const Method &callee = *call.method;
+  if (!callee.isStatic() && callee.owner->name == className)
+    return call.operand(0);
+  Signature signature(callee.descriptor);
+  auto *found = llvm::find(signature.parameters, descriptorOfClass(className));
+  if (found == signature.parameters.end())
+    return nullptr;
+  return call.operand(found - signature.parameters.begin() + !callee.isStatic());
+}
+
+class ArgumentReader {
+public:
+  ArgumentReader(Heap &heap, Method &caller) : heap(heap), caller(caller) {}
+
+  std::optional<std::string> nameIn(const ir::Instruction &call) {
+    const ir::Instruction *operand = operandOfType(call, "java/lang/String");
+    Object *text = operand ? operand->constantObject() : nullptr;
+    if (!text || text->type->name != "java/lang/String")
+      return std::nullopt;
+    return heap.textOf(*text);
+  }
+
+  ReflectiveCall classFoundBy(const ir::Instruction &call) {
+    std::optional<std::string> name = nameIn(call);
+    return name ? ReflectiveCall{true, findByBinaryName(heap.program(), *name)} : ReflectiveCall{};
+  }
+
+  ReflectiveCall classIn(const ir::Instruction &value) {
+    if (value.isConstant())
+      return {true, value.isNull() ? nullptr : value.constantObject()->mirrored};
+    if (value.op == ir::Op::Cast || calls(value, classClass, "asSubclass"))
+      return classIn(*value.operand(0));
+    if (calls(value, lookupClass, "lookupClass"))
+      return classOfLookup(*value.operand(0));
+    return looksUpClass(value) ? classFoundBy(value) : ReflectiveCall{};
+  }
+
+  ReflectiveCall classOfLookup(const ir::Instruction &value) {
+    if (calls(value, "java/lang/invoke/MethodHandles", "lookup"))
+      return {true, caller.owner};
+    Object *lookup = value.constantObject();
+    if (!lookup || lookup->type->name != lookupClass)
+      return {};
+    Field &field = heap.program().requireField(lookupClass, "lookupClass");
+    return {true, lookup->get(field).asObject()->mirrored};
+  }
+
+private:
+  Heap &heap;
+  Method &caller;
+};
+
+std::optional<size_t> parameterCountIn(const ir::Instruction &call) {
+  if (calls(call, classClass, "newInstance") || calls(call, classClass, "getRecordComponents"))
+    return 0;
+  const ir::Instruction *types = operandOfType(call, "[Ljava/lang/Class;");
+  if (!types)
+    return std::nullopt;
+  if (types->isNull())
+    return 0;
+  if (types->op == ir::Op::NewArray && types->operand(0)->isConstant())
+    return types->operand(0)->value.asInt();
+  return std::nullopt;
+}
+
+} // namespace
+
+std::optional<ReflectiveCall> matchReflectiveCall(Heap &heap, Method &caller,
+                                                  const ir::Instruction &call) {
+  ArgumentReader reader(heap, caller);
+  if (looksUpClass(call))
+    return reader.classFoundBy(call);
+  const MemberLookup *lookup = llvm::find_if(
+      memberLookups, [&](const MemberLookup &each) { return calls(call, each.owner, each.name); });
+  if (lookup == std::end(memberLookups))
+    return std::nullopt;
+
+  // MhUtil's short form has only the field's type for a Class, and that follows the name.
+  bool namesClass = !call.method->descriptor.starts_with(
+      "(Ljava/lang/invoke/MethodHandles$Lookup;Ljava/lang/String;");
+  const ir::Instruction *subject = operandOfType(call, namesClass ? classClass : lookupClass);
+  if (!subject)
+    return std::nullopt;
+  ReflectiveCall result = namesClass ? reader.classIn(*subject) : reader.classOfLookup(*subject);
+  result.members = {lookup->kind, reader.nameIn(call), parameterCountIn(call),
+                    (lookup->scope & Public) != 0, (lookup->scope & Inherited) != 0};
+  return result;
+}
+
+} // namespace jaot::jdk

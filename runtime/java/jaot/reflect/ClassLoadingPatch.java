@@ -1,0 +1,49 @@
+package jaot.reflect;
+
+import jaot.annotation.Patch;
+import jaot.annotation.Replace;
+import java.nio.ByteBuffer;
+import java.security.ProtectionDomain;
+
+@Patch(ClassLoader.class)
+final class ClassLoadingPatch {
+    @Replace
+    static Class<?> findBootstrapClass(String name) {
+        return ClassNames.find(name, null);
+    }
+
+    @Replace
+    Class<?> findLoadedClass0(String name) {
+        Class<?> type = name == null ? null : ClassNames.findInImage(name);
+        return type != null && type.getClassLoader() == (Object)this ? type : null;
+    }
+
+    @Replace
+    static Class<?> defineClass0(ClassLoader loader, Class<?> lookup, String name, byte[] bytes, int offset,
+            int length, ProtectionDomain domain, boolean initialize, int flags, Object classData) {
+        throw Unsupported.classDefinition(name);
+    }
+
+    @Replace
+    static Class<?> defineClass1(ClassLoader loader, String name, byte[] bytes, int offset, int length,
+            ProtectionDomain domain, String source) {
+        throw Unsupported.classDefinition(name);
+    }
+
+    @Replace
+    static Class<?> defineClass2(ClassLoader loader, String name, ByteBuffer bytes, int offset, int length,
+            ProtectionDomain domain, String source) {
+        throw Unsupported.classDefinition(name);
+    }
+
+    /** No option turns assertions on. */
+    @Replace
+    static AssertionDirectivesPatch retrieveDirectives() {
+        AssertionDirectivesPatch directives = new AssertionDirectivesPatch();
+        directives.classes = new String[0];
+        directives.classEnabled = new boolean[0];
+        directives.packages = new String[0];
+        directives.packageEnabled = new boolean[0];
+        return directives;
+    }
+}

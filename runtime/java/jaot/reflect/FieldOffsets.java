@@ -1,0 +1,28 @@
+package jaot.reflect;
+
+import jaot.runtime.Intrinsics;
+import java.lang.reflect.Field;
+
+/** Where fields are, for Unsafe. */
+final class FieldOffsets {
+    private FieldOffsets() {}
+
+    static long offset(Class<?> owner, int slot) {
+        if (Intrinsics.isBuildTime()) {
+            return Metadata.takeOffset(owner, slot);
+        }
+        MemberTable table = MemberTable.fieldsOf(owner);
+        if (table.offsets[slot] == 0) {
+            throw new LeftOutError("the field " + owner.getName() + "." + table.name(slot));
+        }
+        return table.offsets[slot];
+    }
+
+    static long offset(Field field) {
+        return offset(field.getDeclaringClass(), Members.slotOf(field));
+    }
+
+    static Object staticsBase(Class<?> owner) {
+        return MemberTable.fieldsOf(owner).staticsBase;
+    }
+}

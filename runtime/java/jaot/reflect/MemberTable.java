@@ -1,0 +1,132 @@
+package jaot.reflect;
+
+/**
+ * The fields, methods, constructors or record components of one class, always all of them. A member's slot
+ * is its row. The table is stored by column, so that the image has only the columns that code reads. A
+ * column may end early, or be null, where the rest is null. The compiler makes these.
+ */
+final class MemberTable {
+    // The bits of `flags` above the modifiers, as in MemberTables.cpp.
+    static final int CALLER_SENSITIVE = 1 << 16;
+    static final int TRUSTED_FINAL = 1 << 17;
+
+    private static final MemberTable EMPTY = new MemberTable(new int[0]);
+
+    private int[] flags;
+    private Object[] names;
+    private Object[] types;
+    private Object[] signatures;
+    private Object[] annotations;
+    private Object[] typeAnnotations;
+    private Object[] parameterTypes;
+    private Object[] exceptionTypes;
+    private Object[] parameterAnnotations;
+    private Object[] annotationDefaults;
+    private Object[] parameterNames;
+    private Object[] parameterModifiers;
+
+    Object staticsBase;
+    /** Zero for a field that is described but not kept. */
+    int[] offsets;
+    /** Zero for a method or constructor that is described but not kept. */
+    long[] stubs;
+
+    private MemberTable(int[] flags) {
+        this.flags = flags;
+    }
+
+    static MemberTable fieldsOf(Class<?> type) {
+        return require(Mirror.mirrorOf(type).readDetails("fields").fields, type, "the fields of ");
+    }
+
+    static MemberTable methodsOf(Class<?> type) {
+        return require(Mirror.mirrorOf(type).readDetails("methods").methods, type, "the methods of ");
+    }
+
+    static MemberTable constructorsOf(Class<?> type) {
+        return require(
+                Mirror.mirrorOf(type).readDetails("constructors").constructors, type, "the constructors of ");
+    }
+
+    private static MemberTable require(MemberTable table, Class<?> type, String what) {
+        if (table != null) {
+            return table;
+        }
+        if (type.isArray() || type.isPrimitive()) {
+            return EMPTY;
+        }
+        throw new LeftOutError(what + type.getName());
+    }
+
+    private static Object cell(Object[] column, int slot) {
+        return column != null && slot < column.length ? column[slot] : null;
+    }
+
+    int size() {
+        return flags.length;
+    }
+
+    boolean has(int slot, int flag) {
+        return (flags[slot] & flag) != 0;
+    }
+
+    int modifiers(int slot) {
+        return (char)flags[slot];
+    }
+
+    String name(int slot) {
+        return (String)names[slot];
+    }
+
+    /** Of a field, or of a method's result. */
+    Class<?> type(int slot) {
+        return Metadata.resolve(types[slot]);
+    }
+
+    String signature(int slot) {
+        return (String)cell(signatures, slot);
+    }
+
+    byte[] annotations(int slot) {
+        return (byte[])cell(annotations, slot);
+    }
+
+    byte[] typeAnnotations(int slot) {
+        return (byte[])cell(typeAnnotations, slot);
+    }
+
+    Class<?>[] parameterTypes(int slot) {
+        return Metadata.resolveAll((Object[])cell(parameterTypes, slot));
+    }
+
+    Class<?>[] exceptionTypes(int slot) {
+        return Metadata.resolveAll((Object[])cell(exceptionTypes, slot));
+    }
+
+    byte[] parameterAnnotations(int slot) {
+        return (byte[])cell(parameterAnnotations, slot);
+    }
+
+    byte[] annotationDefault(int slot) {
+        return (byte[])cell(annotationDefaults, slot);
+    }
+
+    /** Null without a MethodParameters attribute. */
+    Object[] parameterNames(int slot) {
+        return (Object[])cell(parameterNames, slot);
+    }
+
+    char[] parameterModifiers(int slot) {
+        return (char[])cell(parameterModifiers, slot);
+    }
+
+    /** The slot of a field, or -1. A null type matches any. */
+    int findField(String name, Class<?> type) {
+        for (int slot = 0; slot < size(); slot++) {
+            if (name.equals(name(slot)) && (type == null || types[slot] == type)) {
+                return slot;
+            }
+        }
+        return -1;
+    }
+}

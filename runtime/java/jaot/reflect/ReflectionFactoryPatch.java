@@ -1,0 +1,34 @@
+package jaot.reflect;
+
+import jaot.annotation.Patch;
+import jaot.annotation.Replace;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import jdk.internal.reflect.ConstructorAccessor;
+import jdk.internal.reflect.FieldAccessor;
+import jdk.internal.reflect.MethodAccessor;
+import jdk.internal.reflect.ReflectionFactory;
+
+@Patch(ReflectionFactory.class)
+final class ReflectionFactoryPatch {
+    @Replace("uses the field's offset instead of method handles")
+    FieldAccessor newFieldAccessor(Field field, boolean override) {
+        return new OffsetAccessor(field, override);
+    }
+
+    @Replace("uses a compiled stub instead of method handles")
+    MethodAccessor newMethodAccessor(Method method, boolean callerSensitive) {
+        return new StubAccessor(method);
+    }
+
+    @Replace("uses a compiled stub instead of method handles")
+    ConstructorAccessor newConstructorAccessor(Constructor<?> constructor) {
+        return new StubAccessor(constructor);
+    }
+
+    @Replace("builds method handles")
+    Constructor<?> generateConstructor(Class<?> type, Constructor<?> constructorToCall) {
+        throw Unsupported.feature("serialization");
+    }
+}

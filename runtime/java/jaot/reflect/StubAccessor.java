@@ -1,0 +1,98 @@
+package jaot.reflect;
+
+import jaot.runtime.Intrinsics;
+import java.lang.reflect.Executable;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Modifier;
+import jdk.internal.misc.Unsafe;
+import jdk.internal.reflect.ConstructorAccessor;
+import jdk.internal.reflect.MethodAccessor;
+
+/** Checks and converts the arguments of a reflective call, and passes them to the member's stub. */
+final class StubAccessor implements MethodAccessor, ConstructorAccessor {
+    private final Executable member;
+    private final Class<?> owner;
+    private final Class<?>[] parameters;
+    private final int slot;
+
+    StubAccessor(Executable member) {
+        this.member = member;
+        owner = member.getDeclaringClass();
+        parameters = member.getParameterTypes();
+        slot = Members.slotOf(member);
+    }
+
+    @Override
+    public Object invoke(Object receiver, Object[] arguments) throws InvocationTargetException {
+        boolean isStatic = Modifier.isStatic(member.getModifiers());
+        if (!isStatic && !owner.isAssignableFrom(receiver.getClass())) {
+            throw new IllegalArgumentException("object of type " + receiver.getClass().getName()
+                                               + " is not an instance of " + owner.getName());
+        }
+        long stub = Intrinsics.isBuildTime() ? Metadata.makeStub(owner, false, slot)
+                                             : MemberTable.methodsOf(owner).stubs[slot];
+        return call(stub, isStatic, receiver, arguments);
+    }
+
+    /** The callee finds its caller on the stack, where the frames of reflection do not count. */
+    @Override
+    public Object invoke(Object receiver, Object[] arguments, Class<?> caller)
+            throws InvocationTargetException {
+        return invoke(receiver, arguments);
+    }
+
+    @Override
+    public Object newInstance(Object[] arguments) throws InstantiationException, InvocationTargetException {
+        if (Modifier.isAbstract(owner.getModifiers())) {
+            throw new InstantiationException();
+        }
+        long stub = Intrinsics.isBuildTime() ? Metadata.makeStub(owner, true, slot)
+                                             : MemberTable.constructorsOf(owner).stubs[slot];
+        return call(stub, true, null, arguments);
+    }
+
+    private Object call(long stub, boolean initializes, Object receiver, Object[] arguments)
+            throws InvocationTargetException {
+        if (stub == 0) {
+            throw new LeftOutError(
+                    "the code of " + owner.getName() + "." + Members.tableOf(member).name(slot));
+        }
+        // Outside the try, because the failure of an initialiser is not wrapped.
+        if (initializes) {
+            Unsafe.getUnsafe().ensureClassInitialized(owner);
+        }
+        Object[] converted = convert(arguments);
+        try {
+            return Intrinsics.callStub(stub, receiver, converted);
+        } catch (Throwable thrown) {
+            throw new InvocationTargetException(thrown);
+        }
+    }
+
+    private Object[] convert(Object[] arguments) {
+        int count = arguments == null ? 0 : arguments.length;
+        if (count != parameters.length) {
+            throw new IllegalArgumentException(
+                    "wrong number of arguments: " + count + " expected: " + parameters.length);
+        }
+        Object[] converted = new Object[count];
+        for (int i = 0; i < count; i++) {
+            converted[i] = convert(arguments[i], parameters[i]);
+        }
+        return converted;
+    }
+
+    private static Object convert(Object argument, Class<?> type) {
+        if (argument == null) {
+            if (type.isPrimitive()) {
+                throw new IllegalArgumentException(new NullPointerException());
+            }
+            return null;
+        }
+        Object converted = type.isInstance(argument) ? argument : Boxes.widen(argument, type);
+        if (converted == null) {
+            throw new IllegalArgumentException("argument type mismatch");
+        }
+        return converted;
+    }
+}

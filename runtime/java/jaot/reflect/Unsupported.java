@@ -1,0 +1,18 @@
+package jaot.reflect;
+
+/** The errors for what an executable cannot do. */
+public final class Unsupported {
+    private Unsupported() {}
+
+    public static LinkageError classDefinition(String name) {
+        return new LinkageError("jaot cannot define classes at run time" + (name == null ? "" : ": " + name));
+    }
+
+    public static UnsupportedOperationException feature(String name) {
+        return new UnsupportedOperationException("jaot does not support " + name + " yet");
+    }
+
+    public static UnsupportedOperationException methodHandles() {
+        return feature("method handles");
+    }
+}
