@@ -171,8 +171,7 @@ void Reflection::keepMemberBehind(const Object &reflected, MemberKind kind) {
 }
 
 void Reflection::afterRound() {
-  // A copy, because keeping a class may add its mirror.
-  retention.apply(std::vector(mirrored));
+  retention.apply(mirrored);
   metadata.attachWhatIsRead(mirrored);
   names.update(mirrored);
 }
