@@ -1,0 +1,48 @@
+package jaot.posix;
+
+import jaot.annotation.CFunction;
+import jaot.runtime.Intrinsics;
+import jdk.internal.misc.Unsafe;
+
+/** Moves data between Java arrays and C. */
+public final class Memory {
+    private static final Unsafe UNSAFE = Unsafe.getUnsafe();
+
+    private Memory() {}
+
+    /**
+     * The address of an element. It keeps the array alive while it is in a local variable or an argument,
+     * but not from a field, an array or C's heap.
+     */
+    public static long addressOf(byte[] array, int index) {
+        return Intrinsics.addressOf(array) + Unsafe.ARRAY_BYTE_BASE_OFFSET + index;
+    }
+
+    public static int getInt(long address) {
+        return UNSAFE.getInt(null, address);
+    }
+
+    public static int getIntVolatile(long address) {
+        return UNSAFE.getIntVolatile(null, address);
+    }
+
+    public static void putInt(long address, int value) {
+        UNSAFE.putInt(null, address, value);
+    }
+
+    /** An element of a C array of pointers. */
+    public static long pointerAt(long array, int index) {
+        return UNSAFE.getLong(null, array + (long)index * Long.BYTES);
+    }
+
+    /** Copies a C string, without its terminator. */
+    public static byte[] stringAt(long address) {
+        byte[] bytes = new byte[(int)strlen(address)];
+        for (int i = 0; i < bytes.length; i++) {
+            bytes[i] = UNSAFE.getByte(null, address + i);
+        }
+        return bytes;
+    }
+
+    @CFunction("strlen") private static native long strlen(long string);
+}

@@ -1,0 +1,72 @@
+package jaot.posix;
+
+import java.io.IOException;
+import java.util.Arrays;
+
+/** Asks the system for paths. A result of null is a failure, with the cause in errno. */
+public final class Paths {
+    private Paths() {}
+
+    public static byte[] workingDirectory() {
+        byte[] buffer = new byte[Libc.PATH_MAX + 1];
+        long found = Libc.getcwd(buffer, buffer.length);
+        return found == 0 ? null : Memory.stringAt(found);
+    }
+
+    public static byte[] linkTarget(long path) {
+        byte[] buffer = new byte[Libc.PATH_MAX];
+        long length = Libc.readlink(path, buffer, buffer.length);
+        return length == -1 ? null : Arrays.copyOf(buffer, (int)length);
+    }
+
+    public static String linkTarget(String path) {
+        byte[] target = linkTarget(PlatformText.toC(path));
+        return target == null ? null : PlatformText.decode(target);
+    }
+
+    public static byte[] real(long path) {
+        long found = Libc.realpath(path, new byte[Libc.PATH_MAX + 1]);
+        return found == 0 ? null : Memory.stringAt(found);
+    }
+
+    public static String real(String path) {
+        byte[] found = real(PlatformText.toC(path));
+        return found == null ? null : PlatformText.decode(found);
+    }
+
+    /** Resolves the longest part of an absolute path that exists, and takes the rest as it is written. */
+    public static String canonical(String path) throws IOException {
+        String whole = real(path);
+        if (whole != null) {
+            return whole;
+        }
+        for (int end = path.lastIndexOf('/'); end > 0; end = path.lastIndexOf('/', end - 1)) {
+            String start = real(path.substring(0, end));
+            if (start != null) {
+                return withoutDots(start + path.substring(end));
+            }
+            int error = Errno.get();
+            if (error != Errno.ENOENT && error != Errno.ENOTDIR && error != Errno.EACCES) {
+                throw Errno.toException();
+            }
+        }
+        return withoutDots(path);
+    }
+
+    private static String withoutDots(String path) {
+        StringBuilder result = new StringBuilder();
+        for (int start = 0, end; start < path.length(); start = end + 1) {
+            end = path.indexOf('/', start);
+            if (end == -1) {
+                end = path.length();
+            }
+            String name = path.substring(start, end);
+            if (name.equals("..")) {
+                result.setLength(Math.max(0, result.lastIndexOf("/")));
+            } else if (!name.isEmpty() && !name.equals(".")) {
+                result.append('/').append(name);
+            }
+        }
+        return result.isEmpty() ? "/" : result.toString();
+    }
+}

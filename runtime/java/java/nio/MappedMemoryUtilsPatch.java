@@ -1,0 +1,45 @@
+package java.nio;
+
+import jaot.annotation.Patch;
+import jaot.annotation.Replace;
+import jaot.posix.Errno;
+import jaot.posix.Libc;
+import java.io.FileDescriptor;
+import java.io.IOException;
+
+@Patch(MappedMemoryUtils.class)
+final class MappedMemoryUtilsPatch {
+    @Replace
+    static boolean isLoaded0(long address, long length, long pageCount) throws IOException {
+        byte[] pages = new byte[Math.toIntExact(pageCount)];
+        Errno.check(Libc.mincore(address, length, pages));
+        for (byte page : pages) {
+            if ((page & 1) == 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Replace
+    static void load0(long address, long length) throws IOException {
+        check(Libc.madvise(address, length, Libc.MADV_WILLNEED), "madvise with advise MADV_WILLNEED failed");
+    }
+
+    @Replace
+    static void unload0(long address, long length) throws IOException {
+        check(Libc.madvise(address, length, Libc.MADV_DONTNEED), "madvise with advise MADV_DONTNEED failed");
+    }
+
+    @Replace
+    static void force0(FileDescriptor fd, long address, long length) throws IOException {
+        check(Libc.msync(address, length, Libc.MS_SYNC), "msync with parameter MS_SYNC failed");
+    }
+
+    private static void check(int result, String message) throws IOException {
+        if (result == -1) {
+            String cause = Errno.describe(Errno.get());
+            throw new IOException(cause + " (" + message + ")");
+        }
+    }
+}

@@ -1,0 +1,29 @@
+package java.util.zip;
+
+import jaot.annotation.CFunction;
+import jaot.annotation.Patch;
+import jaot.annotation.Replace;
+import jaot.posix.Memory;
+
+@Patch(Adler32.class)
+final class Adler32Patch {
+    @Replace
+    static int update(int adler, int value) {
+        int modulus = 65521;
+        int sum = ((adler & 0xffff) + (value & 0xff)) % modulus;
+        int sumOfSums = ((adler >>> 16) + sum) % modulus;
+        return sumOfSums << 16 | sum;
+    }
+
+    @Replace
+    static int updateBytes(int adler, byte[] bytes, int offset, int length) {
+        return updateByteBuffer(adler, Memory.addressOf(bytes, 0), offset, length);
+    }
+
+    @Replace
+    static int updateByteBuffer(int adler, long address, int offset, int length) {
+        return (int)zlibAdler32(adler & 0xffffffffL, address + offset, length);
+    }
+
+    @CFunction("adler32") private static native long zlibAdler32(long adler, long bytes, int length);
+}

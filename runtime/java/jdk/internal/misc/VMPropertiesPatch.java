@@ -1,0 +1,30 @@
+package jdk.internal.misc;
+
+import jaot.annotation.Alias;
+import jaot.annotation.Patch;
+import jaot.annotation.Replace;
+import jaot.annotation.Reset;
+import jaot.runtime.RuntimeOptions;
+import java.util.Map;
+
+/** What VM keeps of the command line and the initial properties. */
+@Patch(VM.class)
+public final class VMPropertiesPatch {
+    @Alias @Reset static Map<String, String> savedProps;
+    @Alias @Reset static long directMemory;
+    @Alias @Reset static Boolean pageAlignDirectMemory;
+
+    private VMPropertiesPatch() {}
+
+    /** Stands for saveProperties, which refuses to run once the JDK has booted. */
+    public static void adoptProperties(Map<String, String> properties) {
+        savedProps = properties;
+        directMemory = Runtime.getRuntime().maxMemory();
+        pageAlignDirectMemory = "true".equals(properties.get("sun.nio.PageAlignDirectMemory"));
+    }
+
+    @Replace
+    static String[] getRuntimeArguments() {
+        return RuntimeOptions.current().runtimeArguments();
+    }
+}
