@@ -1,0 +1,68 @@
+#include "exceptions/Calls.h"
+
+#include "objects/Objects.h"
+
+#include <algorithm>
+
+extern "C" const jaot::abi::Function __start_jaot_functions[], __stop_jaot_functions[];
+
+namespace jaot {
+
+static uint32_t readUleb128(const uint8_t *&bytes) {
+  uint32_t value = 0;
+  for (unsigned shift = 0;; shift += 7) {
+    uint8_t byte = *bytes++;
+    value |= uint32_t{byte & 0x7Fu} << shift;
+    if (byte < 0x80)
+      return value;
+  }
+}
+
+/// A return address can be the end of its function, but never the start.
+static const abi::Function *findFunction(uintptr_t returnAddress) {
+  const abi::Function *after = std::partition_point(
+      __start_jaot_functions, __stop_jaot_functions,
+      [=](const abi::Function &function) { return function.start < returnAddress; });
+  if (after == __start_jaot_functions)
+    return nullptr;
+  const abi::Function *function = after - 1;
+  return returnAddress - function->start <= function->size ? function : nullptr;
+}
+
+static Call decodeCall(const abi::Function &function, uintptr_t returnAddress) {
+  Call call = {0, 0, function.sites, function.savedRegisters};
+  const uint8_t *bytes = atAddress<uint8_t>(function.calls);
+  uintptr_t address = function.start;
+  for (uint32_t left = readUleb128(bytes); left && address < returnAddress; --left) {
+    address += readUleb128(bytes);
+    uint32_t site = readUleb128(bytes);
+    uint32_t padOffset = readUleb128(bytes);
+    if (address == returnAddress) {
+      call.site = site;
+      call.landingPad = padOffset ? function.start + padOffset : 0;
+    }
+  }
+  return call;
+}
+
+constinit CallCache::Slot CallCache::slots[];
+
+bool CallCache::fill(Slot &slot, uintptr_t returnAddress, Call &call) {
+  const abi::Function *function = findFunction(returnAddress);
+  if (!function)
+    return false;
+  call = decodeCall(*function, returnAddress);
+
+  uint32_t version = slot.version & ~1u;
+  if (slot.version.compare_exchange_strong(version, version + 1)) {
+    slot.returnAddress.store(returnAddress, std::memory_order_release);
+    slot.landingPad.store(call.landingPad, std::memory_order_release);
+    slot.site.store(call.site, std::memory_order_release);
+    slot.sites.store(call.sites, std::memory_order_release);
+    slot.savedRegisters.store(call.savedRegisters, std::memory_order_release);
+    slot.version.store(version + 2, std::memory_order_release);
+  }
+  return true;
+}
+
+} // namespace jaot

@@ -1,0 +1,61 @@
+// From a return address to what the compiler recorded about the call.
+
+#ifndef JAOT_EXCEPTIONS_CALLS_H
+#define JAOT_EXCEPTIONS_CALLS_H
+
+#include "abi/Image.h"
+
+#include <atomic>
+
+namespace jaot {
+
+/// What a frame pointer points to.
+struct Frame {
+  const Frame *caller;
+  uintptr_t returnAddress;
+};
+
+struct Call {
+  /// Zero if the method has no handler here.
+  abi::ImageAddress landingPad;
+  /// A number in `sites`, or zero.
+  uint32_t site;
+  /// These two are those of the abi::Function.
+  abi::ImageAddress sites;
+  uint32_t savedRegisters;
+};
+
+/// A direct-mapped cache in front of the tables. No thread waits for another: a reader that meets a
+/// writer decodes the tables itself.
+class CallCache {
+public:
+  /// False if the address is not in a compiled method.
+  static bool find(uintptr_t returnAddress, Call &call) {
+    Slot &slot = slots[(returnAddress * 0x9E3779B97F4A7C15) >> (64 - slotBits)];
+    uint32_t version = slot.version.load(std::memory_order_acquire);
+    bool matches = slot.returnAddress.load(std::memory_order_relaxed) == returnAddress;
+    call = {slot.landingPad.load(std::memory_order_relaxed),
+            slot.site.load(std::memory_order_relaxed), slot.sites.load(std::memory_order_relaxed),
+            slot.savedRegisters.load(std::memory_order_relaxed)};
+    std::atomic_thread_fence(std::memory_order_acquire);
+    if (matches && version % 2 == 0 && slot.version.load(std::memory_order_relaxed) == version)
+      return true;
+    return fill(slot, returnAddress, call);
+  }
+
+private:
+  struct alignas(32) Slot {
+    /// Odd while a thread writes the slot.
+    std::atomic<uint32_t> version;
+    std::atomic<uint32_t> returnAddress, landingPad, site, sites, savedRegisters;
+  };
+
+  static bool fill(Slot &slot, uintptr_t returnAddress, Call &call);
+
+  static constexpr unsigned slotBits = 12;
+  static Slot slots[1 << slotBits];
+};
+
+} // namespace jaot
+
+#endif

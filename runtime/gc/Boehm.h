@@ -1,0 +1,14 @@
+// Boehm's headers, configured. Only this folder includes them.
+
+#ifndef JAOT_GC_BOEHM_H
+#define JAOT_GC_BOEHM_H
+
+#define GC_THREADS
+#define GC_NO_THREAD_REDIRECTS
+#include <gc/gc.h>
+#include <gc/gc_inline.h>
+#include <gc/gc_mark.h>
+
+extern "C" int GC_pthread_create(pthread_t *, const pthread_attr_t *, void *(*)(void *), void *);
+
+#endif

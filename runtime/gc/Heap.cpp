@@ -1,0 +1,218 @@
+// The Java heap on Boehm's collector: its settings, roots, growth and allocation.
+
+#include "gc/Heap.h"
+
+#include "abi/Image.h"
+#include "gc/Boehm.h"
+#include "gc/References.h"
+#include "system/Machine.h"
+
+#include <algorithm>
+#include <atomic>
+#include <cstdio>
+#include <cstdlib>
+#include <unistd.h>
+
+namespace jaot::gc {
+namespace {
+
+constexpr size_t megabyte = 1 << 20;
+
+/// Between collections the program allocates this much, or a multiple of the heap in use if more.
+constexpr size_t minimumCycleBytes = 8 * megabyte;
+constexpr size_t growthFactor = 3;
+
+/// A smaller heap is marked in less time than it takes to share out the work.
+constexpr size_t parallelMarkingBytes = 16 * megabyte;
+
+struct RegisteredLists {
+  abi::FreeLists lists;
+  RegisteredLists *next;
+};
+
+std::atomic<RegisteredLists *> allLists;
+GC_push_other_roots_proc pushThreadStacks;
+
+/// Unlike Boehm's own kind for this, it is zeroed by the sweep.
+int pointerFreeKind;
+
+size_t heapLimit;
+std::atomic<bool> markersWanted;
+
+/// Zero, or the number of allocations from one forced collection to the next.
+uint64_t stressInterval;
+std::atomic<uint64_t> stressCount;
+
+void *&nextCell(void *cell) { return *static_cast<void **>(cell); }
+
+void markCells(void *first) {
+  for (void *cell = first; cell; cell = nextCell(cell))
+    GC_set_mark_bit(cell);
+}
+
+void pushRoots() {
+  for (RegisteredLists *entry = allLists; entry; entry = entry->next) {
+    for (size_t granules = 1; granules <= abi::maxInlineGranules; ++granules) {
+      markCells(entry->lists.scanned[granules]);
+      markCells(entry->lists.pointerFree[granules]);
+    }
+  }
+  pushClearedReferences();
+  pushThreadStacks();
+}
+
+void planNextCycle() {
+  GC_prof_stats_s stats;
+  GC_get_prof_stats_unsafe(&stats, sizeof stats);
+  size_t inUse = stats.heapsize_full - stats.free_bytes_full;
+  GC_set_min_bytes_allocd(std::max(minimumCycleBytes, growthFactor * inUse));
+  if (inUse >= parallelMarkingBytes && stats.markers_m1 == 0)
+    markersWanted = true;
+}
+
+void onCollectionEvent(GC_EventType event) {
+  if (event == GC_EVENT_MARK_END)
+    clearDeadReferents();
+  else if (event == GC_EVENT_RECLAIM_END)
+    planNextCycle();
+}
+
+void setHeapLimit(size_t bytes) {
+  heapLimit = bytes;
+  GC_set_max_heap_size(bytes);
+}
+
+uint64_t readStressInterval() {
+  const char *text = getenv("JAOT_GC_STRESS");
+  if (!text)
+    return 0;
+  char *end;
+  int64_t interval = strtoll(text, &end, 10);
+  if (*end || interval < 0) {
+    fprintf(stderr, "JAOT_GC_STRESS must be a number of allocations, not '%s'\n", text);
+    _exit(1);
+  }
+  return interval;
+}
+
+int kindFor(uint32_t classFlags) {
+  if (classFlags & abi::IsReference)
+    return referenceKind(classFlags & abi::IsSoftReference);
+  return classFlags & abi::HasReferences ? GC_I_NORMAL : pointerFreeKind;
+}
+
+/// Null for objects that do not come from a thread's lists.
+void **listFor(abi::FreeLists &lists, size_t granules, uint32_t classFlags) {
+  if (granules > abi::maxInlineGranules || classFlags & abi::IsReference || stressInterval)
+    return nullptr;
+  return &(classFlags & abi::HasReferences ? lists.scanned : lists.pointerFree)[granules];
+}
+
+void *pop(void **list) {
+  void *cell = *list;
+  *list = nextCell(cell);
+  // A collection can start at any instruction, and follows the links from the head.
+  std::atomic_signal_fence(std::memory_order_seq_cst);
+  nextCell(cell) = nullptr;
+  return cell;
+}
+
+void *tryAllocate(void **list, size_t bytes, int kind) {
+  if (!list)
+    return GC_malloc_kind(bytes, kind);
+  GC_generic_malloc_many(bytes, kind, list);
+  return *list ? pop(list) : nullptr;
+}
+
+[[gnu::noinline]] void *allocateFromCollector(void **list, size_t bytes, int kind) {
+  if (bytes > heapLimit)
+    return nullptr;
+  if (stressInterval && ++stressCount % stressInterval == 0)
+    GC_gcollect();
+  // Not in planNextCycle, which runs under the lock that this takes.
+  if (markersWanted.load(std::memory_order_relaxed) && markersWanted.exchange(false))
+    GC_start_mark_threads();
+
+  if (void *memory = tryAllocate(list, bytes, kind))
+    return memory;
+  // At the limit Boehm gives up without collecting, if it thinks the last collection recent.
+  GC_gcollect();
+  if (void *memory = tryAllocate(list, bytes, kind))
+    return memory;
+  collectSoftReferents();
+  return tryAllocate(list, bytes, kind);
+}
+
+} // namespace
+
+void initialize(void *stackBase) {
+  GC_stack_base base = {stackBase};
+  GC_set_stackbottom(nullptr, &base);
+  GC_set_all_interior_pointers(0);
+  GC_set_pages_executable(0);
+  GC_set_no_dls(1);
+  GC_set_dont_precollect(1);
+  GC_set_min_bytes_allocd(minimumCycleBytes);
+  GC_set_markers_count(machine::processorCount());
+  GC_set_warn_proc(GC_ignore_warn_proc);
+  GC_init();
+
+  GC_clear_roots();
+  GC_add_roots(jaot_image.rootsBegin, jaot_image.rootsEnd);
+  pushThreadStacks = GC_get_push_other_roots();
+  GC_set_push_other_roots(pushRoots);
+  GC_set_on_collection_event(onCollectionEvent);
+  pointerFreeKind = GC_new_kind(GC_new_free_list(), GC_DS_LENGTH, /*add size=*/0, /*clear=*/1);
+  initializeReferences();
+
+  // The minimum counts only from the first collection, which would come when the heap first fills.
+  GC_expand_hp(minimumCycleBytes);
+  setHeapLimit(machine::memorySize() / 4);
+  stressInterval = readStressInterval();
+}
+
+int createThread(const pthread_attr_t &attributes, void *(*run)(void *), void *argument) {
+  pthread_t thread;
+  return GC_pthread_create(&thread, &attributes, run, argument);
+}
+
+abi::FreeLists *createFreeLists() {
+  auto *entry = static_cast<RegisteredLists *>(calloc(1, sizeof(RegisteredLists)));
+  if (!entry)
+    return nullptr;
+  while (!allLists.compare_exchange_weak(entry->next, entry)) {
+  }
+  return &entry->lists;
+}
+
+void *allocate(abi::FreeLists &lists, size_t bytes, uint32_t classFlags) {
+  size_t granules = (bytes + abi::granuleSize - 1) / abi::granuleSize;
+  void **list = listFor(lists, granules, classFlags);
+  if (list && *list)
+    return pop(list);
+  return allocateFromCollector(list, granules * abi::granuleSize, kindFor(classFlags));
+}
+
+bool usesSignal(int number) {
+  return number == GC_get_suspend_signal() || number == GC_get_thr_restart_signal();
+}
+
+extern "C" void jaot_heap_collect() { GC_gcollect(); }
+
+extern "C" void jaot_heap_set_limit(size_t bytes) { setHeapLimit(bytes); }
+
+extern "C" size_t jaot_heap_limit() { return heapLimit; }
+
+extern "C" size_t jaot_heap_size() {
+  GC_word size;
+  GC_get_heap_usage_safe(&size, nullptr, nullptr, nullptr, nullptr);
+  return size;
+}
+
+extern "C" size_t jaot_heap_free_bytes() {
+  GC_word free;
+  GC_get_heap_usage_safe(nullptr, &free, nullptr, nullptr, nullptr);
+  return free;
+}
+
+} // namespace jaot::gc

@@ -1,0 +1,29 @@
+// All that the rest of the runtime knows of the collector.
+
+#ifndef JAOT_GC_HEAP_H
+#define JAOT_GC_HEAP_H
+
+#include "abi/Thread.h"
+
+#include <pthread.h>
+
+namespace jaot::gc {
+
+/// Call first, on the thread that runs main. Its stack is scanned below `stackBase`.
+void initialize(void *stackBase);
+
+/// As pthread_create, for a thread that holds references.
+int createThread(const pthread_attr_t &attributes, void *(*run)(void *), void *argument);
+
+/// Empty lists that last as long as the process, or null if memory has run out.
+abi::FreeLists *createFreeLists();
+
+/// Zeroed memory for an object with these abi::ClassFlag bits, or null if the heap is full.
+void *allocate(abi::FreeLists &lists, size_t bytes, uint32_t classFlags);
+
+/// Whether the collector stops or resumes threads with this signal.
+bool usesSignal(int number);
+
+} // namespace jaot::gc
+
+#endif

@@ -1,0 +1,38 @@
+package jaot.runtime;
+
+/** Offsets in the runtime's structures. runtime/objects/Layout.cpp checks each. */
+public final class Layout {
+    static final long OBJECT_LOCK_WORD = 4;
+    static final int STORED_HASH_BIT = 1;
+    static final long ARRAY_LENGTH = 8;
+    public static final int ARRAY_ELEMENTS = 16;
+
+    static final long RECORD_MIRROR = 0;
+    static final long RECORD_SUPER = 8;
+    static final long RECORD_NAME = 32;
+    static final long RECORD_SOURCE_FILE = 40;
+
+    static final long METHOD_OWNER = 0;
+    static final long METHOD_NAME = 4;
+    static final long METHOD_FLAGS = 8;
+    static final int METHOD_IS_NATIVE = 2;
+
+    static final long SITE_METHOD = 0;
+    static final long SITE_LINE = 4;
+
+    static final long THREAD_STACK_LIMIT = 0;
+    static final long THREAD_LOCK_OWNER = 24;
+
+    private Layout() {}
+
+    /** The bytes of one array element of this type. */
+    public static int elementSize(Class<?> type) {
+        if (type == byte.class || type == boolean.class) {
+            return 1;
+        }
+        if (type == char.class || type == short.class) {
+            return 2;
+        }
+        return type == int.class || type == float.class ? 4 : 8;
+    }
+}

@@ -1,0 +1,57 @@
+package jaot.runtime;
+
+/** Sleeping and parking, and what ends them. */
+public final class Parking {
+    private Parking() {}
+
+    public static void sleep(long nanos) throws InterruptedException {
+        ThreadPatch self = ThreadPatch.current();
+        long deadline = Clocks.deadlineAfterNanos(nanos);
+        boolean isEarly = nanos > 0;
+        while (isEarly && !self.interrupted) {
+            isEarly = await(ThreadBlock.INTERRUPTED, deadline);
+        }
+        if (self.interrupted) {
+            self.interrupted = false;
+            throw new InterruptedException("sleep interrupted");
+        }
+    }
+
+    /** The time is either milliseconds since the epoch, or nanoseconds from now with zero for ever. */
+    public static void park(boolean isAbsolute, long time) {
+        // A deadline in the past still takes the permit.
+        long deadline;
+        if (time < 0 || ThreadPatch.current().interrupted) {
+            deadline = 0;
+        } else if (isAbsolute) {
+            deadline = Clocks.deadlineAfterMillis(Math.max(0, time - System.currentTimeMillis()));
+        } else {
+            deadline = time == 0 ? Clocks.NO_DEADLINE : Clocks.deadlineAfterNanos(time);
+        }
+        await(ThreadBlock.UNPARKED, deadline);
+    }
+
+    public static void unpark(Thread thread) {
+        post(thread, ThreadBlock.UNPARKED);
+    }
+
+    /** Call after setting the interrupt status. */
+    public static void interrupt(Thread thread) {
+        post(thread, ThreadBlock.UNPARKED | ThreadBlock.INTERRUPTED);
+    }
+
+    private static void post(Thread thread, int events) {
+        long block = ThreadPatch.of(thread).eetop;
+        if (block != 0) {
+            ThreadBlock.post(block, events);
+        }
+    }
+
+    /** Returns false at the deadline. */
+    private static boolean await(int event, long deadline) {
+        Threads.setStatus(deadline == Clocks.NO_DEADLINE ? Threads.WAITING : Threads.TIMED_WAITING);
+        int events = ThreadBlock.await(Intrinsics.threadBlock(), event, deadline);
+        Threads.setStatus(Threads.RUNNABLE);
+        return events != 0;
+    }
+}

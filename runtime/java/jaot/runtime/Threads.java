@@ -1,0 +1,206 @@
+package jaot.runtime;
+
+import jaot.annotation.CEntry;
+import jaot.annotation.CFunction;
+import jaot.annotation.NoStackCheck;
+import jaot.annotation.Reset;
+import java.util.ArrayList;
+import java.util.concurrent.ConcurrentHashMapPatch;
+
+/** The life of platform threads. The monitor of this class guards its fields. */
+public final class Threads {
+    // Values of threadStatus, which are made of the thread state bits of JVMTI.
+    private static final int ALIVE = 0x1;
+    private static final int TERMINATED = 0x2;
+    static final int RUNNABLE = ALIVE | 0x4;
+    static final int WAITING = ALIVE | 0x10;
+    static final int TIMED_WAITING = ALIVE | 0x20;
+    static final int BLOCKED = ALIVE | 0x400;
+
+    /** Twice HotSpot's, since unoptimised frames can be larger than its interpreter's. */
+    private static final long DEFAULT_STACK_SIZE = 2 << 20;
+    private static final long MIN_STACK_SIZE = 128 << 10;
+    private static final long MAX_STACK_SIZE = 1L << 40;
+    private static final int STANDARD_ERROR = 2;
+
+    /** Made and stored at build time. */
+    static Thread main;
+
+    /** The head of the list of live threads, which keeps them from the collector. */
+    private static ThreadPatch newest;
+    private static int nonDaemonCount;
+
+    private static long identifiersIssued;
+    @Reset private static int namesIssued;
+
+    private Threads() {}
+
+    /** Makes the running thread the main thread. Until then it can do next to nothing. */
+    static void attachMain() {
+        long block = Intrinsics.threadBlock();
+        ThreadBlock.setCurrent(block, main);
+        register(ThreadPatch.of(main), block);
+        ConcurrentHashMapPatch.NCPU = Runtime.getRuntime().availableProcessors();
+    }
+
+    /** Ends the main thread, waits for the others that are not daemons, and runs the shutdown hooks. */
+    static void finishMain() {
+        endCurrent();
+        synchronized (Threads.class) {
+            while (nonDaemonCount > 0) {
+                Monitors.awaitUninterruptibly(Threads.class);
+            }
+        }
+        ShutdownPatch.shutdown();
+    }
+
+    /** The caller holds the monitor of the thread, so it cannot end meanwhile. */
+    public static void start(Thread thread) {
+        ThreadPatch target = ThreadPatch.of(thread);
+        long requested = target.fields().stackSize;
+        long stackSize = requested <= 0 ? DEFAULT_STACK_SIZE
+                                        : Math.min(Math.max(requested, MIN_STACK_SIZE), MAX_STACK_SIZE);
+        long block = ThreadBlock.create(thread, stackSize);
+        if (block != 0) {
+            register(target, block);
+            if (ThreadBlock.start(block)) {
+                return;
+            }
+            target.eetop = 0;
+            target.fields().threadStatus = 0;
+            unregister(target, thread.isDaemon());
+        }
+        throw new OutOfMemoryError(
+                "unable to create native thread: possibly out of memory or process/resource limits reached");
+    }
+
+    @CEntry("jaot_java_thread")
+    static void run() {
+        Thread thread = Thread.currentThread();
+        try {
+            setNativeName(thread.getName());
+            thread.run();
+        } catch (Throwable uncaught) {
+            dispatchUncaught(uncaught);
+        }
+        endCurrent();
+    }
+
+    /** Lets no exception out. */
+    static void dispatchUncaught(Throwable uncaught) {
+        try {
+            ThreadPatch.current().dispatchUncaughtException(uncaught);
+        } catch (Throwable fromHandler) {
+            reportHandlerFailure(fromHandler);
+        }
+    }
+
+    private static void reportHandlerFailure(Throwable thrown) {
+        try {
+            byte[] text = ModifiedUtf8.encode("\nException: " + thrown.getClass().getName()
+                                              + " thrown from the UncaughtExceptionHandler in thread \""
+                                              + Thread.currentThread().getName() + "\"\n");
+            write(STANDARD_ERROR, text, strlen(text));
+        } catch (OutOfMemoryError noRoom) {
+            // The thread must still end.
+        }
+    }
+
+    private static void endCurrent() {
+        Thread thread = Thread.currentThread();
+        ThreadPatch self = ThreadPatch.of(thread);
+        try {
+            self.exit();
+        } catch (Throwable ignored) {
+            // As on HotSpot: the thread has no handler any more.
+        }
+        // Read first, because a thread that has ended accepts setDaemon again.
+        boolean isDaemon = thread.isDaemon();
+        synchronized (thread) {
+            self.fields().threadStatus = TERMINATED;
+            self.eetop = 0;
+            thread.notifyAll();
+        }
+        unregister(self, isDaemon);
+    }
+
+    private static synchronized void register(ThreadPatch thread, long block) {
+        ThreadFieldsPatch fields = thread.fields();
+        fields.threadStatus = RUNNABLE;
+        thread.eetop = block;
+        thread.older = newest;
+        if (newest != null) {
+            newest.newer = thread;
+        }
+        newest = thread;
+        if (!fields.daemon) {
+            nonDaemonCount++;
+        }
+    }
+
+    private static synchronized void unregister(ThreadPatch thread, boolean isDaemon) {
+        if (thread.newer == null) {
+            newest = thread.older;
+        } else {
+            thread.newer.older = thread.older;
+        }
+        if (thread.older != null) {
+            thread.older.newer = thread.newer;
+        }
+        thread.older = null;
+        thread.newer = null;
+        if (!isDaemon && --nonDaemonCount == 0) {
+            Monitors.notifyWaitSet(Threads.class, true);
+        }
+    }
+
+    /** The live platform threads, oldest first. */
+    public static synchronized Thread[] all() {
+        ArrayList<Thread> live = new ArrayList<>();
+        for (ThreadPatch entry = newest; entry != null; entry = entry.older) {
+            Thread thread = (Thread)(Object)entry;
+            if (thread.isAlive() && !thread.isVirtual()) {
+                live.add(thread);
+            }
+        }
+        Thread[] threads = new Thread[live.size()];
+        for (int i = 0; i < threads.length; i++) {
+            threads[i] = live.removeLast();
+        }
+        return threads;
+    }
+
+    /** Where the threads that serve the runtime belong. */
+    public static ThreadGroup systemGroup() {
+        return ThreadPatch.of(main).fields().group.getParent();
+    }
+
+    /** A thread that has ended still takes locks, and must stay terminated. */
+    @NoStackCheck
+    static void setStatus(int status) {
+        ThreadPatch self = (ThreadPatch)(Object)Thread.currentThread();
+        if (self.eetop != 0) {
+            self.fields().threadStatus = status;
+        }
+    }
+
+    public static void setNativeName(String name) {
+        // The name of the main thread is that of the program.
+        if (Thread.currentThread() != main) {
+            ThreadBlock.setOwnName(ModifiedUtf8.encode(name));
+        }
+    }
+
+    /** Counts from 1. */
+    public static synchronized long issueIdentifier() {
+        return ++identifiersIssued;
+    }
+
+    public static synchronized int issueNameNumber() {
+        return namesIssued++;
+    }
+
+    @CFunction("strlen") private static native long strlen(byte[] text);
+
+    @CFunction("write") private static native long write(int descriptor, byte[] bytes, long count);
+}

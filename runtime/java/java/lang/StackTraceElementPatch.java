@@ -1,0 +1,50 @@
+package java.lang;
+
+import jaot.annotation.Alias;
+import jaot.annotation.Patch;
+import jaot.annotation.Replace;
+import jaot.runtime.StackTraces;
+import java.lang.module.ModuleDescriptor;
+
+@Patch(StackTraceElement.class)
+final class StackTraceElementPatch {
+    @Alias private Class<?> declaringClassObject;
+    @Alias private String classLoaderName;
+    @Alias private String moduleName;
+    @Alias private String moduleVersion;
+    @Alias private String declaringClass;
+    @Alias private String methodName;
+    @Alias private String fileName;
+    @Alias private int lineNumber;
+
+    @Replace
+    static void initStackTraceElements(StackTraceElement[] elements, Object backtrace, int depth) {
+        int[] frames = (int[])backtrace;
+        for (int i = 0; i < depth; i++) {
+            ((StackTraceElementPatch)(Object)elements[i]).describe(frames[i]);
+        }
+    }
+
+    private void describe(int frame) {
+        Class<?> type = StackTraces.declaringClass(frame);
+        declaringClassObject = type;
+        declaringClass = type.getName();
+        methodName = StackTraces.methodName(frame);
+        fileName = StackTraces.fileName(frame);
+        lineNumber = StackTraces.lineNumber(frame);
+
+        ClassLoader loader = type.getClassLoader0();
+        classLoaderName = loader == null ? null : loader.name();
+        moduleName = type.getModule().getName();
+        ModuleDescriptor descriptor = type.getModule().getDescriptor();
+        moduleVersion = descriptor == null ? null : descriptor.rawVersion().orElse(null);
+    }
+
+    /** Every named module is the JDK's, and java.base has the hash of all that cannot be upgraded. */
+    @Replace("reaches the module resolver, to learn which modules print with their version")
+    private static boolean isHashedInJavaBase(Module module) {
+        String name = module.getName();
+        return name != null && !name.equals("java.compiler") && !name.equals("jdk.jsobject")
+                && !name.startsWith("jdk.graal.");
+    }
+}

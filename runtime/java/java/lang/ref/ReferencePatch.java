@@ -1,0 +1,94 @@
+package java.lang.ref;
+
+import jaot.annotation.Alias;
+import jaot.annotation.CFunction;
+import jaot.annotation.Patch;
+import jaot.annotation.Replace;
+import jaot.annotation.Reset;
+import jaot.runtime.Intrinsics;
+import jaot.runtime.Threads;
+
+/** The collector clears referents with the world stopped, so a plain read of one is safe. */
+@Patch(Reference.class)
+final class ReferencePatch {
+    @Alias private static Object processPendingLock;
+    @Reset private static volatile boolean isHandlerStarted;
+
+    @Alias Object referent;
+    @Alias private volatile ReferenceQueue<?> queue;
+    @Alias private Reference<?> discovered;
+
+    @Replace("tells the collector, and does not reach the Reference Handler as the other constructor does")
+    ReferencePatch(Object referent) {
+        link(referent, ReferenceQueue.NULL_QUEUE);
+    }
+
+    @Replace("tells the collector, and starts the Reference Handler for the first reference with a queue")
+    ReferencePatch(Object referent, ReferenceQueue<?> queue) {
+        if (queue != null && !Intrinsics.isBuildTime() && !isHandlerStarted) {
+            startHandler();
+        }
+        link(referent, queue == null ? ReferenceQueue.NULL_QUEUE : queue);
+    }
+
+    private void link(Object target, ReferenceQueue<?> targetQueue) {
+        referent = target;
+        queue = targetQueue;
+        // In the image, a referent is an ordinary field.
+        if (!Intrinsics.isBuildTime() && target != null
+                && !track(this, targetQueue != ReferenceQueue.NULL_QUEUE)) {
+            referent = null;
+            throw new OutOfMemoryError("C heap space");
+        }
+        Reference.reachabilityFence(target);
+    }
+
+    private static void startHandler() {
+        synchronized (processPendingLock) {
+            if (!isHandlerStarted) {
+                Reference.startReferenceHandlerThread(Threads.systemGroup());
+                isHandlerStarted = true;
+            }
+        }
+    }
+
+    @Replace
+    boolean refersTo0(Object object) {
+        return referent == object;
+    }
+
+    @Replace
+    void clear0() {
+        referent = null;
+    }
+
+    @Replace
+    static boolean hasReferencePendingList() {
+        return anyCleared();
+    }
+
+    @Replace
+    static void waitForReferencePendingList() {
+        awaitCleared();
+    }
+
+    @Replace
+    static Reference<?> getAndClearReferencePendingList() {
+        Reference<?> list = null;
+        for (long address = takeCleared(); address != 0; address = takeCleared()) {
+            Object cleared = Intrinsics.objectAt(address);
+            ((ReferencePatch)cleared).discovered = list;
+            list = (Reference<?>)cleared;
+        }
+        return list;
+    }
+
+    @CFunction("jaot_reference_track")
+    private static native boolean track(Object reference, boolean hasQueue);
+
+    @CFunction("jaot_reference_any_cleared") private static native boolean anyCleared();
+
+    @CFunction("jaot_reference_await_cleared") private static native void awaitCleared();
+
+    @CFunction("jaot_reference_take_cleared") private static native long takeCleared();
+}

@@ -1,0 +1,46 @@
+// Making objects, for jaot.runtime.Allocation. Each function returns null if the heap is full.
+
+#include "gc/Heap.h"
+#include "objects/Objects.h"
+
+#include <cstring>
+
+namespace jaot {
+
+static abi::Object *allocateObject(abi::Thread &thread, const abi::ClassRecord &type, size_t size) {
+  auto *object = static_cast<abi::Object *>(gc::allocate(*thread.freeLists, size, type.flags));
+  if (object)
+    object->classRef = addressOf(&type);
+  return object;
+}
+
+extern "C" abi::Object *jaot_new_instance(abi::Thread *thread, const abi::ClassRecord *type) {
+  return allocateObject(*thread, *type, type->size);
+}
+
+extern "C" abi::Object *jaot_new_array(abi::Thread *thread, const abi::ClassRecord *type,
+                                       int32_t length) {
+  size_t size = sizeof(abi::Array) + size_t{type->size} * length;
+  abi::Object *array = allocateObject(*thread, *type, size);
+  if (array)
+    asArray(*array).length = length;
+  return array;
+}
+
+extern "C" abi::Object *jaot_clone(abi::Thread *thread, abi::Object *original) {
+  const abi::ClassRecord &type = classOf(*original);
+  size_t size = type.size;
+  if (type.flags & abi::IsArray)
+    size = sizeof(abi::Array) + size * asArray(*original).length;
+  abi::Object *copy = allocateObject(*thread, type, size);
+  if (!copy)
+    return nullptr;
+  size_t bodySize = size - sizeof(abi::Object);
+  if (type.flags & abi::HasReferences)
+    moveWords(copy + 1, original + 1, (bodySize + sizeof(void *) - 1) / sizeof(void *));
+  else
+    memcpy(copy + 1, original + 1, bodySize);
+  return copy;
+}
+
+} // namespace jaot

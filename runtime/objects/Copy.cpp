@@ -1,0 +1,59 @@
+// The common case of System.arraycopy.
+
+#include "abi/Image.h"
+#include "objects/Objects.h"
+
+#include <cstring>
+
+namespace jaot {
+
+void moveWords(void *to, const void *from, size_t count) {
+  // Volatile, or the compiler would turn the loops back into memmove.
+  using Word [[gnu::may_alias]] = volatile uintptr_t;
+  using Pair [[gnu::vector_size(16), gnu::aligned(8), gnu::may_alias]] = uintptr_t;
+  auto *target = static_cast<Word *>(to);
+  auto *source = static_cast<const Word *>(from);
+  auto movePair = [&](size_t i) {
+    *reinterpret_cast<volatile Pair *>(target + i) =
+        *reinterpret_cast<const volatile Pair *>(source + i);
+  };
+  if (target < source) {
+    for (size_t i = 0; i + 2 <= count; i += 2)
+      movePair(i);
+    if (count % 2)
+      target[count - 1] = source[count - 1];
+  } else {
+    for (size_t i = count; i >= 2; i -= 2)
+      movePair(i - 2);
+    if (count % 2)
+      target[0] = source[0];
+  }
+}
+
+/// Returns false, having done nothing, if the copy throws or must check each element.
+extern "C" bool jaot_try_array_copy(abi::Object *source, int32_t sourceIndex, abi::Object *target,
+                                    int32_t targetIndex, int32_t length) {
+  if (!source || !target)
+    return false;
+  const abi::ClassRecord &type = classOf(*target);
+  if (!(type.flags & abi::IsArray))
+    return false;
+  if (source->classRef != target->classRef && !jaot_is_subtype(&classOf(*source), &type))
+    return false;
+  abi::Array &from = asArray(*source);
+  abi::Array &to = asArray(*target);
+  if ((sourceIndex | targetIndex | length) < 0 || length > from.length - sourceIndex ||
+      length > to.length - targetIndex)
+    return false;
+
+  size_t size = type.size;
+  char *destination = elementsOf(to) + size * targetIndex;
+  const char *origin = elementsOf(from) + size * sourceIndex;
+  if (type.flags & abi::HasReferences)
+    moveWords(destination, origin, length);
+  else
+    memmove(destination, origin, size * length);
+  return true;
+}
+
+} // namespace jaot

@@ -1,0 +1,7 @@
+// The image's table of strings, for jaot.runtime.InternedStrings.
+
+#include "abi/Image.h"
+
+extern "C" jaot::abi::Object *const *jaot_image_strings() { return jaot_image.internedStrings; }
+
+extern "C" uint32_t jaot_image_string_count() { return jaot_image.internedStringCount; }

@@ -1,0 +1,31 @@
+// Reading the layouts of abi/Object.h.
+
+#ifndef JAOT_OBJECTS_OBJECTS_H
+#define JAOT_OBJECTS_OBJECTS_H
+
+#include "abi/Object.h"
+
+namespace jaot {
+
+template <typename T> const T *atAddress(abi::ImageAddress address) {
+  return reinterpret_cast<const T *>(uintptr_t{address});
+}
+
+inline abi::ImageAddress addressOf(const void *inImage) {
+  return static_cast<abi::ImageAddress>(reinterpret_cast<uintptr_t>(inImage));
+}
+
+inline const abi::ClassRecord &classOf(const abi::Object &object) {
+  return *atAddress<abi::ClassRecord>(object.classRef);
+}
+
+inline abi::Array &asArray(abi::Object &object) { return reinterpret_cast<abi::Array &>(object); }
+
+inline char *elementsOf(abi::Array &array) { return reinterpret_cast<char *>(&array + 1); }
+
+/// As memmove, but a racing thread never sees half of a reference.
+void moveWords(void *to, const void *from, size_t count);
+
+} // namespace jaot
+
+#endif

@@ -1,0 +1,128 @@
+#include "threads/JavaThread.h"
+
+#include "gc/Heap.h"
+#include "threads/Futex.h"
+#include "threads/LockWord.h"
+#include "threads/Mutex.h"
+
+#include <cstdlib>
+#include <new>
+#include <sys/prctl.h>
+
+/// Defined by jaot.runtime.Threads.
+extern "C" void jaot_java_thread(jaot::abi::Thread *);
+
+namespace jaot {
+namespace {
+
+/// In `events` while the thread may be asleep. Without it, posting needs no system call.
+constexpr uint32_t sleepingBit = 1u << 31;
+
+constinit Mutex poolMutex;
+JavaThread *unusedThreads;
+uint32_t lastLockOwner;
+
+JavaThread *takeFromPool() {
+  MutexLock lock(poolMutex);
+  if (JavaThread *thread = unusedThreads) {
+    unusedThreads = thread->nextUnused;
+    return thread;
+  }
+  if (lastLockOwner == lock_word::ownerMask)
+    return nullptr;
+  void *memory = malloc(sizeof(JavaThread));
+  abi::FreeLists *freeLists = memory ? gc::createFreeLists() : nullptr;
+  if (!freeLists) {
+    free(memory);
+    return nullptr;
+  }
+  auto *thread = new (memory) JavaThread();
+  thread->block.freeLists = freeLists;
+  thread->lockOwner = lastLockOwner += lock_word::ownerUnit;
+  return thread;
+}
+
+void returnToPool(JavaThread &thread) {
+  MutexLock lock(poolMutex);
+  thread.nextUnused = unusedThreads;
+  unusedThreads = &thread;
+}
+
+void *run(void *argument) {
+  auto &thread = *static_cast<JavaThread *>(argument);
+  thread.setStackLimit();
+  jaot_java_thread(&thread.block);
+  // Volatile, since a collection may read the lists meanwhile and must see no half of a pointer.
+  volatile abi::FreeLists &lists = *thread.block.freeLists;
+  for (size_t granules = 1; granules <= abi::maxInlineGranules; ++granules) {
+    lists.scanned[granules] = nullptr;
+    lists.pointerFree[granules] = nullptr;
+  }
+  returnToPool(thread);
+  return nullptr;
+}
+
+} // namespace
+
+JavaThread *JavaThread::create(size_t stackSize) {
+  JavaThread *thread = takeFromPool();
+  if (thread) {
+    thread->events = 0;
+    thread->stackSize = stackSize;
+  }
+  return thread;
+}
+
+void JavaThread::setStackLimit() {
+  block.stackLimit = reinterpret_cast<uintptr_t>(__builtin_frame_address(0)) - stackSize;
+}
+
+void JavaThread::post(uint32_t posted) {
+  uint32_t before = events.fetch_or(posted);
+  if (before & sleepingBit && ~before & posted)
+    futexWakeOne(&events);
+}
+
+uint32_t JavaThread::await(uint32_t wanted, int64_t deadline) {
+  for (;;) {
+    uint32_t seen = events.fetch_or(sleepingBit) | sleepingBit;
+    if (seen & wanted || !futexWait(&events, seen, deadline))
+      return events.fetch_and(~(wanted | sleepingBit)) & wanted;
+  }
+}
+
+/// The caller keeps `current` alive. Returns null on failure.
+extern "C" JavaThread *jaot_thread_create(abi::Object *current, size_t stackSize) {
+  JavaThread *thread = JavaThread::create(stackSize);
+  if (thread)
+    thread->block.current = current;
+  return thread;
+}
+
+/// On failure, `thread` is given up.
+extern "C" bool jaot_thread_start(JavaThread *thread) {
+  pthread_attr_t attributes;
+  pthread_attr_init(&attributes);
+  pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
+  bool started = pthread_attr_setstacksize(&attributes, thread->stackSize + stackReserve) == 0 &&
+                 gc::createThread(attributes, run, thread) == 0;
+  pthread_attr_destroy(&attributes);
+  if (!started)
+    returnToPool(*thread);
+  return started;
+}
+
+extern "C" void jaot_thread_set_current(JavaThread *thread, abi::Object *current) {
+  thread->block.current = current;
+}
+
+/// Names the calling thread for debuggers and ps. The kernel cuts a long name short.
+extern "C" void jaot_thread_set_name(const char *name) { prctl(PR_SET_NAME, name); }
+
+extern "C" void jaot_thread_post(JavaThread *thread, uint32_t events) { thread->post(events); }
+
+extern "C" uint32_t jaot_thread_await(JavaThread *self, uint32_t events, int64_t deadline) {
+  return self->await(events, deadline);
+}
+
+} // namespace jaot

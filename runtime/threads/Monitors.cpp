@@ -1,0 +1,134 @@
+// The slow paths of jaot.runtime.Monitors. A monitor is never inflated: its state is in the lock
+// word, and contenders sleep on that word itself, which is safe because objects do not move.
+
+#include "system/Fatal.h"
+#include "threads/Futex.h"
+#include "threads/JavaThread.h"
+#include "threads/LockWord.h"
+
+namespace jaot {
+
+using namespace lock_word;
+
+/// Entries beyond those that a lock word can count. Only deep recursion gets here.
+struct SpilledReentries {
+  abi::Object *object;
+  uint64_t count;
+  SpilledReentries *next;
+};
+
+namespace {
+
+/// Most critical sections end sooner than a thread can fall asleep.
+constexpr int spinCount = 64;
+
+std::atomic_ref<uint32_t> lockWordOf(abi::Object *object) {
+  return std::atomic_ref(object->lockWord);
+}
+
+bool isOwner(const JavaThread *self, uint32_t word) {
+  return (word & ownerMask) == self->lockOwner;
+}
+
+/// The link to the object's entry, or else the null link at the end of the list.
+SpilledReentries *&findSpill(JavaThread *self, abi::Object *object) {
+  SpilledReentries **link = &self->spilledReentries;
+  while (*link && (*link)->object != object)
+    link = &(*link)->next;
+  return *link;
+}
+
+void spillReentry(JavaThread *self, abi::Object *object) {
+  SpilledReentries *&spill = findSpill(self, object);
+  if (!spill) {
+    spill = static_cast<SpilledReentries *>(calloc(1, sizeof(SpilledReentries)));
+    if (!spill)
+      fatal("no memory to enter a monitor");
+    spill->object = object;
+  }
+  ++spill->count;
+}
+
+bool takeSpilledReentry(JavaThread *self, abi::Object *object) {
+  SpilledReentries *&link = findSpill(self, object);
+  SpilledReentries *spill = link;
+  if (spill && --spill->count == 0) {
+    link = spill->next;
+    free(spill);
+  }
+  return spill;
+}
+
+/// Returns the reentry bits.
+uint32_t release(abi::Object *object) {
+  uint32_t word = lockWordOf(object).fetch_and(abi::storedHashBit);
+  if (word & contendedBit)
+    futexWakeOne(&object->lockWord);
+  return word & reentryMask;
+}
+
+} // namespace
+
+extern "C" bool jaot_monitor_is_owner(JavaThread *self, abi::Object *object) {
+  return isOwner(self, lockWordOf(object).load(std::memory_order_relaxed));
+}
+
+/// False if the thread would have to sleep.
+extern "C" bool jaot_monitor_try_enter(JavaThread *self, abi::Object *object) {
+  auto lockWord = lockWordOf(object);
+  uint32_t word = lockWord.load(std::memory_order_relaxed);
+  if (isOwner(self, word)) {
+    if ((word & reentryMask) == reentryMask)
+      spillReentry(self, object);
+    else
+      lockWord += reentryUnit;
+    return true;
+  }
+  for (int spin = 0; spin < spinCount && !(word & contendedBit); ++spin) {
+    if (!(word & ownerMask) && lockWord.compare_exchange_strong(word, word | self->lockOwner))
+      return true;
+    __builtin_ia32_pause();
+    word = lockWord.load(std::memory_order_relaxed);
+  }
+  return false;
+}
+
+/// For a thread that is not the owner.
+extern "C" void jaot_monitor_enter(JavaThread *self, abi::Object *object) {
+  auto lockWord = lockWordOf(object);
+  for (;;) {
+    // The bit is set on taking the monitor too: the last owner woke just one of the sleepers.
+    uint32_t word = lockWord.load(std::memory_order_relaxed);
+    if (!(word & ownerMask)) {
+      if (lockWord.compare_exchange_weak(word, word | self->lockOwner | contendedBit))
+        return;
+    } else if (word & contendedBit || lockWord.compare_exchange_weak(word, word | contendedBit)) {
+      futexWait(&object->lockWord, word | contendedBit);
+    }
+  }
+}
+
+/// False if the thread is not the owner.
+extern "C" bool jaot_monitor_exit(JavaThread *self, abi::Object *object) {
+  auto lockWord = lockWordOf(object);
+  uint32_t word = lockWord.load(std::memory_order_relaxed);
+  if (!isOwner(self, word))
+    return false;
+  uint32_t reentries = word & reentryMask;
+  if (reentries == 0)
+    release(object);
+  else if (reentries != reentryMask || !takeSpilledReentry(self, object))
+    lockWord -= reentryUnit;
+  return true;
+}
+
+/// Leaves the monitor however often it was entered. The result is for jaot_monitor_restore.
+extern "C" uint32_t jaot_monitor_release(abi::Object *object) { return release(object); }
+
+/// Call after entering again.
+extern "C" void jaot_monitor_restore(abi::Object *object, uint32_t reentries) {
+  if (reentries)
+    lockWordOf(object) += reentries;
+}
+
+} // namespace jaot
