@@ -1,0 +1,18 @@
+// The access modes of VarHandle.
+
+#ifndef JAOT_JDK_DESUGAR_VARHANDLES_H
+#define JAOT_JDK_DESUGAR_VARHANDLES_H
+
+#include "model/Program.h"
+
+namespace jaot::jdk {
+
+/// Writes the body of a static method that takes the handle and then the parameters of
+/// `descriptor`. Code that all calls of a mode share goes into `companion`. Returns null, or else
+/// the error that the method is to throw instead.
+const LinkError *emitVarHandleAccess(Program &program, Class &companion, StringRef mode,
+                                     StringRef descriptor, Assembler &code);
+
+} // namespace jaot::jdk
+
+#endif
