@@ -38,6 +38,9 @@ public:
   /// What String.hashCode gives.
   int32_t stringHash(const Object &string) const;
 
+  /// The value of a number or string constant, with its kind; Void for any other entry.
+  std::pair<Kind, Value> literal(const ConstantPool &constants, size_t index);
+
   /// The java.lang.Class.
   Object &mirror(Class &type);
   Object *findMirror(const Class &type) const { return mirrors.lookup(&type); }
@@ -108,6 +111,7 @@ private:
   bool logging = false;
   /// Objects from this id on were made in the transaction, and die with it.
   uint32_t firstFreshId = 0;
+  llvm::DenseSet<uint32_t> survivors;
   std::vector<Overwritten> undoLog;
   std::string undoBytes;
 };

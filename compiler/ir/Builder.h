@@ -49,6 +49,10 @@ public:
   virtual ~Library() = default;
 
   virtual Method &helper(Helper helper) = 0;
+  /// The field of a mirror that tells whether its class has been initialised.
+  virtual Field &initializedFlag() = 0;
+  /// The field of a weak reference that the collector clears.
+  virtual Field &referent() = 0;
   /// Null for an ordinary method.
   virtual const Intrinsic *findIntrinsic(const Method &method) = 0;
 };

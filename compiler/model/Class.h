@@ -155,6 +155,8 @@ struct Class {
   uint32_t staticsSize = 0;
   /// The instance fields that hold references, inherited ones too.
   std::vector<Field *> referenceFields;
+  /// The abi::ClassFlag bits that only the class library can tell. Subclasses have them too.
+  uint32_t runtimeFlags = 0;
   /// Why the initialiser must wait for run time, if that is known without trying it.
   StringRef runTimeReason;
 };

@@ -153,7 +153,7 @@ Resolved<CallTarget> Program::resolveInvoke(Method &caller, const Bytecode &inst
     if (method->is(AccAbstract))
       return linkError("java/lang/AbstractMethodError", quoted(*method));
   }
-  if (opcode == Opcode::Invokespecial || !method->isOverridable())
+  if (opcode == Opcode::Invokespecial || !method->isOverridable() || named->isArray())
     return direct(*method);
   return new (arena) CallTarget{method, named.target};
 }

@@ -69,6 +69,8 @@ public:
   bool isRead(const Field &field) const { return readFields.contains(&field); }
   /// At run time.
   bool isWritten(const Field &field) const { return writtenFields.contains(&field); }
+  /// Whether anything but the construction of a new object writes the field.
+  bool canChangeInImage(const Field &field) const { return changingFields.contains(&field); }
   bool isInImage(const Object &object) const { return objectCauses.contains(&object); }
   /// Those whose instances exist, at or below `type`, in the order found.
   ArrayRef<Class *> instantiatedSubtypes(const Class &type) const;
@@ -91,7 +93,7 @@ public:
 
 private:
   struct Reached;
-  struct WaitingEdge {
+  struct MethodBlock {
     Reached *method;
     ir::Block *block;
   };
@@ -101,14 +103,17 @@ private:
   };
 
   void drain();
-  void enter(Reached &method, ir::Block *block);
+  void enter(Reached &method, ir::Block &block);
+  void followEdge(Reached &method, ir::Block &from, ir::Block &to);
   void walk(Reached &method, ir::Block &block);
   void visit(Method &method, ir::Instruction &instruction);
+  /// False if some edge has to wait.
   bool followEdges(Reached &method, ir::Block &block);
   std::optional<Value> valueSoFar(const ir::Instruction &instruction) const;
+  bool isAlwaysNull(StringRef descriptor) const;
+  std::optional<size_t> successorSoFar(const ir::Block &block) const;
   void addRead(Field &field, Cause cause);
   void scan(Object &object);
-  void dropDeadEdges(Reached &method);
 
   Heap &heap;
   Program &program;
@@ -119,8 +124,8 @@ private:
   llvm::DenseMap<const Method *, std::unique_ptr<Reached>> reached;
   std::vector<Method *> methodOrder;
   size_t methodsStarted = 0;
-  std::deque<WaitingEdge> blocksToWalk;
-  std::vector<WaitingEdge> waiting;
+  std::deque<MethodBlock> blocksToWalk;
+  std::vector<MethodBlock> waiting;
 
   llvm::DenseMap<const Class *, Cause> instantiated;
   llvm::DenseMap<const Class *, std::vector<Class *>> subtypes;
@@ -129,6 +134,7 @@ private:
   llvm::SetVector<Class *> runTimeClasses;
   llvm::DenseSet<const Field *> readFields;
   llvm::DenseSet<const Field *> writtenFields;
+  llvm::DenseSet<const Field *> changingFields;
 
   llvm::DenseMap<const Object *, Cause> objectCauses;
   std::vector<Object *> objectOrder;

@@ -24,7 +24,7 @@ public final class Threads {
     private static final int STANDARD_ERROR = 2;
 
     /** Made and stored at build time. */
-    static Thread main;
+    public static Thread main;
 
     /** The head of the list of live threads, which keeps them from the collector. */
     private static ThreadPatch newest;

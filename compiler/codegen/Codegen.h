@@ -1,0 +1,22 @@
+// IR and the image heap to object files. This header needs none of LLVM's IR.
+
+#ifndef JAOT_CODEGEN_CODEGEN_H
+#define JAOT_CODEGEN_CODEGEN_H
+
+#include "codegen/Plan.h"
+
+namespace jaot::codegen {
+
+using ObjectFile = SmallVector<char, 0>;
+
+/// The result does not depend on `jobs`. `onProgress` is called from any thread with the number of
+/// methods done.
+std::vector<ObjectFile> generateObjects(const Plan &plan, unsigned jobs,
+                                        function_ref<void(size_t)> onProgress);
+
+/// Prints the LLVM IR of these methods as it goes to LLVM's back end.
+void printLlvm(const Plan &plan, ArrayRef<Method *> methods, llvm::raw_ostream &out);
+
+} // namespace jaot::codegen
+
+#endif

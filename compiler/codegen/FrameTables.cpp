@@ -1,0 +1,198 @@
+#include "codegen/FrameTables.h"
+
+#include "abi/Image.h"
+#include "llvm/BinaryFormat/ELF.h"
+#include "llvm/CodeGen/AsmPrinter.h"
+#include "llvm/CodeGen/MachineFrameInfo.h"
+#include "llvm/CodeGen/MachineFunction.h"
+#include "llvm/CodeGen/TargetRegisterInfo.h"
+#include "llvm/CodeGen/TargetSubtargetInfo.h"
+#include "llvm/MC/MCContext.h"
+#include "llvm/MC/MCSectionELF.h"
+#include "llvm/MC/MCStreamer.h"
+
+namespace jaot::codegen {
+
+namespace {
+
+using llvm::MCSymbol;
+
+class FrameTables final : public llvm::AsmPrinterHandler {
+public:
+  FrameTables(llvm::AsmPrinter &printer, const Unit &unit)
+      : printer(printer), out(*printer.OutStreamer), context(printer.OutContext), unit(unit) {}
+
+  void beginFunction(const llvm::MachineFunction *function) override {
+    functions.push_back({.start = printer.CurrentFnSym, .saved = savedRegisters(*function)});
+    padsByLabel.clear();
+    for (const llvm::LandingPadInfo &pad : function->getLandingPads()) {
+      for (MCSymbol *label : pad.BeginLabels)
+        padsByLabel[label] = pad.LandingPadLabel;
+    }
+    currentPad = nullptr;
+  }
+
+  void beginInstruction(const llvm::MachineInstr *instruction) override { current = instruction; }
+
+  void endInstruction() override {
+    if (current->isEHLabel())
+      currentPad = padsByLabel.lookup(current->getOperand(0).getMCSymbol());
+    if (!current->isCall())
+      return;
+    const llvm::DebugLoc &location = current->getDebugLoc();
+    functions.back().calls.push_back(
+        {newLabel(), numberOf(unit.siteAt(location ? location.getLine() : 0)), currentPad});
+  }
+
+  void markFunctionEnd() override { functions.back().end = newLabel(); }
+
+  void endFunction(const llvm::MachineFunction * /*function*/) override {}
+
+  void endModule() override {
+    enterSection(".rodata.jaot_frames");
+    for (Function &function : functions)
+      writeCalls(function);
+    out.emitValueToAlignment(llvm::Align(alignof(abi::Site)));
+    MCSymbol *siteTable = writeSites();
+    writeMethods();
+    enterSection("jaot_functions");
+    out.emitValueToAlignment(llvm::Align(alignof(abi::Function)));
+    for (const Function &function : functions) {
+      writeAddress(function.start);
+      printer.emitLabelDifference(function.end, function.start, sizeof(uint32_t));
+      writeAddress(function.table);
+      writeAddress(siteTable);
+      out.emitInt32(function.saved);
+    }
+  }
+
+private:
+  struct Call {
+    MCSymbol *returnAddress;
+    uint32_t site;
+    MCSymbol *pad;
+  };
+  struct Function {
+    MCSymbol *start;
+    uint32_t saved;
+    MCSymbol *end = nullptr;
+    MCSymbol *table = nullptr;
+    std::vector<Call> calls = {};
+  };
+  /// A method, a bytecode index, and the number of the caller's site.
+  using SiteKey = std::tuple<const Method *, unsigned, uint32_t>;
+
+  static uint32_t savedRegisters(const llvm::MachineFunction &function) {
+    constexpr StringRef names[abi::savedRegisterCount] = {"RBX", "R12", "R13", "R14", "R15"};
+    // Frame offsets count from above the return address and the saved rbp.
+    constexpr int64_t framePointerOffset = -16;
+    const llvm::MachineFrameInfo &frame = function.getFrameInfo();
+    uint32_t saved = 0;
+    for (const llvm::CalleeSavedInfo &info : frame.getCalleeSavedInfo()) {
+      StringRef name = function.getSubtarget().getRegisterInfo()->getName(info.getReg());
+      const StringRef *found = llvm::find(names, name);
+      assert(found != std::end(names) && "the unwinder does not restore this register");
+      int64_t slot = (framePointerOffset - frame.getObjectOffset(info.getFrameIdx())) / 8;
+      saved |= slot << (found - names) * abi::savedRegisterBits;
+    }
+    return saved;
+  }
+
+  uint32_t numberOf(const ir::Site *site) {
+    if (!site)
+      return 0;
+    SiteKey key(site->method, site->bytecodeIndex, numberOf(site->caller));
+    return sites.try_emplace(key, sites.size() + 1).first->second;
+  }
+
+  MCSymbol *newLabel() {
+    MCSymbol *label = context.createTempSymbol();
+    out.emitLabel(label);
+    return label;
+  }
+
+  void enterSection(StringRef name) {
+    out.switchSection(context.getELFSection(name, llvm::ELF::SHT_PROGBITS, llvm::ELF::SHF_ALLOC));
+  }
+
+  void writeAddress(const MCSymbol *symbol, uint64_t offset = 0) {
+    printer.emitLabelPlusOffset(symbol, offset, sizeof(abi::ImageAddress));
+  }
+
+  void writeCalls(Function &function) {
+    function.table = newLabel();
+    out.emitULEB128IntValue(function.calls.size());
+    const MCSymbol *previous = function.start;
+    for (const Call &call : function.calls) {
+      printer.emitLabelDifferenceAsULEB128(call.returnAddress, previous);
+      previous = call.returnAddress;
+      out.emitULEB128IntValue(call.site);
+      if (call.pad)
+        printer.emitLabelDifferenceAsULEB128(call.pad, function.start);
+      else
+        out.emitULEB128IntValue(0);
+    }
+  }
+
+  MCSymbol *writeSites() {
+    MCSymbol *table = newLabel();
+    for (auto [method, bytecodeIndex, caller] : sites.keys()) {
+      MCSymbol *&record = methods[method];
+      if (!record)
+        record = context.createTempSymbol();
+      writeAddress(record);
+      out.emitInt16(method->lineAt(bytecodeIndex));
+      out.emitInt16(bytecodeIndex);
+      out.emitInt32(caller);
+    }
+    return table;
+  }
+
+  void writeMethods() {
+    MCSymbol *metadata =
+        context.getOrCreateSymbol(regionSymbols[static_cast<size_t>(Region::Metadata)]);
+    llvm::MapVector<StringRef, MCSymbol *> names;
+    for (auto [method, label] : methods) {
+      MCSymbol *&name = names[method->name];
+      if (!name)
+        name = context.createTempSymbol();
+      out.emitLabel(label);
+      writeAddress(metadata, unit.plan.layout.placeOfRecord(*method->owner).offset);
+      writeAddress(name);
+      out.emitInt32((method->isHidden ? abi::IsHidden : 0U) |
+                    (method->is(AccNative) ? abi::IsNative : 0U));
+    }
+    // The linker merges equal strings in such a section.
+    out.switchSection(context.getELFSection(
+        ".rodata.str1.1", llvm::ELF::SHT_PROGBITS,
+        llvm::ELF::SHF_ALLOC | llvm::ELF::SHF_MERGE | llvm::ELF::SHF_STRINGS, 1));
+    for (auto [text, label] : names) {
+      out.emitLabel(label);
+      out.emitBytes(text);
+      out.emitInt8(0);
+    }
+  }
+
+  llvm::AsmPrinter &printer;
+  llvm::MCStreamer &out;
+  llvm::MCContext &context;
+  const Unit &unit;
+
+  std::vector<Function> functions;
+  llvm::MapVector<SiteKey, uint32_t> sites;
+  llvm::MapVector<const Method *, MCSymbol *> methods;
+
+  /// The call of an invoke lies between two labels, of which the first is here.
+  llvm::DenseMap<const MCSymbol *, MCSymbol *> padsByLabel;
+  MCSymbol *currentPad = nullptr;
+  const llvm::MachineInstr *current = nullptr;
+};
+
+} // namespace
+
+std::unique_ptr<llvm::AsmPrinterHandler> newFrameTables(llvm::AsmPrinter &printer,
+                                                        const Unit &unit) {
+  return std::make_unique<FrameTables>(printer, unit);
+}
+
+} // namespace jaot::codegen

@@ -1,0 +1,17 @@
+// Writes the abi::Function tables that the unwinder and stack traces read, from the final machine
+// code.
+
+#ifndef JAOT_CODEGEN_FRAMETABLES_H
+#define JAOT_CODEGEN_FRAMETABLES_H
+
+#include "codegen/Backend.h"
+#include "codegen/Unit.h"
+
+namespace jaot::codegen {
+
+std::unique_ptr<llvm::AsmPrinterHandler> newFrameTables(llvm::AsmPrinter &printer,
+                                                        const Unit &unit);
+
+} // namespace jaot::codegen
+
+#endif

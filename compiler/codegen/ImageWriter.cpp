@@ -1,0 +1,66 @@
+#include "codegen/ImageWriter.h"
+
+#include "codegen/ImageData.h"
+#include "llvm/BinaryFormat/ELF.h"
+#include "llvm/CodeGen/AsmPrinter.h"
+#include "llvm/MC/MCContext.h"
+#include "llvm/MC/MCSectionELF.h"
+#include "llvm/MC/MCStreamer.h"
+
+namespace jaot::codegen {
+
+namespace {
+
+class ImageWriter final : public llvm::AsmPrinterHandler {
+public:
+  ImageWriter(llvm::AsmPrinter &printer, const Plan &plan) : printer(printer), plan(plan) {}
+
+  void beginFunction(const llvm::MachineFunction * /*function*/) override {}
+  void endFunction(const llvm::MachineFunction * /*function*/) override {}
+
+  void endModule() override {
+    for (DataBlock &block : buildImageData(plan))
+      write(block);
+  }
+
+private:
+  void write(DataBlock &block) {
+    llvm::MCStreamer &out = *printer.OutStreamer;
+    llvm::MCContext &context = printer.OutContext;
+    out.switchSection(context.getELFSection(
+        (block.isWritable ? ".data." : ".rodata.") + block.symbol, llvm::ELF::SHT_PROGBITS,
+        llvm::ELF::SHF_ALLOC | (block.isWritable ? llvm::ELF::SHF_WRITE : 0U)));
+    out.emitValueToAlignment(llvm::Align(16));
+    llvm::MCSymbol *symbol = context.getOrCreateSymbol(block.symbol);
+    out.emitSymbolAttribute(symbol, llvm::MCSA_Global);
+    out.emitSymbolAttribute(symbol, llvm::MCSA_Hidden);
+    out.emitLabel(symbol);
+
+    llvm::sort(block.relocations,
+               [](const Relocation &a, const Relocation &b) { return a.offset < b.offset; });
+    StringRef bytes = block.bytes;
+    uint64_t written = 0;
+    for (const Relocation &relocation : block.relocations) {
+      out.emitBytes(bytes.slice(written, relocation.offset));
+      llvm::MCSymbol *target =
+          relocation.code
+              ? context.getOrCreateSymbol(symbolOf(*relocation.code))
+              : context.getOrCreateSymbol(regionSymbols[static_cast<size_t>(relocation.data.region)]);
+      printer.emitLabelPlusOffset(target, relocation.data.offset, relocation.size);
+      written = relocation.offset + relocation.size;
+    }
+    out.emitBytes(bytes.drop_front(written));
+  }
+
+  llvm::AsmPrinter &printer;
+  const Plan &plan;
+};
+
+} // namespace
+
+std::unique_ptr<llvm::AsmPrinterHandler> newImageWriter(llvm::AsmPrinter &printer,
+                                                        const Plan &plan) {
+  return std::make_unique<ImageWriter>(printer, plan);
+}
+
+} // namespace jaot::codegen

@@ -1,0 +1,314 @@
+// Memory accesses, type tests, dispatch and allocation, on the layouts of runtime/abi.
+
+#include "abi/Thread.h"
+#include "codegen/Lowering.h"
+#include "llvm/IR/InlineAsm.h"
+#include "llvm/IR/MDBuilder.h"
+
+namespace jaot::codegen {
+
+using ir::Helper;
+using ir::Op;
+using ir::Ordering;
+using llvm::AtomicOrdering;
+
+llvm::Value *Lowering::lowerObjectOp(const Instruction &instruction) {
+  const Class *type = instruction.classType;
+  switch (instruction.op) {
+  case Op::Refine:
+    return operand(0);
+  case Op::InstanceOf:
+    return builder.CreateZExt(unless(builder.CreateIsNull(operand(0)), builder.getFalse(),
+                                     [&] { return isInstance(operand(0), *type); }),
+                              builder.getInt32Ty());
+  case Op::Cast:
+    throwUnless(unless(builder.CreateIsNull(operand(0)), builder.getTrue(),
+                       [&] { return isInstance(operand(0), *type); }),
+                Helper::ThrowClassCast, {operand(0), unit.mirrorOf(*type)});
+    return operand(0);
+  case Op::ReceiverCheck:
+    throwUnless(isInstance(operand(0), *type), Helper::ThrowIncompatibleReceiver,
+                {operand(0), unit.mirrorOf(*type)});
+    return nullptr;
+  case Op::StoreCheck:
+    checkStore(operand(0), operand(1));
+    return nullptr;
+  case Op::Initialize:
+    checkInitialized(*type);
+    return nullptr;
+  case Op::New:
+    return allocate(*type, nullptr);
+  case Op::NewArray:
+    return allocate(*type, operand(0));
+  case Op::Length:
+    return lengthOf(operand(0));
+  case Op::GetClass:
+    return loadMetadata(Kind::Reference,
+                        at(recordOf(operand(0)), offsetof(abi::ClassRecord, mirror)));
+  case Op::CompareExchange:
+  case Op::FetchAdd:
+  case Op::Exchange:
+    return lowerAtomic(instruction);
+  case Op::Fence:
+    fence(instruction.ordering);
+    return nullptr;
+  case Op::KeepAlive:
+    builder.CreateCall(
+        llvm::InlineAsm::get(llvm::FunctionType::get(builder.getVoidTy(), builder.getPtrTy(), false),
+                             "", "r,~{memory}", /*hasSideEffects=*/true),
+        operand(0));
+    return nullptr;
+  default:
+    return lowerAccess(instruction);
+  }
+}
+
+llvm::Value *Lowering::at(llvm::Value *base, uint64_t offset) {
+  return offset == 0 ? base : builder.CreateInBoundsPtrAdd(base, builder.getInt64(offset));
+}
+
+llvm::LoadInst *Lowering::load(Kind kind, llvm::Value *address, StringRef alias) {
+  llvm::LoadInst *loaded = builder.CreateLoad(unit.typeOf(kind), address);
+  if (isOptimized)
+    loaded->setMetadata(llvm::LLVMContext::MD_tbaa, unit.aliasTag(alias));
+  return loaded;
+}
+
+llvm::Value *Lowering::loadMetadata(Kind kind, llvm::Value *address) {
+  llvm::LoadInst *loaded = builder.CreateLoad(unit.typeOf(kind), address);
+  loaded->setMetadata(llvm::LLVMContext::MD_invariant_load, llvm::MDNode::get(unit.context, {}));
+  return loaded;
+}
+
+llvm::Value *Lowering::fromImageAddress(llvm::Value *address) {
+  return builder.CreateIntToPtr(builder.CreateZExt(address, builder.getInt64Ty()),
+                                builder.getPtrTy());
+}
+
+llvm::Value *Lowering::recordOf(llvm::Value *object) {
+  return fromImageAddress(load(Kind::Int, object, "header"));
+}
+
+llvm::Value *Lowering::lengthOf(llvm::Value *array) {
+  llvm::LoadInst *length = load(Kind::Int, at(array, offsetof(abi::Array, length)), "length");
+  length->setMetadata(llvm::LLVMContext::MD_range,
+                      llvm::MDBuilder(unit.context)
+                          .createRange(llvm::APInt(32, 0), llvm::APInt::getSignedMinValue(32)));
+  return length;
+}
+
+llvm::Value *Lowering::accessAddress(const Instruction &access) {
+  if (const Field *field = access.field)
+    return at(field->isStatic() ? unit.addressOf(*plan.heap.findStatics(*field->owner)) : operand(0),
+              field->offset);
+  if (access.op == Op::LoadElement || access.op == Op::StoreElement)
+    return builder.CreateInBoundsGEP(
+        unit.typeOf(access.kind), at(operand(0), sizeof(abi::Array)),
+        builder.CreateZExt(operand(1), builder.getInt64Ty(), "", /*IsNonNeg=*/true));
+  if (access.operand(0)->isNull())
+    return builder.CreateIntToPtr(operand(1), builder.getPtrTy());
+  return builder.CreatePtrAdd(operand(0), operand(1));
+}
+
+static AtomicOrdering atomicOrdering(Ordering ordering) {
+  constexpr AtomicOrdering orderings[] = {AtomicOrdering::NotAtomic, AtomicOrdering::Monotonic,
+                                          AtomicOrdering::Acquire, AtomicOrdering::Release,
+                                          AtomicOrdering::SequentiallyConsistent};
+  return orderings[static_cast<size_t>(ordering)];
+}
+
+llvm::Value *Lowering::lowerAccess(const Instruction &access) {
+  bool isRaw = access.op == Op::RawLoad || access.op == Op::RawStore;
+  AtomicOrdering ordering = atomicOrdering(access.ordering);
+  // A race must not tear a reference. Only an optimiser would, and atomics slow the quick selector.
+  if (ordering == AtomicOrdering::NotAtomic && access.kind == Kind::Reference && isOptimized)
+    ordering = AtomicOrdering::Unordered;
+  llvm::Align alignment(isRaw && ordering == AtomicOrdering::NotAtomic ? 1 : sizeOf(access.kind));
+  llvm::Type *type = unit.typeOf(access.kind);
+  llvm::Value *address = accessAddress(access);
+
+  llvm::Instruction *made = nullptr;
+  if (access.type == Kind::Void) {
+    llvm::Value *value = builder.CreateTrunc(operand(access.operands.size() - 1), type);
+    llvm::StoreInst *store = builder.CreateAlignedStore(value, address, alignment);
+    store->setAtomic(ordering);
+    made = store;
+  } else {
+    llvm::LoadInst *loaded = builder.CreateAlignedLoad(type, address, alignment);
+    loaded->setAtomic(ordering);
+    made = loaded;
+  }
+  if (isOptimized && !isRaw)
+    made->setMetadata(
+        llvm::LLVMContext::MD_tbaa,
+        unit.aliasTag(access.field ? access.field->fullName() : keywordOf(access.kind).str()));
+  return access.type == Kind::Void ? nullptr : widen(made, access.kind);
+}
+
+llvm::Value *Lowering::lowerAtomic(const Instruction &access) {
+  constexpr AtomicOrdering ordering = AtomicOrdering::SequentiallyConsistent;
+  llvm::Value *address = accessAddress(access);
+  llvm::Align alignment(sizeOf(access.kind));
+  if (access.op == Op::CompareExchange)
+    return builder.CreateExtractValue(
+        builder.CreateAtomicCmpXchg(address, operand(2), operand(3), alignment, ordering, ordering),
+        0);
+  return builder.CreateAtomicRMW(access.op == Op::FetchAdd ? llvm::AtomicRMWInst::Add
+                                                           : llvm::AtomicRMWInst::Xchg,
+                                 address, operand(2), alignment, ordering);
+}
+
+void Lowering::fence(Ordering ordering) {
+  // On x86-64 the weaker fences hold back only the compiler.
+  if (isOptimized || ordering == Ordering::Volatile)
+    builder.CreateFence(atomicOrdering(ordering));
+}
+
+llvm::Value *Lowering::interfaceEntry(llvm::Value *record, const Class &interface) {
+  return at(loadMetadata(Kind::Reference, at(record, offsetof(abi::ClassRecord, interfaces))),
+            plan.layout.interfaceId(interface) * sizeof(abi::InterfaceEntry));
+}
+
+llvm::Value *Lowering::selectedCode(llvm::Value *receiver, const Method &method) {
+  llvm::Value *record = recordOf(receiver);
+  llvm::Value *table =
+      method.owner->isInterface()
+          ? fromImageAddress(loadMetadata(Kind::Int, at(interfaceEntry(record, *method.owner),
+                                                        offsetof(abi::InterfaceEntry, methods))))
+          : at(record, sizeof(abi::ClassRecord));
+  return loadMetadata(Kind::Reference, at(table, plan.layout.slotOf(method) * sizeof(void *)));
+}
+
+llvm::Value *Lowering::callIsSubtype(llvm::Value *sub, llvm::Value *super) {
+  llvm::Type *pointer = builder.getPtrTy();
+  llvm::CallInst *result = builder.CreateCall(
+      unit.cFunction("jaot_is_subtype",
+                     llvm::FunctionType::get(builder.getInt8Ty(), {pointer, pointer}, false)),
+      {sub, super});
+  result->setDoesNotAccessMemory();
+  result->setDoesNotThrow();
+  result->addFnAttr(llvm::Attribute::WillReturn);
+  return builder.CreateIsNotNull(result);
+}
+
+llvm::Value *Lowering::isInstance(llvm::Value *object, const Class &type) {
+  if (plan.reachability.isEmpty(type))
+    return builder.getFalse();
+  llvm::Value *record = recordOf(object);
+  ArrayRef<Class *> subtypes = plan.reachability.instantiatedSubtypes(type);
+  if (!type.isArray() && subtypes.size() == 1 && !subtypes[0]->isArray())
+    return builder.CreateICmpEQ(record, unit.recordOf(*subtypes[0]));
+
+  llvm::Value *wanted = unit.recordOf(type);
+  auto holdsWanted = [&](llvm::Value *address) {
+    return builder.CreateICmpEQ(fromImageAddress(loadMetadata(Kind::Int, address)), wanted);
+  };
+  if (type.isInterface())
+    return holdsWanted(interfaceEntry(record, type));
+  if (!type.isArray() && type.depth < abi::displaySize)
+    return holdsWanted(
+        at(record, offsetof(abi::ClassRecord, display) + type.depth * sizeof(abi::ClassRef)));
+  llvm::Value *isSame = builder.CreateICmpEQ(record, wanted);
+  if (type.isArray() && type.component->isPrimitive())
+    return isSame;
+  return unless(isSame, builder.getTrue(), [&] { return callIsSubtype(record, wanted); });
+}
+
+void Lowering::checkStore(llvm::Value *array, llvm::Value *value) {
+  llvm::Value *arrayRecord = recordOf(array);
+  llvm::Value *yes = builder.getTrue();
+  auto fitsComponent = [&] {
+    llvm::Value *component =
+        loadMetadata(Kind::Reference, at(arrayRecord, offsetof(abi::ClassRecord, component)));
+    llvm::Value *record = recordOf(value);
+    return unless(builder.CreateICmpEQ(record, component), yes,
+                  [&] { return callIsSubtype(record, component); });
+  };
+  llvm::Value *fits =
+      unless(builder.CreateICmpEQ(arrayRecord, unit.recordOf(plan.objectArray)), yes,
+             [&] { return unless(builder.CreateIsNull(value), yes, fitsComponent); });
+  throwUnless(fits, Helper::ThrowArrayStore, value);
+}
+
+void Lowering::checkInitialized(const Class &type) {
+  llvm::Value *mirror = unit.mirrorOf(type);
+  llvm::LoadInst *flag =
+      builder.CreateLoad(builder.getInt8Ty(), at(mirror, plan.initializedFlag.offset));
+  if (isOptimized)
+    flag->setAtomic(AtomicOrdering::Acquire);
+  llvm::BasicBlock *done = newBlock();
+  llvm::BasicBlock *slow = newBlock();
+  branchLikely(builder.CreateIsNotNull(flag), done, slow);
+  builder.SetInsertPoint(slow);
+  callHelper(Helper::Initialize, mirror);
+  builder.CreateBr(done);
+  builder.SetInsertPoint(done);
+}
+
+/// `length` is null for an instance.
+llvm::Value *Lowering::allocate(const Class &type, llvm::Value *length) {
+  auto callSlowPath = [&] {
+    llvm::CallBase *made = length ? callHelper(Helper::NewArray, {unit.mirrorOf(type), length})
+                                  : callHelper(Helper::NewInstance, unit.mirrorOf(type));
+    made->addRetAttr(llvm::Attribute::NonNull);
+    return made;
+  };
+  constexpr uint64_t maxSize = abi::maxInlineGranules * abi::granuleSize;
+  uint32_t flags = classFlags(type);
+  if (!isOptimized || coldBlocks[currentBlock->id] || (flags & abi::IsReference) != 0 ||
+      type.instanceSize > maxSize)
+    return callSlowPath();
+
+  llvm::BasicBlock *done = newBlock();
+  llvm::BasicBlock *slow = newBlock();
+  auto continueIf = [&](llvm::Value *condition) {
+    llvm::BasicBlock *next = newBlock();
+    branchLikely(condition, next, slow);
+    builder.SetInsertPoint(next);
+  };
+  llvm::Value *size = builder.getInt64(type.instanceSize);
+  if (length) {
+    unsigned elementSize = sizeOf(type.component->kind);
+    continueIf(builder.CreateICmpULE(
+        length, builder.getInt32((maxSize - sizeof(abi::Array)) / elementSize)));
+    size = builder.CreateAdd(builder.CreateMul(builder.CreateZExt(length, builder.getInt64Ty()),
+                                               builder.getInt64(elementSize)),
+                             builder.getInt64(sizeof(abi::Array)));
+  }
+  llvm::Value *granules =
+      builder.CreateUDiv(builder.CreateAdd(size, builder.getInt64(abi::granuleSize - 1)),
+                         builder.getInt64(abi::granuleSize));
+  llvm::Value *lists =
+      at(load(Kind::Reference, at(thread, offsetof(abi::Thread, freeLists)), "thread"),
+         (flags & abi::HasReferences) != 0 ? offsetof(abi::FreeLists, scanned)
+                                           : offsetof(abi::FreeLists, pointerFree));
+  llvm::Value *head = builder.CreateInBoundsGEP(builder.getPtrTy(), lists, granules);
+  llvm::Value *cell = load(Kind::Reference, head, "free list");
+  continueIf(builder.CreateIsNotNull(cell));
+
+  // A collection can start between any two instructions, and must find the list whole. Volatile
+  // keeps these stores in order.
+  auto store = [&](llvm::Value *value, llvm::Value *address, bool isVolatile, StringRef alias) {
+    builder.CreateStore(value, address, isVolatile)
+        ->setMetadata(llvm::LLVMContext::MD_tbaa, unit.aliasTag(alias));
+  };
+  store(load(Kind::Reference, cell, "header"), head, true, "free list");
+  store(unit.recordOf(type), cell, true, "header");
+  if (length)
+    store(length, at(cell, offsetof(abi::Array, length)), false, "length");
+  fence(Ordering::Release);
+  llvm::BasicBlock *fast = builder.GetInsertBlock();
+  builder.CreateBr(done);
+
+  builder.SetInsertPoint(slow);
+  llvm::Value *fromSlowPath = callSlowPath();
+  slow = builder.GetInsertBlock();
+  builder.CreateBr(done);
+  builder.SetInsertPoint(done);
+  llvm::PHINode *object = builder.CreatePHI(builder.getPtrTy(), 2);
+  object->addIncoming(cell, fast);
+  object->addIncoming(fromSlowPath, slow);
+  return object;
+}
+
+} // namespace jaot::codegen

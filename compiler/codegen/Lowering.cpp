@@ -1,0 +1,271 @@
+#include "codegen/Lowering.h"
+
+#include "abi/Thread.h"
+#include "ir/Graph.h"
+#include "llvm/IR/MDBuilder.h"
+
+namespace jaot::codegen {
+
+using ir::Helper;
+using ir::Op;
+
+Lowering::Lowering(Unit &unit, const ir::Function &source)
+    : unit(unit), plan(unit.plan), source(source), function(unit.functionFor(source.method)),
+      builder(unit.context), thread(function.getArg(0)),
+      isOptimized(plan.code.efforts.at(&source.method) != Effort::None),
+      coldBlocks(findColdBlocks(source)), blocks(source.blockCount()),
+      values(source.instructionCount()) {}
+
+llvm::Function &Lowering::run() {
+  function.addFnAttr("frame-pointer", "all");
+  function.addFnAttr("disable-tail-calls", "true");
+  // Unsafe addresses memory from a null base.
+  function.addFnAttr(llvm::Attribute::NullPointerIsValid);
+  unit.allowLocations(function);
+  for (ir::Block *block : source.blocks) {
+    builder.SetInsertPoint(blocks[block->id] = newBlock());
+    for (Instruction *phi : block->phis)
+      values[phi->id] = builder.CreatePHI(unit.typeOf(phi->type), phi->operands.size());
+  }
+  for (ir::Block *block : source.blocks)
+    lowerBlock(*block);
+  return function;
+}
+
+llvm::BasicBlock *Lowering::newBlock() {
+  llvm::BasicBlock *previous = builder.GetInsertBlock();
+  return llvm::BasicBlock::Create(unit.context, "", &function,
+                                  previous ? previous->getNextNode() : nullptr);
+}
+
+/// A method that calls nothing needs no check, since the limit leaves room for one more frame.
+void Lowering::checkStack() {
+  bool calls = llvm::any_of(source.blocks, [](ir::Block *block) {
+    return llvm::any_of(block->instructions, [](Instruction *each) {
+      return each->op == Op::Call || each->op == Op::CallVirtual || each->op == Op::CallAddress;
+    });
+  });
+  if (!calls || !source.method.checksStack)
+    return;
+  site = unit.entrySite(source.method);
+  llvm::Value *frame = builder.CreateIntrinsic(llvm::Intrinsic::frameaddress, builder.getPtrTy(),
+                                               builder.getInt32(0));
+  llvm::Value *limit =
+      builder.CreateLoad(builder.getPtrTy(), at(thread, offsetof(abi::Thread, stackLimit)));
+  throwUnless(builder.CreateICmpUGE(frame, limit), Helper::ThrowStackOverflow, {});
+}
+
+void Lowering::lowerBlock(const ir::Block &block) {
+  currentBlock = &block;
+  builder.SetInsertPoint(blocks[block.id]);
+  if (&block == source.blocks.front())
+    checkStack();
+  for (Instruction *instruction : block.instructions) {
+    current = instruction;
+    site = instruction->site;
+    if (instruction->isTerminator())
+      lowerTerminator(*instruction);
+    else if (!instruction->isConstant())
+      values[instruction->id] = lower(*instruction);
+  }
+}
+
+llvm::Value *Lowering::valueOf(const Instruction &instruction) {
+  if (!instruction.isConstant())
+    return values[instruction.id];
+  llvm::Type *type = unit.typeOf(instruction.type);
+  if (instruction.type == Kind::Reference)
+    return instruction.isNull() ? llvm::Constant::getNullValue(type)
+                                : unit.addressOf(*instruction.constantObject());
+  llvm::APInt bits = llvm::APInt(64, instruction.value.bits).trunc(8 * sizeOf(instruction.type));
+  return builder.CreateBitCast(builder.getInt(bits), type);
+}
+
+llvm::Value *Lowering::lower(const Instruction &instruction) {
+  llvm::Type *type = unit.typeOf(instruction.type);
+  switch (instruction.op) {
+  case Op::Parameter:
+    return function.getArg(1 + instruction.value.asInt());
+  case Op::Caught: {
+    llvm::LandingPadInst *pad =
+        builder.CreateLandingPad(llvm::StructType::get(type, builder.getInt32Ty()), 0);
+    pad->setCleanup(true);
+    function.setPersonalityFn(cast<llvm::Constant>(
+        unit.cFunction("jaot_personality", llvm::FunctionType::get(builder.getVoidTy(), false))
+            .getCallee()));
+    return builder.CreateExtractValue(pad, 0);
+  }
+  case Op::Arithmetic:
+    return lowerArithmetic(instruction.arithmetic, operand(0), operand(1));
+  case Op::Negate:
+    return type->isIntegerTy() ? builder.CreateNeg(operand(0)) : builder.CreateFNeg(operand(0));
+  case Op::Convert:
+    return convert(operand(0), instruction.kind);
+  case Op::Bitcast:
+    return builder.CreateBitOrPointerCast(operand(0), type);
+  case Op::Compare:
+    return compare(operand(0), operand(1), instruction.value.asInt());
+  case Op::Test:
+    return builder.CreateZExt(test(instruction.condition, operand(0), operand(1)), type);
+  case Op::Math:
+    return lowerMath(instruction.math);
+  case Op::NullCheck:
+    throwUnless(builder.CreateIsNotNull(operand(0)), Helper::ThrowNullPointer, {});
+    return nullptr;
+  case Op::ZeroCheck:
+    throwUnless(builder.CreateIsNotNull(operand(0)), Helper::ThrowDivideByZero, {});
+    return nullptr;
+  case Op::BoundsCheck:
+    throwUnless(builder.CreateICmpULT(operand(0), operand(1)), Helper::ThrowIndexOutOfBounds,
+                {operand(0), operand(1)});
+    return nullptr;
+  case Op::ThreadBlock:
+    return builder.CreatePtrToInt(thread, type);
+  case Op::Call:
+  case Op::CallVirtual:
+  case Op::CallAddress:
+    return lowerCall(instruction);
+  case Op::CallC:
+    return lowerCCall(*instruction.method);
+  default:
+    return lowerObjectOp(instruction);
+  }
+}
+
+llvm::BasicBlock *Lowering::edgeTo(const ir::Block &target) {
+  if (!target.phis.empty()) {
+    size_t edge = llvm::find(target.predecessors, currentBlock) - target.predecessors.begin();
+    for (Instruction *phi : target.phis)
+      cast<llvm::PHINode>(values[phi->id])
+          ->addIncoming(valueOf(*phi->operand(edge)), builder.GetInsertBlock());
+  }
+  return blocks[target.id];
+}
+
+void Lowering::lowerTerminator(const Instruction &terminator) {
+  ArrayRef<ir::Block *> successors = currentBlock->successors;
+  switch (terminator.op) {
+  case Op::Goto:
+    builder.CreateBr(edgeTo(*successors[0]));
+    return;
+  case Op::If:
+    builder.CreateCondBr(test(terminator.condition, operand(0), operand(1)), edgeTo(*successors[0]),
+                         edgeTo(*successors[1]));
+    return;
+  case Op::Switch: {
+    llvm::SwitchInst *table = builder.CreateSwitch(operand(0), edgeTo(*successors[0]));
+    for (auto [key, target] : llvm::zip(currentBlock->keys, successors.drop_front()))
+      table->addCase(builder.getInt32(key), edgeTo(*target));
+    return;
+  }
+  case Op::Return:
+    builder.CreateRet(terminator.operands.empty() ? nullptr : operand(0));
+    return;
+  case Op::Throw:
+    call(unit.cFunction("jaot_throw",
+                        llvm::FunctionType::get(builder.getVoidTy(), builder.getPtrTy(), false)),
+         operand(0))
+        ->setDoesNotReturn();
+    break;
+  default:
+    break;
+  }
+  builder.CreateUnreachable();
+}
+
+llvm::CallBase *Lowering::call(llvm::FunctionCallee callee, ArrayRef<llvm::Value *> arguments) {
+  llvm::CallBase *made = nullptr;
+  if (currentBlock->handler) {
+    llvm::BasicBlock *next = newBlock();
+    made = builder.CreateInvoke(callee, next, edgeTo(*currentBlock->handler), arguments);
+    builder.SetInsertPoint(next);
+  } else {
+    made = builder.CreateCall(callee, arguments);
+  }
+  made->setDebugLoc(unit.locationOf(*site, function));
+  // Two calls that look alike still differ in a stack trace.
+  made->addFnAttr(llvm::Attribute::NoMerge);
+  return made;
+}
+
+llvm::CallBase *Lowering::callHelper(Helper helper, ArrayRef<llvm::Value *> arguments) {
+  SmallVector<llvm::Value *, 4> all = {thread};
+  llvm::append_range(all, arguments);
+  return call(&unit.functionFor(plan.helper(helper)), all);
+}
+
+llvm::Value *Lowering::lowerCall(const Instruction &instruction) {
+  SmallVector<llvm::Value *, 8> arguments = {thread};
+  SmallVector<Kind, 8> kinds;
+  for (Instruction *argument :
+       llvm::drop_begin(instruction.operands, instruction.op == Op::CallAddress ? 1 : 0)) {
+    arguments.push_back(valueOf(*argument));
+    kinds.push_back(argument->type);
+  }
+  if (instruction.op == Op::Call)
+    return call(&unit.functionFor(*instruction.method), arguments);
+  llvm::Value *code = instruction.op == Op::CallVirtual
+                          ? selectedCode(operand(0), *instruction.method)
+                          : builder.CreateIntToPtr(operand(0), builder.getPtrTy());
+  return call({unit.signature(instruction.type, kinds), code}, arguments);
+}
+
+llvm::Value *Lowering::lowerCCall(const Method &method) {
+  SmallVector<llvm::Value *, 8> arguments;
+  SmallVector<llvm::Type *, 8> types;
+  for (auto [index, descriptor] : llvm::enumerate(Signature(method.descriptor).parameters)) {
+    llvm::Value *argument = operand(index);
+    if (descriptor.size() == 2 && descriptor.starts_with("["))
+      argument = builder.CreateSelect(
+          builder.CreateIsNull(argument), argument,
+          builder.CreatePtrAdd(argument, builder.getInt64(sizeof(abi::Array))));
+    arguments.push_back(argument);
+    types.push_back(argument->getType());
+  }
+  llvm::CallInst *made = builder.CreateCall(
+      unit.cFunction(method.cFunction,
+                     llvm::FunctionType::get(unit.typeOf(method.result), types, false)),
+      arguments);
+  made->setDebugLoc(unit.locationOf(*site, function));
+  made->addFnAttr(llvm::Attribute::NoMerge);
+  made->addFnAttr(llvm::Attribute::NoBuiltin);
+  made->setDoesNotThrow();
+  return widen(made, method.result);
+}
+
+void Lowering::branchLikely(llvm::Value *condition, llvm::BasicBlock *likely,
+                            llvm::BasicBlock *unlikely) {
+  builder.CreateCondBr(condition, likely, unlikely,
+                       isOptimized ? llvm::MDBuilder(unit.context).createLikelyBranchWeights()
+                                   : nullptr);
+}
+
+void Lowering::throwUnless(llvm::Value *condition, Helper helper,
+                           ArrayRef<llvm::Value *> arguments) {
+  llvm::BasicBlock *passed = newBlock();
+  llvm::BasicBlock *failed = llvm::BasicBlock::Create(unit.context, "", &function);
+  branchLikely(condition, passed, failed);
+  builder.SetInsertPoint(failed);
+  callHelper(helper, arguments)->setDoesNotReturn();
+  builder.CreateUnreachable();
+  builder.SetInsertPoint(passed);
+}
+
+llvm::Value *Lowering::unless(llvm::Value *condition, llvm::Value *fallback,
+                              function_ref<llvm::Value *()> compute) {
+  llvm::BasicBlock *from = builder.GetInsertBlock();
+  llvm::BasicBlock *done = newBlock();
+  llvm::BasicBlock *otherwise = newBlock();
+  builder.CreateCondBr(condition, done, otherwise);
+  builder.SetInsertPoint(otherwise);
+  llvm::Value *computed = compute();
+  llvm::BasicBlock *computedIn = builder.GetInsertBlock();
+  builder.CreateBr(done);
+  builder.SetInsertPoint(done);
+  llvm::PHINode *result = builder.CreatePHI(fallback->getType(), 2);
+  result->addIncoming(fallback, from);
+  result->addIncoming(computed, computedIn);
+  return result;
+}
+
+} // namespace jaot::codegen

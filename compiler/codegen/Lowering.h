@@ -1,0 +1,93 @@
+// One function of the IR to LLVM IR. Lowering.cpp has control flow and calls, LowerNumbers.cpp
+// arithmetic, and LowerObjects.cpp memory, allocation and types.
+
+#ifndef JAOT_CODEGEN_LOWERING_H
+#define JAOT_CODEGEN_LOWERING_H
+
+#include "codegen/Unit.h"
+#include "llvm/IR/IRBuilder.h"
+
+namespace jaot::codegen {
+
+class Lowering {
+public:
+  Lowering(Unit &unit, const ir::Function &source);
+
+  llvm::Function &run();
+
+private:
+  using Instruction = ir::Instruction;
+
+  // Control flow and calls.
+  void checkStack();
+  void lowerBlock(const ir::Block &block);
+  llvm::Value *lower(const Instruction &instruction);
+  void lowerTerminator(const Instruction &terminator);
+  llvm::BasicBlock *edgeTo(const ir::Block &target);
+  llvm::BasicBlock *newBlock();
+  llvm::Value *valueOf(const Instruction &instruction);
+  llvm::Value *operand(size_t index) { return valueOf(*current->operand(index)); }
+  /// Goes to the block's handler if the callee throws.
+  llvm::CallBase *call(llvm::FunctionCallee callee, ArrayRef<llvm::Value *> arguments);
+  llvm::CallBase *callHelper(ir::Helper helper, ArrayRef<llvm::Value *> arguments);
+  llvm::Value *lowerCall(const Instruction &instruction);
+  llvm::Value *lowerCCall(const Method &method);
+  void throwUnless(llvm::Value *condition, ir::Helper helper, ArrayRef<llvm::Value *> arguments);
+  /// Gives `fallback` where `condition` holds, and otherwise what `compute` makes.
+  llvm::Value *unless(llvm::Value *condition, llvm::Value *fallback,
+                      function_ref<llvm::Value *()> compute);
+  void branchLikely(llvm::Value *condition, llvm::BasicBlock *likely, llvm::BasicBlock *unlikely);
+
+  // Numbers.
+  llvm::Value *lowerArithmetic(Arithmetic arithmetic, llvm::Value *left, llvm::Value *right);
+  llvm::Value *divide(bool wantsRemainder, llvm::Value *left, llvm::Value *right);
+  llvm::Value *convert(llvm::Value *value, Kind to);
+  llvm::Value *compare(llvm::Value *left, llvm::Value *right, int32_t ifUnordered);
+  llvm::Value *test(Condition condition, llvm::Value *left, llvm::Value *right);
+  llvm::Value *lowerMath(ir::MathFunction function);
+  /// From how a `kind` lies in memory to its type on the operand stack.
+  llvm::Value *widen(llvm::Value *value, Kind kind);
+
+  // Objects.
+  llvm::Value *lowerObjectOp(const Instruction &instruction);
+  llvm::Value *at(llvm::Value *base, uint64_t offset);
+  llvm::LoadInst *load(Kind kind, llvm::Value *address, StringRef alias);
+  llvm::Value *loadMetadata(Kind kind, llvm::Value *address);
+  llvm::Value *fromImageAddress(llvm::Value *address);
+  llvm::Value *recordOf(llvm::Value *object);
+  llvm::Value *lengthOf(llvm::Value *array);
+  llvm::Value *accessAddress(const Instruction &access);
+  llvm::Value *lowerAccess(const Instruction &access);
+  llvm::Value *lowerAtomic(const Instruction &access);
+  void fence(ir::Ordering ordering);
+  llvm::Value *interfaceEntry(llvm::Value *record, const Class &interface);
+  llvm::Value *selectedCode(llvm::Value *receiver, const Method &method);
+  llvm::Value *isInstance(llvm::Value *object, const Class &type);
+  llvm::Value *callIsSubtype(llvm::Value *sub, llvm::Value *super);
+  void checkStore(llvm::Value *array, llvm::Value *value);
+  void checkInitialized(const Class &type);
+  llvm::Value *allocate(const Class &type, llvm::Value *length);
+
+  Unit &unit;
+  const Plan &plan;
+  const ir::Function &source;
+  llvm::Function &function;
+  llvm::IRBuilder<> builder;
+  llvm::Value *thread;
+  bool isOptimized;
+  std::vector<bool> coldBlocks;
+
+  std::vector<llvm::BasicBlock *> blocks;
+  std::vector<llvm::Value *> values;
+  const ir::Block *currentBlock = nullptr;
+  const Instruction *current = nullptr;
+  const ir::Site *site = nullptr;
+};
+
+inline llvm::Function &lower(Unit &unit, const ir::Function &source) {
+  return Lowering(unit, source).run();
+}
+
+} // namespace jaot::codegen
+
+#endif

@@ -1,0 +1,211 @@
+#include "codegen/Plan.h"
+
+#include "ir/Graph.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace jaot::codegen {
+
+namespace {
+
+/// Beyond this, LLVM's optimiser takes seconds on one method, and such methods mostly fill tables.
+constexpr size_t hugeMethodSize = 4000;
+
+/// Marks methods as live, and as warm if a chain of calls outside cold blocks leads to them.
+class LiveMarker {
+public:
+  LiveMarker(LiveCode &code, Program &program, const Reachability &reachability)
+      : code(code), program(program), reachability(reachability) {}
+
+  void mark(Method &method, bool isWarm) {
+    auto [entry, isNew] = warmth.try_emplace(&method, isWarm);
+    if (isNew)
+      code.methods.push_back(&method);
+    if (isNew || (isWarm && !std::exchange(entry->second, true)))
+      pending.push_back(&method);
+  }
+
+  void run() {
+    while (!pending.empty()) {
+      ir::Function &function = reachability.function(*pending.pop_back_val());
+      bool isWarm = warmth.at(&function.method);
+      std::vector<bool> cold = findColdBlocks(function);
+      for (ir::Block *block : function.blocks)
+        for (ir::Instruction *instruction : block->instructions)
+          markCallees(*instruction, isWarm && !cold[block->id]);
+    }
+  }
+
+  Effort effortFor(const Method &method) const {
+    ir::Function &function = reachability.function(method);
+    size_t size = 0;
+    for (ir::Block *block : function.blocks)
+      size += block->instructions.size();
+    bool isWarm = warmth.at(&method);
+    if (llvm::is_contained(findBlocksInLoops(function), true))
+      return isWarm && size < hugeMethodSize ? Effort::Full : Effort::Light;
+    return isWarm && size < hugeMethodSize && method.name != "<clinit>" ? Effort::Light
+                                                                        : Effort::None;
+  }
+
+private:
+  void markCallees(const ir::Instruction &call, bool isWarm) {
+    if (call.op == ir::Op::Call)
+      mark(*call.method, isWarm);
+    if (call.op != ir::Op::CallVirtual ||
+        !virtualCalls.insert({call.classType, call.method, isWarm}).second)
+      return;
+    llvm::DenseMap<const Class *, Method *> &selected = code.selections[call.method];
+    for (Class *receiver : reachability.instantiatedSubtypes(*call.classType)) {
+      selected[receiver] = &program.select(*receiver, *call.method);
+      mark(*selected[receiver], isWarm);
+    }
+  }
+
+  LiveCode &code;
+  Program &program;
+  const Reachability &reachability;
+  llvm::DenseMap<const Method *, bool> warmth;
+  llvm::DenseSet<std::tuple<Class *, Method *, unsigned>> virtualCalls;
+  SmallVector<Method *> pending;
+};
+
+} // namespace
+
+LiveCode::LiveCode(ArrayRef<Method *> roots, Heap &heap, const Reachability &reachability,
+                   bool optimizes) {
+  LiveMarker marker(*this, heap.program(), reachability);
+  for (Method *root : roots)
+    marker.mark(*root, true);
+  for (Object *object : reachability.objects())
+    for (const Address &address : heap.addressesIn(*object))
+      if (auto *method = dyn_cast<Method *>(address.target))
+        marker.mark(*method, true);
+  marker.run();
+  llvm::sort(methods, [](Method *a, Method *b) {
+    return std::tie(a->owner->name, a->name, a->descriptor, a->id) <
+           std::tie(b->owner->name, b->name, b->descriptor, b->id);
+  });
+  for (Method *method : methods)
+    efforts[method] = optimizes ? marker.effortFor(*method) : Effort::None;
+}
+
+Layout::Layout(const LiveCode &code, const Reachability &reachability) {
+  placeObjects(reachability);
+  numberInterfaces();
+  for (Method *method : code.selections.keys())
+    dispatchedByOwner[method->owner].push_back(method);
+  for (const auto &[owner, methods] : dispatchedByOwner) {
+    uint32_t next = owner->isInterface() ? 0 : virtualTableSize(*owner) - methods.size();
+    for (Method *method : methods)
+      slots[method] = next++;
+  }
+  uint64_t &size = regionSizes[static_cast<size_t>(Region::Metadata)];
+  for (Class *type : classes) {
+    records[type] = size;
+    size += sizeof(abi::ClassRecord);
+    if (reachability.isInstantiated(*type) || type->isArray())
+      size += virtualTableSize(*type) * sizeof(void *);
+  }
+}
+
+static bool isRoot(const Object &object, const Reachability &reachability) {
+  if (object.type->isArray())
+    return !object.type->component->isPrimitive() && object.length() != 0;
+  return llvm::any_of(
+      object.staticsOf ? object.staticsOf->fields : object.type->referenceFields, [&](Field *field) {
+        return field->kind == Kind::Reference && reachability.canChangeInImage(*field) &&
+               field->isStatic() == (object.staticsOf != nullptr);
+      });
+}
+
+void Layout::placeObjects(const Reachability &reachability) {
+  for (Object *object : reachability.objects()) {
+    Region region = isRoot(*object, reachability) ? Region::Roots : Region::Objects;
+    uint64_t &size = regionSizes[static_cast<size_t>(region)];
+    if (object->identityHash != 0)
+      size += sizeof(int32_t);
+    size = llvm::alignTo(size, 8);
+    objectPlaces[object] = {region, size};
+    size += llvm::alignTo(object->size, sizeof(int32_t));
+    if (object->mirrored)
+      classes.push_back(object->mirrored);
+  }
+  for (uint64_t &size : regionSizes)
+    size = llvm::alignTo(size, 8);
+}
+
+/// The interfaces that many classes have get low numbers, which keeps most rows short.
+void Layout::numberInterfaces() {
+  llvm::DenseMap<const Class *, unsigned> implementors;
+  std::vector<Class *> interfaces;
+  for (Class *type : classes) {
+    if (type->isInterface())
+      interfaces.push_back(type);
+    for (Class *interface : type->allInterfaces)
+      ++implementors[interface];
+  }
+  llvm::sort(interfaces, [&](Class *a, Class *b) {
+    return std::pair(implementors.lookup(b), a->name) < std::pair(implementors.lookup(a), b->name);
+  });
+  for (Class *interface : interfaces)
+    interfaceIds[interface] = interfaceCount++;
+}
+
+ArrayRef<Method *> Layout::dispatched(const Class &type) const {
+  auto found = dispatchedByOwner.find(&type);
+  return found == dispatchedByOwner.end() ? ArrayRef<Method *>() : ArrayRef(found->second);
+}
+
+uint32_t Layout::virtualTableSize(const Class &type) const {
+  uint32_t size = 0;
+  for (const Class *owner = &type; owner; owner = owner->super)
+    size += dispatched(*owner).size();
+  return size;
+}
+
+static SmallVector<Method *, ir::helperCount> helpersOf(ir::Library &library) {
+  SmallVector<Method *, ir::helperCount> helpers;
+  for (unsigned i = 0; i < ir::helperCount; ++i)
+    helpers.push_back(&library.helper(static_cast<ir::Helper>(i)));
+  return helpers;
+}
+
+Plan::Plan(ArrayRef<Method *> roots, Heap &heap, const Reachability &reachability,
+           ir::Library &library, bool optimizes)
+    : heap(heap), reachability(reachability), code(roots, heap, reachability, optimizes),
+      layout(code, reachability), optimizes(optimizes), helpers(helpersOf(library)),
+      initializedFlag(library.initializedFlag()), referent(library.referent()),
+      objectArray(heap.program().requireClass("[Ljava/lang/Object;")) {}
+
+uint32_t classFlags(const Class &type) {
+  uint32_t flags = 0;
+  for (const Class *super = &type; super; super = super->super)
+    flags |= super->runtimeFlags;
+  if (type.isInterface())
+    flags |= abi::IsInterface;
+  if (type.isArray())
+    flags |= abi::IsArray;
+  if (type.isPrimitive())
+    flags |= abi::IsPrimitive;
+  if (type.isArray() ? !type.component->isPrimitive() : !type.referenceFields.empty())
+    flags |= abi::HasReferences;
+  return flags;
+}
+
+std::string symbolOf(const Method &method) {
+  if (!method.cEntry.empty())
+    return method.cEntry.str();
+  std::string name = method.fullName();
+  bool looksLikeIntrinsic = StringRef(name).starts_with("llvm.");
+  std::string symbol;
+  for (char c : name) {
+    if (c == '@' || c == '%' || c == '"' || c == '\\' || static_cast<unsigned char>(c) < ' ' ||
+        (looksLikeIntrinsic && symbol.empty()))
+      symbol += "%" + llvm::toHex(StringRef(&c, 1));
+    else
+      symbol += c;
+  }
+  return symbol;
+}
+
+} // namespace jaot::codegen

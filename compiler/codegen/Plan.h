@@ -1,0 +1,99 @@
+// Decides, before any code is generated, which methods are compiled and where all data lies. The
+// code generator's threads then only read.
+
+#ifndef JAOT_CODEGEN_PLAN_H
+#define JAOT_CODEGEN_PLAN_H
+
+#include "reach/Reachability.h"
+
+namespace jaot::codegen {
+
+/// How hard LLVM works on a method.
+enum class Effort : uint8_t { None, Light, Full };
+
+/// The methods that are still called after inlining.
+struct LiveCode {
+  LiveCode(ArrayRef<Method *> roots, Heap &heap, const Reachability &reachability, bool optimizes);
+
+  /// Sorted by name.
+  std::vector<Method *> methods;
+  llvm::DenseMap<const Method *, Effort> efforts;
+  /// For each method that a virtual call names, what each possible receiver selects.
+  llvm::MapVector<Method *, llvm::DenseMap<const Class *, Method *>> selections;
+};
+
+/// The three blocks of data, each with one symbol.
+enum class Region : uint8_t {
+  /// Objects whose references can change, which the collector scans.
+  Roots,
+  Objects,
+  /// Class records and their tables, which are read-only.
+  Metadata,
+};
+
+constexpr StringRef regionSymbols[] = {"jaot_roots", "jaot_objects", "jaot_metadata"};
+
+struct Place {
+  Region region;
+  uint64_t offset;
+};
+
+/// Only methods that a virtual call still names get a slot, in the class or interface that declares
+/// them. A subclass's virtual table continues its superclass's.
+class Layout {
+public:
+  Layout(const LiveCode &code, const Reachability &reachability);
+
+  Place placeOf(const Object &object) const { return objectPlaces.at(&object); }
+  Place placeOfRecord(const Class &type) const { return {Region::Metadata, records.at(&type)}; }
+  /// In the virtual table, or in the methods of the interface.
+  uint32_t slotOf(const Method &method) const { return slots.at(&method); }
+  uint32_t interfaceId(const Class &interface) const { return interfaceIds.at(&interface); }
+  /// The methods with a slot that this class or interface declares.
+  ArrayRef<Method *> dispatched(const Class &type) const;
+  uint32_t virtualTableSize(const Class &type) const;
+
+  /// Those with a record.
+  std::vector<Class *> classes;
+  uint32_t interfaceCount = 0;
+  /// In Metadata, the records come first.
+  uint64_t regionSizes[std::size(regionSymbols)] = {};
+
+private:
+  void placeObjects(const Reachability &reachability);
+  void numberInterfaces();
+
+  llvm::DenseMap<const Object *, Place> objectPlaces;
+  llvm::DenseMap<const Class *, uint64_t> records;
+  llvm::DenseMap<const Method *, uint32_t> slots;
+  llvm::DenseMap<const Class *, uint32_t> interfaceIds;
+  llvm::DenseMap<const Class *, SmallVector<Method *, 2>> dispatchedByOwner;
+};
+
+/// All that code generation reads.
+struct Plan {
+  Plan(ArrayRef<Method *> roots, Heap &heap, const Reachability &reachability, ir::Library &library,
+       bool optimizes);
+
+  Method &helper(ir::Helper which) const { return *helpers[static_cast<size_t>(which)]; }
+
+  const Heap &heap;
+  const Reachability &reachability;
+  LiveCode code;
+  Layout layout;
+  bool optimizes;
+  SmallVector<Method *, ir::helperCount> helpers;
+  Field &initializedFlag;
+  Field &referent;
+  Class &objectArray;
+};
+
+/// The abi::ClassFlag bits.
+uint32_t classFlags(const Class &type);
+
+/// Names come from users, so whatever LLVM or the linker would interpret is escaped.
+std::string symbolOf(const Method &method);
+
+} // namespace jaot::codegen
+
+#endif

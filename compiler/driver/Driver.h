@@ -1,0 +1,13 @@
+// The jaot command.
+
+#ifndef JAOT_DRIVER_DRIVER_H
+#define JAOT_DRIVER_DRIVER_H
+
+namespace jaot {
+
+/// Returns the exit status.
+int runDriver(int argc, char **argv);
+
+} // namespace jaot
+
+#endif

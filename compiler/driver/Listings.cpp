@@ -1,0 +1,73 @@
+#include "driver/Listings.h"
+
+#include "ir/Printer.h"
+#include <map>
+
+namespace jaot {
+
+std::vector<Method *> selectMethods(ArrayRef<Method *> methods, StringRef prefix) {
+  std::map<std::string, Method *> byName;
+  for (Method *method : methods)
+    if (std::string name = method->fullName(); name.starts_with(prefix))
+      byName[name] = method;
+  auto sorted = llvm::make_second_range(byName);
+  return {sorted.begin(), sorted.end()};
+}
+
+void printReachable(jdk::Jdk &jdk, StringRef prefix, llvm::raw_ostream &out) {
+  const Reachability &reachability = jdk.reachability;
+  std::vector<std::string> lines;
+  auto add = [&](StringRef label, const Twine &name) {
+    if (name.str().starts_with(prefix))
+      lines.push_back((label + " " + name).str());
+  };
+  llvm::DenseMap<const Class *, std::pair<size_t, uint64_t>> imageUse;
+  for (Object *object : reachability.objects()) {
+    ++imageUse[object->type].first;
+    imageUse[object->type].second += object->size;
+  }
+  for (auto [type, use] : imageUse)
+    add("image", type->name + ": " + Twine(use.first) + " objects, " + Twine(use.second) + " bytes");
+  for (const Class &type : jdk.program.classes())
+    if (reachability.isInstantiated(type))
+      add("instantiated", type.name);
+  for (Class *type : reachability.runTimeInitialized())
+    add("run-time", type->name + ": " + jdk.interpreter.whyRunTime(*type));
+  for (Method *method : reachability.methods())
+    add("method", method->fullName());
+  llvm::sort(lines);
+  for (const std::string &line : lines)
+    out << line << '\n';
+}
+
+void printIr(const jdk::Jdk &jdk, StringRef prefix, llvm::raw_ostream &out) {
+  for (Method *method : selectMethods(jdk.reachability.methods(), prefix))
+    print(jdk.reachability.function(*method), jdk.heap, out);
+}
+
+llvm::Error printWhy(jdk::Jdk &jdk, StringRef name, llvm::raw_ostream &out) {
+  const Reachability &reachability = jdk.reachability;
+  auto matches = [&](const Twine &candidate) {
+    auto dotted = [](std::string text) {
+      llvm::replace(text, '/', '.');
+      return text;
+    };
+    return dotted(candidate.str()) == dotted(name.str());
+  };
+  for (const Class &type : jdk.program.classes())
+    if (std::optional<Cause> cause = reachability.whyInstantiated(type); cause && matches(type.name)) {
+      out << name << " has instances because of\n";
+      reachability.printChain(*cause, out);
+      return llvm::Error::success();
+    }
+  for (Method *method : reachability.methods())
+    if (matches(method->owner->name) || matches(method->owner->name + "." + method->name) ||
+        matches(method->fullName())) {
+      out << name << " is reachable through\n";
+      reachability.printChain(*method, out);
+      return llvm::Error::success();
+    }
+  return llvm::createStringError("--why: '" + name + "' is not reachable");
+}
+
+} // namespace jaot

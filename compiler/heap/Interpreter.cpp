@@ -1,0 +1,188 @@
+// Calls, class initialisation and transactions. Frame.cpp runs the instructions.
+
+#include "heap/Interpreter.h"
+
+#include "heap/Frame.h"
+#include "llvm/Support/SaveAndRestore.h"
+#include "llvm/Support/xxhash.h"
+
+namespace jaot {
+
+constexpr size_t slotCount = 1 << 20;
+constexpr size_t maxCallDepth = 1000;
+constexpr uint64_t maxSteps = 200'000'000;
+
+Interpreter::Interpreter(Heap &heap)
+    : heap(heap), program(heap.program()), slotStorage(slotCount), freeSlots(slotStorage.data()) {}
+
+void Interpreter::defineNative(const Twine &name, Native native) {
+  nativesByName[name.str()] = std::move(native);
+  natives.clear();
+}
+
+const Interpreter::Native *Interpreter::findNative(const Method &method) {
+  auto [entry, isNew] = natives.try_emplace(&method, nullptr);
+  if (isNew) {
+    std::string name = method.fullName();
+    auto found = nativesByName.find(name);
+    if (found == nativesByName.end())
+      found = nativesByName.find(StringRef(name).drop_back(method.descriptor.size()));
+    if (found != nativesByName.end())
+      entry->second = &found->second;
+  }
+  return entry->second;
+}
+
+Value Interpreter::abort(const Twine &reason) {
+  if (aborted)
+    return {};
+  aborted = true;
+  abortReason = reason.str();
+  constexpr size_t framesShown = 12;
+  for (Method *method : llvm::reverse(stack().take_back(framesShown)))
+    abortReason += (" < " + method->owner->name + "." + method->name).str();
+  return {};
+}
+
+Value Interpreter::throwNew(StringRef className, const Twine &message) {
+  Method &constructor = program.requireMethod(className, "<init>", "(Ljava/lang/String;)V");
+  if (!initialize(*constructor.owner))
+    return {};
+  Object &thrown = heap.newInstance(*constructor.owner);
+  if (call(constructor, {&thrown, &heap.newString(message.str())}))
+    exception = &thrown;
+  return {};
+}
+
+Value Interpreter::invoke(Method &method, Value *slots) {
+  if (frames.size() == maxCallDepth)
+    return abort("calls nest too deeply");
+  frames.push_back(&method);
+  llvm::SaveAndRestore top(freeSlots);
+  Value result;
+  if (const Native *native = findNative(method)) {
+    SmallVector<Value, 8> arguments;
+    for (Kind kind : method.parameters) {
+      arguments.push_back(*slots);
+      slots += slotsOf(kind);
+    }
+    freeSlots = std::max(freeSlots, slots);
+    result = (*native)(arguments);
+  } else if (!method.body.pool) {
+    abort("it needs a native");
+  } else if (method.owner->origin == Origin::Application && method.info) {
+    abort("it runs application code");
+  } else {
+    const Body &body = program.decodedBody(method);
+    freeSlots = std::max(freeSlots, slots + body.maxLocals + body.maxStack);
+    // The margin leaves room for the arguments of a call from a native.
+    if (slotStorage.data() + slotCount - freeSlots < UINT8_MAX)
+      abort("calls nest too deeply");
+    else
+      result = Frame(*this, method, slots).run();
+  }
+  frames.pop_back();
+  return result;
+}
+
+std::optional<Value> Interpreter::call(Method &method, ArrayRef<Value> arguments) {
+  assert(inTransaction && arguments.size() == method.parameters.size());
+  if (method.isStatic() && !initialize(*method.owner))
+    return std::nullopt;
+  Value *next = freeSlots;
+  for (auto [kind, argument] : llvm::zip(method.parameters, arguments)) {
+    *next = argument;
+    next += slotsOf(kind);
+  }
+  Value result = invoke(method, freeSlots);
+  return isUnwinding() ? std::nullopt : std::optional(result);
+}
+
+
+static std::string describe(Heap &heap, const Object &exception) {
+  std::string text = "it throws " + exception.type->name.str();
+  // The message is Throwable's only string.
+  for (Field *field : heap.program().requireClass("java/lang/Throwable").referenceFields)
+    if (Object *value = exception.get(*field).asObject(); value && value != &exception) {
+      if (value->type->name == "java/lang/String")
+        text += ": " + heap.textOf(*value);
+      else if (value->type->isSubtypeOf(*field->owner))
+        text += ", since " + value->type->name.str();
+    }
+  return text;
+}
+
+llvm::Error Interpreter::transact(StringRef seed, function_ref<void()> action) {
+  assert(!inTransaction && "transactions do not nest");
+  llvm::SaveAndRestore active(inTransaction, true);
+  heap.beginTransaction(llvm::xxh3_64bits(seed));
+  stepsLeft = maxSteps;
+  initializedInTransaction.clear();
+  action();
+  if (exception)
+    abort(describe(heap, *exception));
+  exception = nullptr;
+  if (!aborted) {
+    heap.commit();
+    return llvm::Error::success();
+  }
+  aborted = false;
+  heap.rollBack();
+  for (Class *type : initializedInTransaction)
+    states[type] = InitState::Untried;
+  return llvm::createStringError(abortReason);
+}
+
+llvm::Expected<Value> Interpreter::run(Method &method, ArrayRef<Value> arguments) {
+  Value result;
+  if (llvm::Error error =
+          transact(method.fullName(), [&] { result = call(method, arguments).value_or(Value()); }))
+    return error;
+  return result;
+}
+
+void Interpreter::moveToRunTime(Class &type, const Twine &reason) {
+  states[&type] = InitState::RunTime;
+  runTimeReasons[&type] = program.save(reason);
+}
+
+bool Interpreter::initialize(Class &type) {
+  if (stateOf(type) == InitState::Untried) {
+    if (inTransaction)
+      runInitializer(type);
+    else
+      llvm::consumeError(transact(type.name, [&] { runInitializer(type); }));
+  }
+  if (stateOf(type) != InitState::RunTime)
+    return true;
+  if (inTransaction)
+    abort("it needs " + type.name + (isBooting ? " (" + whyRunTime(type) + ")" : Twine()));
+  return false;
+}
+
+void Interpreter::runInitializer(Class &type) {
+  Method *initializer = type.initializer();
+  if (!type.runTimeReason.empty()) {
+    moveToRunTime(type, type.runTimeReason);
+    return;
+  }
+  if (initializer && type.origin == Origin::Application && !type.host) {
+    moveToRunTime(type, "it belongs to the application");
+    return;
+  }
+  states[&type] = InitState::InProgress;
+  if (llvm::all_of(type.initializedFirst(), [&](Class *first) { return initialize(*first); }) &&
+      initializer)
+    call(*initializer, {});
+  if (exception)
+    abort(describe(heap, *std::exchange(exception, nullptr)));
+  if (aborted) {
+    moveToRunTime(type, abortReason);
+    return;
+  }
+  states[&type] = InitState::Initialized;
+  initializedInTransaction.push_back(&type);
+  onInitialized(type);
+}
+
+} // namespace jaot

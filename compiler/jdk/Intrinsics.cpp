@@ -1,0 +1,153 @@
+#include "jdk/Intrinsics.h"
+
+#include "abi/Thread.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace jaot::jdk {
+
+std::string unsafeAccessor(StringRef verb, Kind kind, StringRef suffix, unsigned values,
+                           Kind result) {
+  StringRef keyword = keywordOf(kind);
+  std::string name = ("jdk/internal/misc/Unsafe." + verb + keyword.take_front().upper() +
+                      keyword.drop_front() + suffix + "(Ljava/lang/Object;J")
+                         .str();
+  while (values-- != 0)
+    name += descriptorOf(kind);
+  return name + ")" + descriptorOf(result).str();
+}
+
+namespace {
+
+using ir::Details;
+using ir::Emitter;
+using ir::Instruction;
+using ir::MathFunction;
+using ir::Op;
+using ir::Ordering;
+using Arguments = ArrayRef<Instruction *>;
+using Table = llvm::StringMap<ir::Intrinsic>;
+
+/// One instruction, on the arguments after the first `skipped`.
+ir::Intrinsic single(const Details &details, size_t skipped = 0) {
+  return [=](Emitter &code, Arguments arguments) {
+    return code.emit(details, arguments.drop_front(skipped));
+  };
+}
+
+void addSupport(Table &table) {
+  const std::string intrinsics = "jaot/runtime/Intrinsics.";
+  table[intrinsics + "addressOf(Ljava/lang/Object;)J"] =
+      single({.op = Op::Bitcast, .type = Kind::Long});
+  table[intrinsics + "objectAt(J)Ljava/lang/Object;"] =
+      single({.op = Op::Bitcast, .type = Kind::Reference});
+  table[intrinsics + "threadBlock()J"] = single({.op = Op::ThreadBlock, .type = Kind::Long});
+  table[intrinsics + "callStub(JLjava/lang/Object;[Ljava/lang/Object;)Ljava/lang/Object;"] =
+      single({.op = Op::CallAddress, .type = Kind::Reference});
+  table[intrinsics + "callInitializer(J)V"] = single({.op = Op::CallAddress});
+  table[intrinsics + "isBuildTime()Z"] = [](Emitter &code, Arguments) {
+    return code.constant(Kind::Int, false);
+  };
+}
+
+void addLanguage(Table &table) {
+  table["java/lang/Object.getClass()Ljava/lang/Class;"] =
+      single({.op = Op::GetClass, .type = Kind::Reference});
+  table["java/lang/ref/Reference.reachabilityFence(Ljava/lang/Object;)V"] =
+      single({.op = Op::KeepAlive});
+  table["java/lang/Thread.currentThread()Ljava/lang/Thread;"] = [](Emitter &code, Arguments) {
+    Instruction *address =
+        code.emit({.op = Op::Arithmetic, .type = Kind::Long},
+                  {code.emit({.op = Op::ThreadBlock, .type = Kind::Long}),
+                   code.constant(Kind::Long, int64_t{offsetof(abi::Thread, current)})});
+    return code.emit({.op = Op::RawLoad, .type = Kind::Reference, .kind = Kind::Reference},
+                     {code.constant(Kind::Reference, {}), address});
+  };
+  for (auto [name, type] : {std::pair("Float.floatToRawIntBits(F)I", Kind::Int),
+                            {"Float.intBitsToFloat(I)F", Kind::Float},
+                            {"Double.doubleToRawLongBits(D)J", Kind::Long},
+                            {"Double.longBitsToDouble(J)D", Kind::Double}})
+    table[std::string("java/lang/") + name] = single({.op = Op::Bitcast, .type = type});
+}
+
+void addMath(Table &table) {
+  auto add = [&](const Twine &name, MathFunction function) {
+    std::string key = ("java/lang/" + name).str();
+    table[key] = single({.op = Op::Math, .type = kindOf(StringRef(key).take_back()), .math = function});
+  };
+  using enum MathFunction;
+  for (StringRef owner : {"Math", "StrictMath"}) {
+    add(owner + ".sqrt(D)D", Sqrt);
+    add(owner + ".floor(D)D", Floor);
+    add(owner + ".ceil(D)D", Ceil);
+    add(owner + ".rint(D)D", Rint);
+  }
+  add("Math.fma(DDD)D", Fma);
+  add("Math.fma(FFF)F", Fma);
+  add("Math.multiplyHigh(JJ)J", MultiplyHigh);
+  add("Math.unsignedMultiplyHigh(JJ)J", UnsignedMultiplyHigh);
+  for (StringRef type : {"I", "J", "F", "D"}) {
+    add("Math.abs(" + type + ")" + type, Abs);
+    add("Math.min(" + type + type + ")" + type, Min);
+    add("Math.max(" + type + type + ")" + type, Max);
+  }
+  for (auto [owner, type] : {std::pair<StringRef, StringRef>("Integer", "I"), {"Long", "J"}}) {
+    add(owner + ".bitCount(" + type + ")I", BitCount);
+    add(owner + ".numberOfLeadingZeros(" + type + ")I", LeadingZeros);
+    add(owner + ".numberOfTrailingZeros(" + type + ")I", TrailingZeros);
+    add(owner + ".reverseBytes(" + type + ")" + type, ReverseBytes);
+  }
+}
+
+void addUnsafeAccess(Table &table, Kind kind) {
+  auto addPair = [&](StringRef getSuffix, Ordering get, StringRef putSuffix, Ordering put) {
+    table[unsafeAccessor("get", kind, getSuffix, 0, kind)] =
+        single({.op = Op::RawLoad, .type = ir::stackType(kind), .kind = kind, .ordering = get}, 1);
+    table[unsafeAccessor("put", kind, putSuffix, 1, Kind::Void)] =
+        single({.op = Op::RawStore, .kind = kind, .ordering = put}, 1);
+  };
+  addPair("", Ordering::Plain, "", Ordering::Plain);
+  addPair("Unaligned", Ordering::Plain, "Unaligned", Ordering::Plain);
+  addPair("Opaque", Ordering::Opaque, "Opaque", Ordering::Opaque);
+  addPair("Acquire", Ordering::Acquire, "Release", Ordering::Release);
+  addPair("Volatile", Ordering::Volatile, "Volatile", Ordering::Volatile);
+}
+
+void addUnsafeAtomics(Table &table, Kind kind) {
+  Details exchange{.op = Op::CompareExchange, .type = kind, .kind = kind};
+  table[unsafeAccessor("compareAndExchange", kind, "", 2, kind)] = single(exchange, 1);
+  table[unsafeAccessor("compareAndSet", kind, "", 2, Kind::Boolean)] = [=](Emitter &code,
+                                                                           Arguments arguments) {
+    return code.emit({.op = Op::Test, .type = Kind::Int},
+                     {code.emit(exchange, arguments.drop_front()), arguments[3]});
+  };
+  table[unsafeAccessor("getAndSet", kind, "", 1, kind)] =
+      single({.op = Op::Exchange, .type = kind, .kind = kind}, 1);
+  table[unsafeAccessor("getAndAdd", kind, "", 1, kind)] =
+      single({.op = Op::FetchAdd, .type = kind, .kind = kind}, 1);
+}
+
+void addUnsafe(Table &table) {
+  for (Kind kind : unsafeKinds)
+    addUnsafeAccess(table, kind);
+  for (Kind kind : {Kind::Int, Kind::Long, Kind::Reference})
+    addUnsafeAtomics(table, kind);
+  for (auto [name, ordering] : {std::pair("loadFence", Ordering::Acquire),
+                                {"storeFence", Ordering::Release},
+                                {"storeStoreFence", Ordering::Release},
+                                {"fullFence", Ordering::Volatile}})
+    table[std::string("jdk/internal/misc/Unsafe.") + name + "()V"] =
+        single({.op = Op::Fence, .ordering = ordering}, 1);
+}
+
+} // namespace
+
+llvm::StringMap<ir::Intrinsic> makeIntrinsics() {
+  Table table;
+  addSupport(table);
+  addLanguage(table);
+  addMath(table);
+  addUnsafe(table);
+  return table;
+}
+
+} // namespace jaot::jdk

@@ -1,0 +1,104 @@
+#include "jdk/Jdk.h"
+
+#include "jdk/BuildTimeNatives.h"
+#include "jdk/Intrinsics.h"
+#include "jdk/MainMethod.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+namespace jaot::jdk {
+
+Jdk::Jdk(ClassPath &classPath) : program(classPath), intrinsicsByName(makeIntrinsics()) {
+  program.setHooks(*this);
+  defineBuildTimeNatives(world);
+  reachability.addHooks(mirrors);
+  reachability.addHooks(reflection);
+}
+
+void Jdk::editFile(ClassFile &file, Origin origin) {
+  if (origin == Origin::Support)
+    patches.renamePatches(file);
+}
+
+llvm::Error Jdk::setMainClass(StringRef name) {
+  llvm::Expected<Class &> type = bindMainMethod(program, name);
+  if (!type)
+    return type.takeError();
+  reflection.setMainClass(*type);
+  return llvm::Error::success();
+}
+
+void Jdk::requireInitialized(Class &type) {
+  if (!interpreter.initialize(type))
+    failInstallation(type.name + " cannot be initialised at build time: " +
+                     interpreter.whyRunTime(type));
+}
+
+void Jdk::boot() {
+  llvm::SaveAndRestore booting(interpreter.isBooting, true);
+  // The initialiser stores zeros, for the JVM to overwrite.
+  constexpr StringRef constants = "jdk/internal/misc/UnsafeConstants";
+  requireInitialized(program.requireClass(constants));
+  heap.setStatic(program.requireField(constants, "ADDRESS_SIZE0"), 8);
+  heap.setStatic(program.requireField(constants, "PAGE_SIZE"), 4096);
+  heap.setStatic(program.requireField(constants, "UNALIGNED_ACCESS"), true);
+  for (StringRef name : {"java/lang/String", "java/lang/System", "java/lang/Class"})
+    requireInitialized(program.requireClass(name));
+
+  llvm::Expected<Value> loader = interpreter.run(program.requireMethod("jaot/boot/Boot", "run"), {});
+  if (!loader)
+    failInstallation("it does not boot: " + toString(loader.takeError()));
+  mirrors.setApplicationLoader(*loader->asObject());
+}
+
+std::vector<Method *> Jdk::addRoots() {
+  std::vector<Method *> roots;
+  for (StringRef name : patches.entryClasses())
+    for (Method *method : program.requireClass(name).methods)
+      if (!method->cEntry.empty())
+        roots.push_back(method);
+  for (unsigned i = 0; i < ir::helperCount; ++i)
+    roots.push_back(&helper(static_cast<ir::Helper>(i)));
+  for (Method *root : roots) {
+    requireInitialized(*root->owner);
+    reachability.addMethod(*root, root->cEntry.empty() ? "compiled code calls it"
+                                                       : "the runtime calls it");
+  }
+  reachability.addInstantiated(program.requireClass("[Ljava/lang/Object;"),
+                               "array classes that are made at run time copy it");
+  return roots;
+}
+
+Method &Jdk::helper(ir::Helper helper) {
+  constexpr std::pair<StringRef, StringRef> names[ir::helperCount] = {
+      {"jaot/runtime/Faults", "throwNullPointer"},
+      {"jaot/runtime/Faults", "throwDivideByZero"},
+      {"jaot/runtime/Faults", "throwIndexOutOfBounds"},
+      {"jaot/runtime/Faults", "throwClassCast"},
+      {"jaot/runtime/Faults", "throwArrayStore"},
+      {"jaot/runtime/Faults", "throwIncompatibleReceiver"},
+      {"jaot/runtime/Faults", "throwNoClassDef"},
+      {"jaot/runtime/Faults", "throwStackOverflow"},
+      {"jaot/runtime/Allocation", "newInstance"},
+      {"jaot/runtime/Allocation", "newArray"},
+      {"jaot/runtime/Allocation", "newMultiArray"},
+      {"jaot/runtime/Monitors", "enter"},
+      {"jaot/runtime/Monitors", "exit"},
+      {"jaot/runtime/ClassInitialization", "initialize"},
+  };
+  auto [owner, name] = names[static_cast<size_t>(helper)];
+  return program.requireMethod(owner, name);
+}
+
+Field &Jdk::initializedFlag() { return program.requireField("java/lang/Class", "initialized"); }
+
+Field &Jdk::referent() { return program.requireField("java/lang/ref/Reference", "referent"); }
+
+const ir::Intrinsic *Jdk::findIntrinsic(const Method &method) {
+  auto [entry, isNew] = intrinsics.try_emplace(&method, nullptr);
+  if (isNew)
+    if (auto found = intrinsicsByName.find(method.fullName()); found != intrinsicsByName.end())
+      entry->second = &found->second;
+  return entry->second;
+}
+
+} // namespace jaot::jdk

@@ -1,0 +1,60 @@
+// All that jaot knows of OpenJDK, behind the interfaces that the other parts declare.
+
+#ifndef JAOT_JDK_JDK_H
+#define JAOT_JDK_JDK_H
+
+#include "jdk/Mirrors.h"
+#include "jdk/Patches.h"
+#include "jdk/desugar/Desugarer.h"
+#include "jdk/reflect/Reflection.h"
+
+namespace jaot::jdk {
+
+/// Owns the program, its heap and its analysis, since they and the class library need each other.
+class Jdk final : private LinkHooks, public ir::Library {
+public:
+  explicit Jdk(ClassPath &classPath);
+
+  llvm::Error setMainClass(StringRef name);
+  /// Runs the start of the class library in the interpreter.
+  void boot();
+  /// Adds the roots to the analysis, and returns the methods that the runtime or codegen calls.
+  std::vector<Method *> addRoots();
+
+  Method &helper(ir::Helper helper) override;
+  Field &initializedFlag() override;
+  Field &referent() override;
+  const ir::Intrinsic *findIntrinsic(const Method &method) override;
+
+  Program program;
+  Heap heap{program};
+  Interpreter interpreter{heap};
+  Reachability reachability{heap, interpreter, *this};
+
+private:
+  void editFile(ClassFile &file, Origin origin) override;
+  void editClass(Class &type) override { patches.apply(type); }
+  Method &desugarCallSite(Method &caller, uint16_t index) override {
+    return desugarer.callSite(caller, index);
+  }
+  Method &desugarConstant(Method &caller, uint16_t index) override {
+    return desugarer.constant(caller, index);
+  }
+  Method &desugarPolymorphicCall(Method &declared, StringRef descriptor) override {
+    return desugarer.polymorphicCall(declared, descriptor);
+  }
+
+  void requireInitialized(Class &type);
+
+  World world{program, heap, interpreter, reachability};
+  Patches patches{program};
+  Desugarer desugarer{program};
+  Mirrors mirrors{world};
+  Reflection reflection{world};
+  llvm::StringMap<ir::Intrinsic> intrinsicsByName;
+  llvm::DenseMap<const Method *, const ir::Intrinsic *> intrinsics;
+};
+
+} // namespace jaot::jdk
+
+#endif

@@ -1,0 +1,37 @@
+// Applies the annotations of runtime/java/jaot/annotation, and the JDK's own hints, as classes load.
+
+#ifndef JAOT_JDK_PATCHES_H
+#define JAOT_JDK_PATCHES_H
+
+#include "classfile/Annotations.h"
+#include "model/Program.h"
+
+namespace jaot::jdk {
+
+class Patches {
+public:
+  /// Reads every support class, to learn the targets.
+  explicit Patches(Program &program);
+
+  /// Puts the name of its target wherever a support class names a patch.
+  void renamePatches(ClassFile &file);
+  void apply(Class &type);
+
+  /// The support classes that export a method to the runtime.
+  ArrayRef<StringRef> entryClasses() const { return classesWithEntries; }
+
+private:
+  StringRef rename(StringRef text);
+  void merge(const ClassFile &patch, Class &target);
+  void mergeField(const ClassFile &patch, const MemberInfo &info, Class &target);
+  void mergeMethod(Pool &pool, const MemberInfo &info, Class &target);
+
+  Program &program;
+  llvm::StringMap<StringRef> targetsByPatch;
+  llvm::StringMap<std::vector<std::unique_ptr<ClassFile>>> patchesByTarget;
+  std::vector<StringRef> classesWithEntries;
+};
+
+} // namespace jaot::jdk
+
+#endif

@@ -1,0 +1,106 @@
+#include "opt/Inline.h"
+
+#include "ir/Graph.h"
+#include "llvm/ADT/DenseMap.h"
+
+namespace jaot::opt {
+
+namespace {
+
+using ir::Block;
+using ir::Instruction;
+using ir::Op;
+using ir::Site;
+
+class Inliner {
+public:
+  Inliner(ir::Function &caller, Block &block, size_t index, const ir::Function &callee)
+      : caller(caller), callee(callee), before(block), call(*block.instructions[index]),
+        after(splitBefore(caller, block, index + 1)), blocks(callee.blockCount()),
+        values(callee.instructionCount()) {}
+
+  void run() {
+    for (Block *original : callee.blocks) {
+      blocks[original->id] = caller.newBlock();
+      for (Instruction *each : llvm::concat<Instruction *>(original->phis, original->instructions))
+        values[each->id] = each->op == Op::Parameter ? call.operand(each->value.asInt())
+                                                     : caller.newInstruction(*each);
+    }
+    if (call.type != Kind::Void)
+      call.replaceWith(
+          after.phis.emplace_back(caller.newInstruction({.op = Op::Phi, .type = call.type})));
+    for (Block *original : callee.blocks)
+      copyBlock(*original, *blocks[original->id]);
+    before.instructions.back() = caller.newInstruction({.op = Op::Goto});
+    link(before, *blocks[callee.blocks.front()->id]);
+  }
+
+private:
+  static void link(Block &from, Block &to) {
+    from.successors.push_back(&to);
+    to.predecessors.push_back(&from);
+  }
+
+  const Site *copySite(const Site *site) {
+    if (!site)
+      return call.site;
+    if (const Site *known = sites.lookup(site))
+      return known;
+    const Site *copy = caller.newSite({site->method, site->bytecodeIndex, copySite(site->caller)});
+    sites[site] = copy;
+    return copy;
+  }
+
+  Instruction *copyInstruction(const Instruction &original) {
+    Instruction *copy = values[original.id];
+    for (Instruction *operand : original.operands)
+      copy->operands.push_back(values[operand->id]);
+    if (original.site)
+      copy->site = copySite(original.site);
+    return copy;
+  }
+
+  void copyBlock(const Block &original, Block &copy) {
+    for (Instruction *phi : original.phis)
+      copy.phis.push_back(copyInstruction(*phi));
+    for (Instruction *instruction : original.instructions)
+      if (instruction->op != Op::Parameter)
+        copy.instructions.push_back(copyInstruction(*instruction));
+    for (Block *from : original.predecessors)
+      copy.predecessors.push_back(blocks[from->id]);
+    for (Block *to : original.successors)
+      copy.successors.push_back(blocks[to->id]);
+    copy.keys = original.keys;
+
+    if (original.handler) {
+      copy.handler = blocks[original.handler->id];
+    } else if (before.handler) {
+      copy.handler = before.handler;
+      copyPredecessor(*before.handler, before, copy);
+    }
+    Instruction &terminator = *copy.terminator();
+    if (terminator.op != Op::Return)
+      return;
+    if (call.type != Kind::Void)
+      after.phis.front()->operands.push_back(terminator.operands.pop_back_val());
+    terminator.op = Op::Goto;
+    link(copy, after);
+  }
+
+  ir::Function &caller;
+  const ir::Function &callee;
+  Block &before;
+  Instruction &call;
+  Block &after;
+  std::vector<Block *> blocks;
+  std::vector<Instruction *> values;
+  llvm::DenseMap<const Site *, const Site *> sites;
+};
+
+} // namespace
+
+void inlineCall(ir::Function &caller, Block &block, size_t index, const ir::Function &callee) {
+  Inliner(caller, block, index, callee).run();
+}
+
+} // namespace jaot::opt

@@ -1,0 +1,16 @@
+// Copies a callee into its caller.
+
+#ifndef JAOT_OPT_INLINE_H
+#define JAOT_OPT_INLINE_H
+
+#include "ir/Ir.h"
+
+namespace jaot::opt {
+
+/// Replaces the Call at `index` of `block`. What came before it stays in `block`. The caller needs
+/// a cleanUp afterwards.
+void inlineCall(ir::Function &caller, ir::Block &block, size_t index, const ir::Function &callee);
+
+} // namespace jaot::opt
+
+#endif

@@ -1,0 +1,339 @@
+#include "reach/Reachability.h"
+
+#include "ir/Fold.h"
+#include "ir/Graph.h"
+#include "ir/Printer.h"
+
+namespace jaot {
+
+using ir::Op;
+
+struct Reachability::Reached {
+  Method &method;
+  Cause cause;
+  std::unique_ptr<ir::Function> function = nullptr;
+  std::vector<bool> entered = {};
+};
+
+Reachability::Reachability(Heap &heap, Interpreter &interpreter, ir::Library &library)
+    : heap(heap), program(heap.program()), interpreter(interpreter), library(library) {}
+
+Reachability::~Reachability() = default;
+
+ir::Function &Reachability::function(const Method &method) const {
+  return *reached.at(&method)->function;
+}
+
+ArrayRef<Class *> Reachability::instantiatedSubtypes(const Class &type) const {
+  auto found = subtypes.find(&type);
+  return found == subtypes.end() ? ArrayRef<Class *>() : ArrayRef(found->second);
+}
+
+bool Reachability::isEmpty(const Class &type) const {
+  // Reflection can make an array of any class, so arrays are not tracked one by one.
+  return !type.isArray() && !subtypes.contains(&type);
+}
+
+void Reachability::addMethod(Method &method, Cause cause) {
+  auto [entry, isNew] = reached.try_emplace(&method);
+  if (!isNew)
+    return;
+  entry->second = std::make_unique<Reached>(Reached{method, cause});
+  methodOrder.push_back(&method);
+  ++factCount;
+}
+
+void Reachability::addVirtualCall(Class &receiver, Method &method, Cause cause) {
+  if (!knownVirtualCalls.insert({&receiver, &method}).second)
+    return;
+  virtualCalls[&receiver].push_back({&method, cause});
+  for (Class *type : instantiatedSubtypes(receiver))
+    addMethod(program.select(*type, method), cause);
+}
+
+void Reachability::addInstantiated(Class &type, Cause cause) {
+  if (!instantiated.try_emplace(&type, cause).second)
+    return;
+  ++factCount;
+  addObject(heap.mirror(type), cause);
+  auto addBelow = [&](Class *supertype) {
+    subtypes[supertype].push_back(&type);
+    if (auto calls = virtualCalls.find(supertype); calls != virtualCalls.end())
+      for (const VirtualCall &call : calls->second)
+        addMethod(program.select(type, *call.method), call.cause);
+  };
+  for (Class *super = &type; super; super = super->super)
+    addBelow(super);
+  llvm::for_each(type.allInterfaces, addBelow);
+  for (ReachHooks *each : hooks)
+    each->onInstantiated(type);
+}
+
+bool Reachability::addInitialization(Class &type, Cause cause) {
+  if (interpreter.initialize(type))
+    return true;
+  if (runTimeClasses.insert(&type)) {
+    addObject(heap.mirror(type), cause);
+    if (Method *initializer = type.initializer())
+      addMethod(*initializer, cause);
+    for (Class *first : type.initializedFirst())
+      addInitialization(*first, cause);
+    for (ReachHooks *each : hooks)
+      each->onRunTimeInitialization(type);
+  }
+  return false;
+}
+
+void Reachability::addRead(Field &field, Cause cause) {
+  factCount += readFields.insert(&field).second;
+  if (!field.isStatic())
+    return;
+  Object &statics = heap.statics(*field.owner);
+  addObject(statics, cause);
+  if (field.kind == Kind::Reference && !field.isReset())
+    if (Object *value = statics.get(field).asObject())
+      addObject(*value, cause);
+}
+
+void Reachability::addOpenField(Field &field) {
+  changingFields.insert(&field);
+  factCount += writtenFields.insert(&field).second;
+  factCount += readFields.insert(&field).second;
+}
+
+void Reachability::addObject(Object &object, Cause cause) {
+  if (!objectCauses.try_emplace(&object, cause).second)
+    return;
+  objectOrder.push_back(&object);
+  ++factCount;
+}
+
+void Reachability::forEachReferent(const Object &object, function_ref<void(Object &)> visit) const {
+  auto visitValue = [&](Value value) {
+    if (value.asObject())
+      visit(*value.asObject());
+  };
+  Class &type = *object.type;
+  if (type.isArray()) {
+    for (int32_t i = 0; !type.component->isPrimitive() && i < object.length(); ++i)
+      visitValue(object.element(i));
+    return;
+  }
+  for (Field *field : object.staticsOf ? object.staticsOf->fields : type.referenceFields)
+    if (field->kind == Kind::Reference && field->isStatic() == (object.staticsOf != nullptr) &&
+        !field->isReset() && isRead(*field))
+      visitValue(object.get(*field));
+}
+
+void Reachability::scan(Object &object) {
+  forEachReferent(object, [&](Object &referent) { addObject(referent, object); });
+  for (const Address &address : heap.addressesIn(object))
+    if (auto *method = dyn_cast<Method *>(address.target))
+      addMethod(*method, object);
+}
+
+void Reachability::run() {
+  for (uint64_t facts = ~factCount, version = 0; facts != factCount || version != heap.version();) {
+    facts = factCount;
+    version = heap.version();
+    drain();
+    // Fields that are newly read, and initialisers that changed old objects, show new referents.
+    for (size_t i = 0; i < objectsScanned; ++i)
+      scan(*objectOrder[i]);
+    for (MethodBlock edge : std::exchange(waiting, {}))
+      if (!followEdges(*edge.method, *edge.block))
+        waiting.push_back(edge);
+    if (facts == factCount)
+      for (ReachHooks *each : hooks)
+        each->afterRound();
+  }
+  for (MethodBlock edge : waiting)
+    keepOnlySuccessor(*edge.block, *successorSoFar(*edge.block));
+  for (Method *method : methodOrder)
+    ir::cleanUp(function(*method));
+}
+
+void Reachability::drain() {
+  for (;;) {
+    if (!blocksToWalk.empty()) {
+      MethodBlock next = blocksToWalk.front();
+      blocksToWalk.pop_front();
+      walk(*next.method, *next.block);
+    } else if (methodsStarted < methodOrder.size()) {
+      Method &method = *methodOrder[methodsStarted++];
+      Reached &state = *reached.at(&method);
+      state.function = ir::build(method, heap, library);
+      state.entered.resize(state.function->blockCount());
+      // Stack traces name the class.
+      addObject(heap.mirror(*method.owner), method);
+      enter(state, *state.function->blocks.front());
+      for (ReachHooks *each : hooks)
+        each->onMethod(method);
+    } else if (objectsScanned < objectOrder.size()) {
+      Object &object = *objectOrder[objectsScanned++];
+      addInstantiated(*object.type, object);
+      // The record of a class refers to these.
+      if (Class *type = object.mirrored)
+        for (Class *related : llvm::concat<Class *const>(
+                 std::array{type->super, type->component}, type->allInterfaces))
+          if (related)
+            addObject(heap.mirror(*related), object);
+      for (ReachHooks *each : hooks)
+        each->onObject(object);
+      scan(object);
+    } else {
+      return;
+    }
+  }
+}
+
+void Reachability::enter(Reached &method, ir::Block &block) {
+  if (method.entered[block.id])
+    return;
+  method.entered[block.id] = true;
+  blocksToWalk.push_back({&method, &block});
+  ++factCount;
+}
+
+void Reachability::walk(Reached &method, ir::Block &block) {
+  bool canThrow = false;
+  for (ir::Instruction *instruction : block.instructions) {
+    if (instruction->op == Op::Initialize)
+      addInitialization(*instruction->classType, method.method);
+    ir::fold(*instruction, heap, interpreter);
+    for (ReachHooks *each : hooks)
+      each->onInstruction(method.method, *instruction);
+    visit(method.method, *instruction);
+    canThrow |= instruction->canThrow();
+  }
+  if (canThrow && block.handler)
+    followEdge(method, block, *block.handler);
+  if (std::optional<size_t> only = ir::constantSuccessor(block))
+    keepOnlySuccessor(block, *only);
+  if (!followEdges(method, block))
+    waiting.push_back({&method, &block});
+}
+
+static bool initializesNewObject(const Method &method, const ir::Instruction &store) {
+  if (store.field->isStatic() || !method.isConstructor())
+    return false;
+  const ir::Instruction &object = *store.operand(0);
+  return object.op == Op::Parameter && object.value.asInt() == 0;
+}
+
+void Reachability::visit(Method &method, ir::Instruction &instruction) {
+  // A constant that only a folded load used stays out of the image.
+  for (ir::Instruction *operand : instruction.operands)
+    if (Object *object = operand->resolved()->constantObject())
+      addObject(*object, method);
+  switch (instruction.op) {
+  case Op::New:
+  case Op::NewArray:
+    addInstantiated(*instruction.classType, method);
+    break;
+  case Op::Cast:
+  case Op::InstanceOf:
+  case Op::ReceiverCheck:
+    if (instruction.op != Op::InstanceOf || instruction.classType->isArray())
+      addObject(heap.mirror(*instruction.classType), method);
+    break;
+  case Op::Load:
+    addRead(*instruction.field, method);
+    break;
+  case Op::Store:
+    factCount += writtenFields.insert(instruction.field).second;
+    if (!initializesNewObject(method, instruction))
+      changingFields.insert(instruction.field);
+    if (instruction.field->isStatic())
+      addObject(heap.statics(*instruction.field->owner), method);
+    break;
+  case Op::Call:
+    addMethod(*instruction.method, method);
+    break;
+  case Op::CallVirtual:
+    addVirtualCall(*instruction.classType, *instruction.method, method);
+    break;
+  default:
+    break;
+  }
+}
+
+std::optional<Value> Reachability::valueSoFar(const ir::Instruction &instruction) const {
+  switch (instruction.op) {
+  case Op::Constant:
+    return instruction.value;
+  case Op::InstanceOf:
+  case Op::Cast:
+    if (isEmpty(*instruction.classType))
+      return Value();
+    break;
+  case Op::Load: {
+    Field &field = *instruction.field;
+    if (field.isStatic() && !isWritten(field))
+      return ir::valueInImage(instruction, heap);
+    if (field.kind == Kind::Reference && isAlwaysNull(field.descriptor))
+      return Value();
+    break;
+  }
+  default:
+    break;
+  }
+  return std::nullopt;
+}
+
+bool Reachability::isAlwaysNull(StringRef descriptor) const {
+  // The verifier lets any object pass as an interface.
+  Class *type = program.findLoaded(classNameOf(descriptor));
+  return type ? !type->isInterface() && isEmpty(*type) : false;
+}
+
+std::optional<size_t> Reachability::successorSoFar(const ir::Block &block) const {
+  if (block.successors.size() < 2)
+    return std::nullopt;
+  SmallVector<Value, 2> operands;
+  for (ir::Instruction *operand : block.terminator()->operands) {
+    std::optional<Value> value = valueSoFar(*operand->resolved());
+    if (!value)
+      return std::nullopt;
+    operands.push_back(*value);
+  }
+  return successorFor(block, operands);
+}
+
+bool Reachability::followEdges(Reached &method, ir::Block &block) {
+  std::optional<size_t> only = successorSoFar(block);
+  for (auto [index, successor] : llvm::enumerate(block.successors))
+    if (!only || index == only)
+      followEdge(method, block, *successor);
+  return !only;
+}
+
+void Reachability::followEdge(Reached &method, ir::Block &from, ir::Block &to) {
+  enter(method, to);
+  if (to.phis.empty())
+    return;
+  size_t edge = llvm::find(to.predecessors, &from) - to.predecessors.begin();
+  for (ir::Instruction *phi : to.phis)
+    if (Object *object = phi->operand(edge)->constantObject())
+      addObject(*object, method.method);
+}
+
+std::optional<Cause> Reachability::whyInstantiated(const Class &type) const {
+  auto found = instantiated.find(&type);
+  return found == instantiated.end() ? std::nullopt : std::optional(found->second);
+}
+
+void Reachability::printChain(Cause fact, llvm::raw_ostream &out) const {
+  while (!fact.root) {
+    if (fact.method) {
+      out << "  method " << fact.method->fullName() << '\n';
+      fact = reached.at(fact.method)->cause;
+    } else {
+      out << "  " << ir::describe(fact.object, heap) << '\n';
+      fact = objectCauses.at(fact.object);
+    }
+  }
+  out << "  " << fact.root << '\n';
+}
+
+} // namespace jaot

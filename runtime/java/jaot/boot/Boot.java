@@ -1,0 +1,51 @@
+package jaot.boot;
+
+import jaot.runtime.Threads;
+import java.util.Map;
+import jdk.internal.loader.BootLoader;
+import jdk.internal.misc.Unsafe;
+import jdk.internal.misc.VM;
+import jdk.internal.module.ModuleBootstrap;
+
+/**
+ * The part of the JDK's start that is the same on every machine. It runs in the build-time interpreter, in
+ * the order of System.initPhase1 to initPhase3. jaot.runtime.Launcher does the rest.
+ */
+final class Boot {
+    private Boot() {}
+
+    /** Returns the application class loader. */
+    static ClassLoader run() throws InstantiationException {
+        SystemBootPatch.setJavaLangAccess();
+        BuildTimeProperties properties = new BuildTimeProperties();
+        SystemBootPatch.props = properties;
+        SystemBootPatch.lineSeparator = "\n";
+        VM.saveProperties(Map.of("sun.nio.MaxDirectMemorySize", "0"));
+        Thread main = makeMainThread();
+        VM.initLevel(1);
+
+        // With an initial module, the application loader does not take the working folder for its class path.
+        properties.put("jdk.module.main", "");
+        BootLoader.getUnnamedModule();
+        ClassLoader loader = ClassLoaderBootPatch.getBuiltinAppClassLoader();
+        properties.remove("jdk.module.main");
+        SystemBootPatch.bootLayer = ModuleBootstrap.boot();
+        VM.initLevel(3);
+
+        main.setContextClassLoader(ClassLoaderBootPatch.initSystemClassLoader());
+        VM.initLevel(4);
+        properties.finishBoot();
+        return loader;
+    }
+
+    private static Thread makeMainThread() throws InstantiationException {
+        ThreadGroup system = (ThreadGroup) (Object) new ThreadGroupBootPatch();
+        ThreadGroup group =
+                (ThreadGroup) (Object) new ThreadGroupBootPatch(system, "main", Thread.MAX_PRIORITY, false);
+        // The constructor recognises the first thread by its being the current one.
+        Thread main = (Thread) Unsafe.getUnsafe().allocateInstance(Thread.class);
+        Threads.main = main;
+        ((ThreadBootPatch) (Object) main).construct(group, "main", 0, null, 0);
+        return main;
+    }
+}

@@ -1,0 +1,56 @@
+package jaot.boot;
+
+import java.util.Properties;
+
+/**
+ * The system properties that initialisers see at build time. It has those that are the same in every run.
+ * An initialiser that asks for any other waits for run time, so that -D reaches it.
+ */
+@SuppressWarnings("serial")
+final class BuildTimeProperties extends Properties {
+    /** Switches for debugging and tuning the JDK itself, which count as unset. */
+    private static final String[] FROZEN_PREFIXES = {
+            "java.lang.invoke.", "jdk.internal.", "jdk.module.", "jdk.reflect.", "sun.reflect."};
+
+    private boolean isBooted;
+
+    BuildTimeProperties() {
+        put("file.separator", "/");
+        put("path.separator", ":");
+        put("os.name", "Linux");
+        put("java.specification.version", "25");
+    }
+
+    /** What the boot itself has read counts as unset too. */
+    void finishBoot() {
+        isBooted = true;
+    }
+
+    @Override
+    public Object get(Object key) {
+        Object value = super.get(key);
+        if (value == null && isBooted && !isFrozen((String) key)) {
+            BuildTime.waitForRunTime("it reads the property " + key);
+        }
+        return value;
+    }
+
+    @Override
+    public String getProperty(String key) {
+        return (String) get(key);
+    }
+
+    @Override
+    public boolean containsKey(Object key) {
+        return get(key) != null;
+    }
+
+    private static boolean isFrozen(String key) {
+        for (String prefix : FROZEN_PREFIXES) {
+            if (key.startsWith(prefix)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,16 @@
+package jaot.boot;
+
+import jaot.annotation.Patch;
+import jaot.annotation.Replace;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import jdk.internal.perf.Perf;
+
+@Patch(Perf.class)
+final class PerfPatch {
+    /** No tool attaches to read the counters, so they need no shared memory. */
+    @Replace
+    ByteBuffer createLong(String name, int variability, int units, long value) {
+        return ByteBuffer.allocate(Long.BYTES).order(ByteOrder.nativeOrder()).putLong(0, value);
+    }
+}
