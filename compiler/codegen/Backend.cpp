@@ -73,9 +73,10 @@ Backend::Backend(bool optimizes) {
   options.AllowFPOpFusion = llvm::FPOpFusion::Strict;
   options.TrapUnreachable = true;
   options.NoTrapAfterNoreturn = true;
-  machine.reset(target.createTargetMachine(
-      llvm::Triple(targetTriple), targetCpu, "", options, llvm::Reloc::Static, llvm::CodeModel::Small,
-      optimizes ? llvm::CodeGenOptLevel::Default : llvm::CodeGenOptLevel::None));
+  machine.reset(target.createTargetMachine(llvm::Triple(targetTriple), targetCpu, "", options,
+                                           llvm::Reloc::Static, llvm::CodeModel::Small,
+                                           optimizes ? llvm::CodeGenOptLevel::Default
+                                                     : llvm::CodeGenOptLevel::None));
   if (optimizes)
     pipelines = std::make_unique<Pipelines>(*machine);
 }
@@ -104,7 +105,8 @@ static void keepIndexedObjectsAlive(llvm::Function &function) {
       }
     }
     for (auto [object, access] : lastAccesses)
-      llvm::IRBuilder<>(access->getNextNode()).CreateIntrinsic(llvm::Intrinsic::fake_use, {}, object);
+      llvm::IRBuilder<>(access->getNextNode())
+          .CreateIntrinsic(llvm::Intrinsic::fake_use, {}, object);
   }
 }
 

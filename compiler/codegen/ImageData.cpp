@@ -33,8 +33,8 @@ public:
   explicit ImageBuilder(const Plan &plan)
       : plan(plan), layout(plan.layout), reachability(plan.reachability) {
     for (auto [symbol, size] : llvm::zip(regionSymbols, layout.regionSizes))
-      blocks.push_back({symbol, blocks.size() != static_cast<size_t>(Region::Metadata),
-                        std::string(size, 0)});
+      blocks.push_back(
+          {symbol, blocks.size() != static_cast<size_t>(Region::Metadata), std::string(size, 0)});
     blocks.push_back({"jaot_image", false, std::string(sizeof(abi::Image), 0)});
   }
 
@@ -198,7 +198,8 @@ private:
   void writeInterfaceRows() {
     using Entry = abi::InterfaceEntry;
     std::vector<size_t> starts = chooseRowStarts();
-    Place rows = addMetadata((*llvm::max_element(starts) + layout.interfaceCount) * sizeof(Entry), 8);
+    Place rows =
+        addMetadata((*llvm::max_element(starts) + layout.interfaceCount) * sizeof(Entry), 8);
     for (auto [type, start] : llvm::zip(layout.classes, starts)) {
       Place row{rows.region, rows.offset + start * sizeof(Entry)};
       (at(layout.placeOfRecord(*type)) + offsetof(abi::ClassRecord, interfaces)).putPlace(row);

@@ -43,9 +43,9 @@ private:
     for (const Relocation &relocation : block.relocations) {
       out.emitBytes(bytes.slice(written, relocation.offset));
       llvm::MCSymbol *target =
-          relocation.code
-              ? context.getOrCreateSymbol(symbolOf(*relocation.code))
-              : context.getOrCreateSymbol(regionSymbols[static_cast<size_t>(relocation.data.region)]);
+          relocation.code ? context.getOrCreateSymbol(symbolOf(*relocation.code))
+                          : context.getOrCreateSymbol(
+                                regionSymbols[static_cast<size_t>(relocation.data.region)]);
       printer.emitLabelPlusOffset(target, relocation.data.offset, relocation.size);
       written = relocation.offset + relocation.size;
     }

@@ -9,7 +9,8 @@ namespace Intrinsic = llvm::Intrinsic;
 llvm::Value *Lowering::lowerArithmetic(Arithmetic arithmetic, llvm::Value *left,
                                        llvm::Value *right) {
   using Llvm = llvm::Instruction;
-  constexpr Llvm::BinaryOps onReals[] = {Llvm::FAdd, Llvm::FSub, Llvm::FMul, Llvm::FDiv, Llvm::FRem};
+  constexpr Llvm::BinaryOps onReals[] = {Llvm::FAdd, Llvm::FSub, Llvm::FMul, Llvm::FDiv,
+                                         Llvm::FRem};
   constexpr Llvm::BinaryOps onIntegers[] = {Llvm::Add,  Llvm::Sub, Llvm::Mul,  Llvm::SDiv,
                                             Llvm::SRem, Llvm::Shl, Llvm::AShr, Llvm::LShr,
                                             Llvm::And,  Llvm::Or,  Llvm::Xor};

@@ -53,10 +53,10 @@ llvm::Value *Lowering::lowerObjectOp(const Instruction &instruction) {
     fence(instruction.ordering);
     return nullptr;
   case Op::KeepAlive:
-    builder.CreateCall(
-        llvm::InlineAsm::get(llvm::FunctionType::get(builder.getVoidTy(), builder.getPtrTy(), false),
-                             "", "r,~{memory}", /*hasSideEffects=*/true),
-        operand(0));
+    builder.CreateCall(llvm::InlineAsm::get(
+                           llvm::FunctionType::get(builder.getVoidTy(), builder.getPtrTy(), false),
+                           "", "r,~{memory}", /*hasSideEffects=*/true),
+                       operand(0));
     return nullptr;
   default:
     return lowerAccess(instruction);
@@ -99,7 +99,8 @@ llvm::Value *Lowering::lengthOf(llvm::Value *array) {
 
 llvm::Value *Lowering::accessAddress(const Instruction &access) {
   if (const Field *field = access.field)
-    return at(field->isStatic() ? unit.addressOf(*plan.heap.findStatics(*field->owner)) : operand(0),
+    return at(field->isStatic() ? unit.addressOf(*plan.heap.findStatics(*field->owner))
+                                : operand(0),
               field->offset);
   if (access.op == Op::LoadElement || access.op == Op::StoreElement)
     return builder.CreateInBoundsGEP(

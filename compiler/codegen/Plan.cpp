@@ -111,11 +111,12 @@ Layout::Layout(const LiveCode &code, const Reachability &reachability) {
 static bool isRoot(const Object &object, const Reachability &reachability) {
   if (object.type->isArray())
     return !object.type->component->isPrimitive() && object.length() != 0;
-  return llvm::any_of(
-      object.staticsOf ? object.staticsOf->fields : object.type->referenceFields, [&](Field *field) {
-        return field->kind == Kind::Reference && reachability.canChangeInImage(*field) &&
-               field->isStatic() == (object.staticsOf != nullptr);
-      });
+  return llvm::any_of(object.staticsOf ? object.staticsOf->fields : object.type->referenceFields,
+                      [&](Field *field) {
+                        return field->kind == Kind::Reference &&
+                               reachability.canChangeInImage(*field) &&
+                               field->isStatic() == (object.staticsOf != nullptr);
+                      });
 }
 
 void Layout::placeObjects(const Reachability &reachability) {

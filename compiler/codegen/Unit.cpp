@@ -8,8 +8,8 @@ namespace jaot::codegen {
 Unit::Unit(const Plan &plan)
     : plan(plan), module("java", context), debugInfo(module),
       compileUnit(debugInfo.createCompileUnit(llvm::dwarf::DW_LANG_Java,
-                                              debugInfo.createFile("java", ""), "jaot", false, "", 0,
-                                              "", llvm::DICompileUnit::NoDebug)) {
+                                              debugInfo.createFile("java", ""), "jaot", false, "",
+                                              0, "", llvm::DICompileUnit::NoDebug)) {
   context.setDiscardValueNames(true);
   module.addModuleFlag(llvm::Module::Warning, "Debug Info Version", llvm::DEBUG_METADATA_VERSION);
 }
@@ -73,10 +73,10 @@ llvm::MDNode *Unit::aliasTag(StringRef name) {
 }
 
 void Unit::allowLocations(llvm::Function &function) {
-  llvm::DISubprogram *subprogram = debugInfo.createFunction(
-      compileUnit, "", "", compileUnit->getFile(), 0,
-      debugInfo.createSubroutineType(debugInfo.getOrCreateTypeArray({})), 0, llvm::DINode::FlagZero,
-      llvm::DISubprogram::SPFlagDefinition);
+  llvm::DISubprogram *subprogram =
+      debugInfo.createFunction(compileUnit, "", "", compileUnit->getFile(), 0,
+                               debugInfo.createSubroutineType(debugInfo.getOrCreateTypeArray({})),
+                               0, llvm::DINode::FlagZero, llvm::DISubprogram::SPFlagDefinition);
   debugInfo.finalizeSubprogram(subprogram);
   function.setSubprogram(subprogram);
 }

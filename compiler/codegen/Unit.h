@@ -33,7 +33,9 @@ public:
   /// information emitted.
   void allowLocations(llvm::Function &function);
   llvm::DebugLoc locationOf(const ir::Site &site, llvm::Function &function);
-  const ir::Site *entrySite(Method &method) { return &entrySites.emplace_back(ir::Site{&method, 0, nullptr}); }
+  const ir::Site *entrySite(Method &method) {
+    return &entrySites.emplace_back(ir::Site{&method, 0, nullptr});
+  }
   /// Null for line 0.
   const ir::Site *siteAt(unsigned line) const { return sites[line]; }
 

@@ -54,7 +54,8 @@ static Error inputErrors(const Program &program) {
   return errors;
 }
 
-static Error writeExecutable(const Options &options, const codegen::Plan &plan, Progress &progress) {
+static Error writeExecutable(const Options &options, const codegen::Plan &plan,
+                             Progress &progress) {
   progress.step("compile");
   size_t methods = plan.code.methods.size();
   std::vector<codegen::ObjectFile> objects =

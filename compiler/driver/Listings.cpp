@@ -27,7 +27,8 @@ void printReachable(jdk::Jdk &jdk, StringRef prefix, llvm::raw_ostream &out) {
     imageUse[object->type].second += object->size;
   }
   for (auto [type, use] : imageUse)
-    add("image", type->name + ": " + Twine(use.first) + " objects, " + Twine(use.second) + " bytes");
+    add("image",
+        type->name + ": " + Twine(use.first) + " objects, " + Twine(use.second) + " bytes");
   for (const Class &type : jdk.program.classes())
     if (reachability.isInstantiated(type))
       add("instantiated", type.name);
@@ -55,7 +56,8 @@ llvm::Error printWhy(jdk::Jdk &jdk, StringRef name, llvm::raw_ostream &out) {
     return dotted(candidate.str()) == dotted(name.str());
   };
   for (const Class &type : jdk.program.classes())
-    if (std::optional<Cause> cause = reachability.whyInstantiated(type); cause && matches(type.name)) {
+    if (std::optional<Cause> cause = reachability.whyInstantiated(type);
+        cause && matches(type.name)) {
       out << name << " has instances because of\n";
       reachability.printChain(*cause, out);
       return llvm::Error::success();

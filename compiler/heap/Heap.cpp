@@ -55,9 +55,9 @@ Object &Heap::newString(StringRef text) {
   findStringFields();
   std::u16string units = decodeModifiedUtf8(text);
   bool isWide = llvm::any_of(units, [](char16_t unit) { return unit > 0xff; });
-  Object &bytes =
-      isWide ? newBytes({reinterpret_cast<const char *>(units.data()), units.size() * 2})
-             : newBytes(std::string(units.begin(), units.end()));
+  Object &bytes = isWide
+                      ? newBytes({reinterpret_cast<const char *>(units.data()), units.size() * 2})
+                      : newBytes(std::string(units.begin(), units.end()));
   Object &string = newInstance(*stringValue->owner);
   set(string, *stringValue, &bytes);
   set(string, *stringCoder, isWide);
@@ -151,7 +151,7 @@ void Heap::write(Object &object, uint64_t offset, const void *from, size_t size)
   assert(offset + size <= llvm::alignTo(object.size, 8) && "a write outside its object");
   char *place = object.bytes() + offset;
   bool outlivesRollback = object.id < firstFreshId || object.mirrored || object.staticsOf ||
- survivors.contains(object.id);
+                          survivors.contains(object.id);
   if (logging && outlivesRollback) {
     undoLog.push_back({place, size});
     undoBytes.append(place, size);
@@ -161,11 +161,11 @@ void Heap::write(Object &object, uint64_t offset, const void *from, size_t size)
 }
 
 void Heap::setAddress(Object &object, const Address &address) {
-  void *pointer = isa<Method *>(address.target) ? static_cast<void *>(cast<Method *>(address.target))
-                                                : cast<Class *>(address.target);
-  outsideTransaction([&] {
-    write(object, address.offset, static_cast<const void *>(&pointer), sizeof pointer);
-  });
+  void *pointer = isa<Method *>(address.target)
+                      ? static_cast<void *>(cast<Method *>(address.target))
+                      : cast<Class *>(address.target);
+  outsideTransaction(
+      [&] { write(object, address.offset, static_cast<const void *>(&pointer), sizeof pointer); });
   SmallVector<Address, 2> &known = addresses[&object];
   llvm::erase_if(known, [&](const Address &old) { return old.offset == address.offset; });
   known.push_back(address);

@@ -98,7 +98,6 @@ std::optional<Value> Interpreter::call(Method &method, ArrayRef<Value> arguments
   return isUnwinding() ? std::nullopt : std::optional(result);
 }
 
-
 static std::string describe(Heap &heap, const Object &exception) {
   std::string text = "it throws " + exception.type->name.str();
   // The message is Throwable's only string.

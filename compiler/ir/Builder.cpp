@@ -103,7 +103,8 @@ private:
       Instruction *right = pop(isBetween(opcode, Ishl, Lushr) ? Kind::Int : kind);
       if (kind <= Kind::Long && (arithmetic == Arithmetic::Div || arithmetic == Arithmetic::Rem))
         emit({.op = Op::ZeroCheck}, right);
-      push(emit({.op = Op::Arithmetic, .type = kind, .arithmetic = arithmetic}, {pop(kind), right}));
+      push(
+          emit({.op = Op::Arithmetic, .type = kind, .arithmetic = arithmetic}, {pop(kind), right}));
     }
   }
 

@@ -36,7 +36,8 @@ void FlowBuilder::checkPhis() {
     return llvm::is_contained(user->operands, undefined);
   };
   for (Block *block : function->blocks)
-    if (llvm::any_of(block->phis, usesUndefined) || llvm::any_of(block->instructions, usesUndefined))
+    if (llvm::any_of(block->phis, usesUndefined) ||
+        llvm::any_of(block->instructions, usesUndefined))
       fail("Bad local variable type");
 }
 
@@ -192,7 +193,8 @@ void FlowBuilder::branch(const Bytecode &instruction) {
   Opcode opcode = instruction.opcode;
   Kind kind = opcode >= Opcode::IfAcmpeq ? Kind::Reference : Kind::Int;
   bool isBinary = isBetween(opcode, Opcode::IfIcmpeq, Opcode::IfAcmpne);
-  unsigned condition = opcode >= Opcode::Ifnull ? opcode - Opcode::Ifnull : (opcode - Opcode::Ifeq) % 6;
+  unsigned condition =
+      opcode >= Opcode::Ifnull ? opcode - Opcode::Ifnull : (opcode - Opcode::Ifeq) % 6;
   Instruction *right = isBinary ? pop(kind) : constant(kind, {});
   Instruction *left = pop(kind);
   Block &from = *current;
@@ -285,7 +287,8 @@ FlowBuilder::Slots FlowBuilder::makePhis(Block &block, const Slots &values) {
   Slots phis = values;
   for (Instruction *&value : phis)
     if (value && !isReturnAddress(value))
-      value = block.phis.emplace_back(function->newInstruction({.op = Op::Phi, .type = value->type}));
+      value =
+          block.phis.emplace_back(function->newInstruction({.op = Op::Phi, .type = value->type}));
   return phis;
 }
 

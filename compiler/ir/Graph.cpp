@@ -147,8 +147,9 @@ static bool canAbsorb(const Block &block, const Block &next) {
     return false;
   size_t first = predecessorIndex(*block.handler, block);
   size_t second = predecessorIndex(*block.handler, next);
-  return llvm::all_of(block.handler->phis,
-                      [&](Instruction *phi) { return phi->operand(first) == phi->operand(second); });
+  return llvm::all_of(block.handler->phis, [&](Instruction *phi) {
+    return phi->operand(first) == phi->operand(second);
+  });
 }
 
 static void joinBlocks(Function &function) {
@@ -200,7 +201,8 @@ void cleanUp(Function &function) {
 // The iterative algorithm of Cooper, Harvey and Kennedy. An edge to a handler counts as coming from
 // the parent of the block that throws.
 Dominators::Dominators(const Function &function)
-    : parents(function.blockCount()), numbers(function.blockCount()), subtreeSizes(function.blockCount(), 1) {
+    : parents(function.blockCount()), numbers(function.blockCount()),
+      subtreeSizes(function.blockCount(), 1) {
   std::vector<unsigned> positions(function.blockCount());
   for (auto [position, block] : llvm::enumerate(function.blocks))
     positions[block->id] = position;

@@ -54,8 +54,8 @@ private:
     for (Block *to : block.successors)
       require(!to->isHandler() && llvm::is_contained(to->predecessors, &block),
               "a successor does not know its edge");
-    require(!block.handler ||
-                (block.handler->isHandler() && llvm::is_contained(block.handler->predecessors, &block)),
+    require(!block.handler || (block.handler->isHandler() &&
+                               llvm::is_contained(block.handler->predecessors, &block)),
             "a handler does not know its edge");
     for (Block *from : block.predecessors)
       require(from->handler == &block || llvm::is_contained(from->successors, &block),

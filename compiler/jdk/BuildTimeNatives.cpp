@@ -1,6 +1,7 @@
 #include "jdk/BuildTimeNatives.h"
 
 #include "jdk/Intrinsics.h"
+#include "llvm/Support/MemoryBuffer.h"
 #include <cmath>
 
 namespace jaot::jdk {
@@ -147,8 +148,9 @@ void defineUnsafe(const World &world) {
   Heap &heap = world.heap;
   for (Kind kind : unsafeKinds) {
     for (StringRef suffix : {"", "Volatile"}) {
-      defineAccess(unsafeAccessor("get", kind, suffix, 0, kind), kind,
-                   [kind](Object &base, uint64_t offset, Arguments) { return base.get(kind, offset); });
+      defineAccess(
+          unsafeAccessor("get", kind, suffix, 0, kind), kind,
+          [kind](Object &base, uint64_t offset, Arguments) { return base.get(kind, offset); });
       defineAccess(unsafeAccessor("put", kind, suffix, 1, Kind::Void), kind,
                    [&heap, kind](Object &base, uint64_t offset, Arguments values) {
                      heap.set(base, kind, offset, values[0]);
@@ -185,6 +187,23 @@ void defineSupport(const World &world) {
   });
 }
 
+void defineJdkData(const World &world) {
+  auto text = [world](Value string) { return world.heap.textOf(*string.asObject()); };
+  define(world, "jaot/boot/BuildTime.readJdkFile", [=](Arguments arguments) -> Value {
+    auto file =
+        llvm::MemoryBuffer::getFile(world.program.classPath().jdkHome() + "/" + text(arguments[0]));
+    return file ? &world.heap.newBytes((*file)->getBuffer()) : nullptr;
+  });
+  define(world, "jaot/boot/BuildTime.readJdkResource", [=](Arguments arguments) -> Value {
+    llvm::Expected<std::optional<Resource>> found =
+        world.program.classPath().findJdkResource(text(arguments[0]), text(arguments[1]));
+    if (!found)
+      failInstallation(toString(found.takeError()));
+    const std::optional<Resource> &resource = *found;
+    return resource ? &world.heap.newBytes(resource->bytes) : nullptr;
+  });
+}
+
 } // namespace
 
 void defineBuildTimeNatives(const World &world) {
@@ -193,6 +212,7 @@ void defineBuildTimeNatives(const World &world) {
   defineClasses(world);
   defineUnsafe(world);
   defineSupport(world);
+  defineJdkData(world);
 }
 
 } // namespace jaot::jdk

@@ -72,7 +72,8 @@ void addLanguage(Table &table) {
 void addMath(Table &table) {
   auto add = [&](const Twine &name, MathFunction function) {
     std::string key = ("java/lang/" + name).str();
-    table[key] = single({.op = Op::Math, .type = kindOf(StringRef(key).take_back()), .math = function});
+    table[key] =
+        single({.op = Op::Math, .type = kindOf(StringRef(key).take_back()), .math = function});
   };
   using enum MathFunction;
   for (StringRef owner : {"Math", "StrictMath"}) {

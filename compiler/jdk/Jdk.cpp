@@ -29,8 +29,8 @@ llvm::Error Jdk::setMainClass(StringRef name) {
 
 void Jdk::requireInitialized(Class &type) {
   if (!interpreter.initialize(type))
-    failInstallation(type.name + " cannot be initialised at build time: " +
-                     interpreter.whyRunTime(type));
+    failInstallation(type.name +
+                     " cannot be initialised at build time: " + interpreter.whyRunTime(type));
 }
 
 void Jdk::boot() {
@@ -44,7 +44,8 @@ void Jdk::boot() {
   for (StringRef name : {"java/lang/String", "java/lang/System", "java/lang/Class"})
     requireInitialized(program.requireClass(name));
 
-  llvm::Expected<Value> loader = interpreter.run(program.requireMethod("jaot/boot/Boot", "run"), {});
+  llvm::Expected<Value> loader =
+      interpreter.run(program.requireMethod("jaot/boot/Boot", "run"), {});
   if (!loader)
     failInstallation("it does not boot: " + toString(loader.takeError()));
   mirrors.setApplicationLoader(*loader->asObject());

@@ -8,7 +8,8 @@ constexpr StringRef withArguments = "([Ljava/lang/String;)V";
 
 static Method *findMain(Program &program, Class &type) {
   for (StringRef descriptor : {withArguments, StringRef("()V")})
-    if (Method *main = program.lookUpMethod(type, "main", descriptor); main && !main->is(AccPrivate))
+    if (Method *main = program.lookUpMethod(type, "main", descriptor);
+        main && !main->is(AccPrivate))
       return main;
   return nullptr;
 }

@@ -82,8 +82,9 @@ Patches::Patches(Program &program) : program(program) {
       classesWithEntries.push_back(file.name);
     Marks marks(file.attributes, file.constants);
     if (const Annotation *patch = marks.find("Patch")) {
-      StringRef target = patch->text("name").empty() ? classNameOf(patch->text("value"))
-                                                     : program.save(internalName(patch->text("name")));
+      StringRef target = patch->text("name").empty()
+                             ? classNameOf(patch->text("value"))
+                             : program.save(internalName(patch->text("name")));
       targetsByPatch[file.name] = target;
       patches.emplace_back(target, std::move(*parsed));
     }

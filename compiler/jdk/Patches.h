@@ -1,4 +1,5 @@
-// Applies the annotations of runtime/java/jaot/annotation, and the JDK's own hints, as classes load.
+// Applies the annotations of runtime/java/jaot/annotation, and the JDK's own hints, as classes
+// load.
 
 #ifndef JAOT_JDK_PATCHES_H
 #define JAOT_JDK_PATCHES_H

@@ -1,4 +1,5 @@
-// A check, once passed, holds in every block that its block dominates. So does what a branch tested.
+// A check, once passed, holds in every block that its block dominates. So does what a branch
+// tested.
 
 #include "ir/Graph.h"
 #include "opt/Passes.h"

@@ -174,8 +174,8 @@ void Reachability::drain() {
       addInstantiated(*object.type, object);
       // The record of a class refers to these.
       if (Class *type = object.mirrored)
-        for (Class *related : llvm::concat<Class *const>(
-                 std::array{type->super, type->component}, type->allInterfaces))
+        for (Class *related : llvm::concat<Class *const>(std::array{type->super, type->component},
+                                                         type->allInterfaces))
           if (related)
             addObject(heap.mirror(*related), object);
       for (ReachHooks *each : hooks)

@@ -39,13 +39,13 @@ final class Boot {
     }
 
     private static Thread makeMainThread() throws InstantiationException {
-        ThreadGroup system = (ThreadGroup) (Object) new ThreadGroupBootPatch();
+        ThreadGroup system = (ThreadGroup)(Object) new ThreadGroupBootPatch();
         ThreadGroup group =
-                (ThreadGroup) (Object) new ThreadGroupBootPatch(system, "main", Thread.MAX_PRIORITY, false);
+                (ThreadGroup)(Object) new ThreadGroupBootPatch(system, "main", Thread.MAX_PRIORITY, false);
         // The constructor recognises the first thread by its being the current one.
-        Thread main = (Thread) Unsafe.getUnsafe().allocateInstance(Thread.class);
+        Thread main = (Thread)Unsafe.getUnsafe().allocateInstance(Thread.class);
         Threads.main = main;
-        ((ThreadBootPatch) (Object) main).construct(group, "main", 0, null, 0);
+        ((ThreadBootPatch)(Object)main).construct(group, "main", 0, null, 0);
         return main;
     }
 }

@@ -6,4 +6,10 @@ public final class BuildTime {
 
     /** Undoes the initialisers that are running, and leaves them to run time. */
     public static native void waitForRunTime(String reason);
+
+    /** The path is relative to the home of the JDK. Returns null if there is no such file. */
+    public static native byte[] readJdkFile(String path);
+
+    /** Returns null if the module has no such resource. */
+    public static native byte[] readJdkResource(String module, String name);
 }

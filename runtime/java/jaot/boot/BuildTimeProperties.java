@@ -29,7 +29,7 @@ final class BuildTimeProperties extends Properties {
     @Override
     public Object get(Object key) {
         Object value = super.get(key);
-        if (value == null && isBooted && !isFrozen((String) key)) {
+        if (value == null && isBooted && !isFrozen((String)key)) {
             BuildTime.waitForRunTime("it reads the property " + key);
         }
         return value;
@@ -37,7 +37,7 @@ final class BuildTimeProperties extends Properties {
 
     @Override
     public String getProperty(String key) {
-        return (String) get(key);
+        return (String)get(key);
     }
 
     @Override

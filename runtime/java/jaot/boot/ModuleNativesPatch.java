@@ -7,7 +7,8 @@ import jaot.annotation.Replace;
 @Patch(Module.class)
 final class ModuleNativesPatch {
     @Replace
-    static void defineModule0(Module module, boolean isOpen, String version, String location, Object[] packages) {}
+    static void defineModule0(
+            Module module, boolean isOpen, String version, String location, Object[] packages) {}
 
     @Replace
     static void addReads0(Module from, Module to) {}
