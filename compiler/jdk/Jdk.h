@@ -3,6 +3,7 @@
 #ifndef JAOT_JDK_JDK_H
 #define JAOT_JDK_JDK_H
 
+#include "jdk/CutPoints.h"
 #include "jdk/Mirrors.h"
 #include "jdk/Patches.h"
 #include "jdk/desugar/Desugarer.h"
@@ -50,6 +51,7 @@ private:
   Patches patches{program};
   Desugarer desugarer{program};
   Mirrors mirrors{world};
+  CutPoints cutPoints{world};
   Reflection reflection{world};
   llvm::StringMap<ir::Intrinsic> intrinsicsByName;
   llvm::DenseMap<const Method *, const ir::Intrinsic *> intrinsics;

@@ -46,7 +46,7 @@ void Reachability::addMethod(Method &method, Cause cause) {
 void Reachability::addVirtualCall(Class &receiver, Method &method, Cause cause) {
   if (!knownVirtualCalls.insert({&receiver, &method}).second)
     return;
-  virtualCalls[&receiver].push_back({&method, cause});
+  virtualCalls[&receiver].push_back(&method);
   for (Class *type : instantiatedSubtypes(receiver))
     addMethod(program.select(*type, method), cause);
 }
@@ -59,8 +59,8 @@ void Reachability::addInstantiated(Class &type, Cause cause) {
   auto addBelow = [&](Class *supertype) {
     subtypes[supertype].push_back(&type);
     if (auto calls = virtualCalls.find(supertype); calls != virtualCalls.end())
-      for (const VirtualCall &call : calls->second)
-        addMethod(program.select(type, *call.method), call.cause);
+      for (Method *called : calls->second)
+        addMethod(program.select(type, *called), cause);
   };
   for (Class *super = &type; super; super = super->super)
     addBelow(super);
@@ -85,7 +85,7 @@ bool Reachability::addInitialization(Class &type, Cause cause) {
 }
 
 void Reachability::addRead(Field &field, Cause cause) {
-  factCount += readFields.insert(&field).second;
+  factCount += readFields.try_emplace(&field, cause).second;
   if (!field.isStatic())
     return;
   Object &statics = heap.statics(*field.owner);
@@ -98,7 +98,7 @@ void Reachability::addRead(Field &field, Cause cause) {
 void Reachability::addOpenField(Field &field) {
   changingFields.insert(&field);
   factCount += writtenFields.insert(&field).second;
-  factCount += readFields.insert(&field).second;
+  factCount += readFields.try_emplace(&field, "a field is used by its offset").second;
 }
 
 void Reachability::addObject(Object &object, Cause cause) {
@@ -108,25 +108,19 @@ void Reachability::addObject(Object &object, Cause cause) {
   ++factCount;
 }
 
-void Reachability::forEachReferent(const Object &object, function_ref<void(Object &)> visit) const {
-  auto visitValue = [&](Value value) {
-    if (value.asObject())
-      visit(*value.asObject());
-  };
+void Reachability::scan(Object &object, bool isFirstScan) {
   Class &type = *object.type;
-  if (type.isArray()) {
-    for (int32_t i = 0; !type.component->isPrimitive() && i < object.length(); ++i)
-      visitValue(object.element(i));
-    return;
+  if (type.isArray() && !type.component->isPrimitive())
+    for (int32_t i = 0; i < object.length(); ++i)
+      if (Object *element = object.element(i).asObject())
+        addObject(*element, object);
+  for (Field *field : object.staticsOf ? object.staticsOf->fields : type.referenceFields) {
+    if (field->kind != Kind::Reference || field->isStatic() != (object.staticsOf != nullptr) ||
+        field->isReset() || !object.get(*field).asObject())
+      continue;
+    if (auto reader = readFields.find(field); reader != readFields.end())
+      addObject(*object.get(*field).asObject(), isFirstScan ? object : reader->second);
   }
-  for (Field *field : object.staticsOf ? object.staticsOf->fields : type.referenceFields)
-    if (field->kind == Kind::Reference && field->isStatic() == (object.staticsOf != nullptr) &&
-        !field->isReset() && isRead(*field))
-      visitValue(object.get(*field));
-}
-
-void Reachability::scan(Object &object) {
-  forEachReferent(object, [&](Object &referent) { addObject(referent, object); });
   for (const Address &address : heap.addressesIn(object))
     if (auto *method = dyn_cast<Method *>(address.target))
       addMethod(*method, object);
@@ -139,7 +133,7 @@ void Reachability::run() {
     drain();
     // Fields that are newly read, and initialisers that changed old objects, show new referents.
     for (size_t i = 0; i < objectsScanned; ++i)
-      scan(*objectOrder[i]);
+      scan(*objectOrder[i], false);
     for (MethodBlock edge : std::exchange(waiting, {}))
       if (!followEdges(*edge.method, *edge.block))
         waiting.push_back(edge);
@@ -180,7 +174,7 @@ void Reachability::drain() {
             addObject(heap.mirror(*related), object);
       for (ReachHooks *each : hooks)
         each->onObject(object);
-      scan(object);
+      scan(object, true);
     } else {
       return;
     }

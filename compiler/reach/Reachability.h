@@ -83,10 +83,8 @@ public:
   ArrayRef<Class *> runTimeInitialized() const { return runTimeClasses.getArrayRef(); }
   ir::Function &function(const Method &method) const;
 
-  /// Calls `visit` with each object that the image holds a reference to from `object`.
-  void forEachReferent(const Object &object, function_ref<void(Object &)> visit) const;
-
-  /// One line for each fact from this one back to a root.
+  /// One line for each fact from this one back to a root. Where a fact needs two others, as the
+  /// target of a virtual call needs the call and an instance, the line is for the one found last.
   void printChain(Cause fact, llvm::raw_ostream &out) const;
   /// Empty if the class has no instances.
   std::optional<Cause> whyInstantiated(const Class &type) const;
@@ -96,10 +94,6 @@ private:
   struct MethodBlock {
     Reached *method;
     ir::Block *block;
-  };
-  struct VirtualCall {
-    Method *method;
-    Cause cause;
   };
 
   void drain();
@@ -113,7 +107,7 @@ private:
   bool isAlwaysNull(StringRef descriptor) const;
   std::optional<size_t> successorSoFar(const ir::Block &block) const;
   void addRead(Field &field, Cause cause);
-  void scan(Object &object);
+  void scan(Object &object, bool isFirstScan);
 
   Heap &heap;
   Program &program;
@@ -129,10 +123,10 @@ private:
 
   llvm::DenseMap<const Class *, Cause> instantiated;
   llvm::DenseMap<const Class *, std::vector<Class *>> subtypes;
-  llvm::DenseMap<const Class *, std::vector<VirtualCall>> virtualCalls;
+  llvm::DenseMap<const Class *, std::vector<Method *>> virtualCalls;
   llvm::DenseSet<std::pair<const Class *, const Method *>> knownVirtualCalls;
   llvm::SetVector<Class *> runTimeClasses;
-  llvm::DenseSet<const Field *> readFields;
+  llvm::DenseMap<const Field *, Cause> readFields;
   llvm::DenseSet<const Field *> writtenFields;
   llvm::DenseSet<const Field *> changingFields;
 

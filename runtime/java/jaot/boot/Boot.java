@@ -30,6 +30,9 @@ final class Boot {
         ClassLoader loader = ClassLoaderBootPatch.getBuiltinAppClassLoader();
         properties.remove("jdk.module.main");
         SystemBootPatch.bootLayer = ModuleBootstrap.boot();
+        for (Module module : ModuleLayer.boot().modules()) {
+            ((ModuleVersionPatch)(Object)module).version = module.getDescriptor().rawVersion().orElse(null);
+        }
         VM.initLevel(3);
 
         main.setContextClassLoader(ClassLoaderBootPatch.initSystemClassLoader());

@@ -10,7 +10,7 @@ import java.util.Properties;
 final class BuildTimeProperties extends Properties {
     /** Switches for debugging and tuning the JDK itself, which count as unset. */
     private static final String[] FROZEN_PREFIXES = {
-            "java.lang.invoke.", "jdk.internal.", "jdk.module.", "jdk.reflect.", "sun.reflect."};
+            "java.lang.invoke.", "jdk.internal.", "jdk.module.", "jdk.reflect.", "jdk.trace", "sun.reflect."};
 
     private boolean isBooted;
 

@@ -3,8 +3,8 @@ package java.lang;
 import jaot.annotation.Alias;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
+import jaot.boot.ModuleVersionPatch;
 import jaot.runtime.StackTraces;
-import java.lang.module.ModuleDescriptor;
 
 @Patch(StackTraceElement.class)
 final class StackTraceElementPatch {
@@ -36,8 +36,7 @@ final class StackTraceElementPatch {
         ClassLoader loader = type.getClassLoader0();
         classLoaderName = loader == null ? null : loader.name();
         moduleName = type.getModule().getName();
-        ModuleDescriptor descriptor = type.getModule().getDescriptor();
-        moduleVersion = descriptor == null ? null : descriptor.rawVersion().orElse(null);
+        moduleVersion = ((ModuleVersionPatch)(Object)type.getModule()).version;
     }
 
     /** Every named module is the JDK's, and java.base has the hash of all that cannot be upgraded. */

@@ -1,0 +1,11 @@
+package jaot.boot;
+
+import jaot.annotation.Patch;
+
+@Patch(Module.class)
+public final class ModuleVersionPatch {
+    /** For stack traces, which would otherwise keep every module's descriptor in the image. */
+    public String version;
+
+    private ModuleVersionPatch() {}
+}
