@@ -58,6 +58,8 @@ void Reachability::addInstantiated(Class &type, Cause cause) {
   addObject(heap.mirror(type), cause);
   auto addBelow = [&](Class *supertype) {
     subtypes[supertype].push_back(&type);
+    if (auto *calls = suspended.find(supertype); calls != suspended.end())
+      llvm::append_range(blocksToWalk, std::exchange(calls->second, {}));
     if (auto calls = virtualCalls.find(supertype); calls != virtualCalls.end())
       for (Method *called : calls->second)
         addMethod(program.select(type, *called), cause);
@@ -143,6 +145,10 @@ void Reachability::run() {
   }
   for (MethodBlock edge : waiting)
     keepOnlySuccessor(*edge.block, *successorSoFar(*edge.block));
+  // The receiver can only be null, so the check before such a call always throws.
+  for (const auto &[type, calls] : suspended)
+    for (MethodBlock call : calls)
+      endBefore(*call.method->function, *call.block, call.index);
   for (Method *method : methodOrder)
     ir::cleanUp(function(*method));
 }
@@ -152,7 +158,7 @@ void Reachability::drain() {
     if (!blocksToWalk.empty()) {
       MethodBlock next = blocksToWalk.front();
       blocksToWalk.pop_front();
-      walk(*next.method, *next.block);
+      walk(next);
     } else if (methodsStarted < methodOrder.size()) {
       Method &method = *methodOrder[methodsStarted++];
       Reached &state = *reached.at(&method);
@@ -189,19 +195,40 @@ void Reachability::enter(Reached &method, ir::Block &block) {
   ++factCount;
 }
 
-void Reachability::walk(Reached &method, ir::Block &block) {
+/// The class that a call's receiver is an instance of, or null for any other instruction.
+static Class *receiverOf(const ir::Instruction &instruction) {
+  if (instruction.op == Op::CallVirtual)
+    return instruction.classType;
+  bool hasReceiver = instruction.op == Op::Call && !instruction.method->isStatic() &&
+                     !instruction.method->isConstructor();
+  return hasReceiver ? instruction.method->owner : nullptr;
+}
+
+void Reachability::walk(MethodBlock place) {
+  Reached &method = *place.method;
+  ir::Block &block = *place.block;
   bool canThrow = false;
-  for (ir::Instruction *instruction : block.instructions) {
-    if (instruction->op == Op::Initialize)
-      addInitialization(*instruction->classType, method.method);
-    ir::fold(*instruction, heap, interpreter);
+  for (; place.index < block.instructions.size(); ++place.index) {
+    ir::Instruction &instruction = *block.instructions[place.index];
+    if (Class *receiver = receiverOf(instruction); receiver && isEmpty(*receiver)) {
+      // An image object counts as an instance only once something has put it in the image.
+      if (Object *constant = instruction.operand(0)->constantObject())
+        addObject(*constant, method.method);
+      suspended[receiver].push_back(place);
+      break;
+    }
+    if (instruction.op == Op::Initialize)
+      addInitialization(*instruction.classType, method.method);
+    ir::fold(instruction, heap, interpreter);
     for (ReachHooks *each : hooks)
-      each->onInstruction(method.method, *instruction);
-    visit(method.method, *instruction);
-    canThrow |= instruction->canThrow();
+      each->onInstruction(method.method, instruction);
+    visit(method.method, instruction);
+    canThrow |= instruction.canThrow();
   }
   if (canThrow && block.handler)
     followEdge(method, block, *block.handler);
+  if (place.index != block.instructions.size())
+    return;
   if (std::optional<size_t> only = ir::constantSuccessor(block))
     keepOnlySuccessor(block, *only);
   if (!followEdges(method, block))

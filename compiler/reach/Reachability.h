@@ -1,9 +1,10 @@
 // Finds what can run and what can exist, starting from the roots.
 //
 // The analysis walks the blocks of each method's IR, and tries to initialise classes as it meets
-// them, so that their constants fold branches. An edge that needs a type with no instance, or
-// another value of a field that nothing writes, waits until that changes. Image objects are scanned
-// only through fields that reachable code reads. Rounds repeat until none of this changes.
+// them, so that their constants fold branches. A call or an edge that needs a type with no
+// instance, or another value of a field that nothing writes, waits until that changes. Image
+// objects are scanned only through fields that reachable code reads. Rounds repeat until none of
+// this changes.
 
 #ifndef JAOT_REACH_REACHABILITY_H
 #define JAOT_REACH_REACHABILITY_H
@@ -94,12 +95,14 @@ private:
   struct MethodBlock {
     Reached *method;
     ir::Block *block;
+    /// The instruction at which the walk goes on.
+    size_t index = 0;
   };
 
   void drain();
   void enter(Reached &method, ir::Block &block);
   void followEdge(Reached &method, ir::Block &from, ir::Block &to);
-  void walk(Reached &method, ir::Block &block);
+  void walk(MethodBlock place);
   void visit(Method &method, ir::Instruction &instruction);
   /// False if some edge has to wait.
   bool followEdges(Reached &method, ir::Block &block);
@@ -120,6 +123,8 @@ private:
   size_t methodsStarted = 0;
   std::deque<MethodBlock> blocksToWalk;
   std::vector<MethodBlock> waiting;
+  /// Calls that wait for the first instance of their receiver's class.
+  llvm::MapVector<const Class *, std::vector<MethodBlock>> suspended;
 
   llvm::DenseMap<const Class *, Cause> instantiated;
   llvm::DenseMap<const Class *, std::vector<Class *>> subtypes;
