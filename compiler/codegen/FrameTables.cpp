@@ -1,6 +1,7 @@
 #include "codegen/FrameTables.h"
 
 #include "abi/Image.h"
+#include "model/NullMessages.h"
 #include "llvm/BinaryFormat/ELF.h"
 #include "llvm/CodeGen/AsmPrinter.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
@@ -10,6 +11,7 @@
 #include "llvm/MC/MCContext.h"
 #include "llvm/MC/MCSectionELF.h"
 #include "llvm/MC/MCStreamer.h"
+#include <map>
 
 namespace jaot::codegen {
 
@@ -55,6 +57,8 @@ public:
     out.emitValueToAlignment(llvm::Align(alignof(abi::Site)));
     MCSymbol *siteTable = writeSites();
     writeMethods();
+    writeNullMessages();
+    writeTexts();
     enterSection("jaot_functions");
     out.emitValueToAlignment(llvm::Align(alignof(abi::Function)));
     for (const Function &function : functions) {
@@ -79,8 +83,8 @@ private:
     MCSymbol *table = nullptr;
     std::vector<Call> calls = {};
   };
-  /// A method, a bytecode index, and the number of the caller's site.
-  using SiteKey = std::tuple<const Method *, unsigned, uint32_t>;
+  /// A method, a bytecode index, the number of the caller's site, and whether it is a null check.
+  using SiteKey = std::tuple<const Method *, unsigned, uint32_t, uint8_t>;
 
   static uint32_t savedRegisters(const llvm::MachineFunction &function) {
     constexpr StringRef names[abi::savedRegisterCount] = {"RBX", "R12", "R13", "R14", "R15"};
@@ -98,10 +102,12 @@ private:
     return saved;
   }
 
-  uint32_t numberOf(const ir::Site *site) {
+  uint32_t numberOf(CallSite call) {
+    const ir::Site *site = call.site;
     if (!site)
       return 0;
-    SiteKey key(site->method, site->bytecodeIndex, numberOf(site->caller));
+    SiteKey key(site->method, site->bytecodeIndex, numberOf({site->caller}),
+                call.isNullCheck && !site->method->isHidden && site->method->runsItsOwnCode());
     return sites.try_emplace(key, sites.size() + 1).first->second;
   }
 
@@ -134,16 +140,27 @@ private:
     }
   }
 
+  /// Refers to something that is written later.
+  void writeForward(MCSymbol *&label) {
+    if (!label)
+      label = context.createTempSymbol();
+    writeAddress(label);
+  }
+
   MCSymbol *writeSites() {
+    std::map<const Method *, NullMessages> analyses;
     MCSymbol *table = newLabel();
-    for (auto [method, bytecodeIndex, caller] : sites.keys()) {
-      MCSymbol *&record = methods[method];
-      if (!record)
-        record = context.createTempSymbol();
-      writeAddress(record);
+    for (auto [method, bytecodeIndex, caller, isNullCheck] : sites.keys()) {
+      writeForward(methods[method]);
       out.emitInt16(method->lineAt(bytecodeIndex));
       out.emitInt16(bytecodeIndex);
       out.emitInt32(caller);
+      if (isNullCheck) {
+        NullMessage message = analyses.try_emplace(method, *method).first->second.at(bytecodeIndex);
+        writeForward(nullMessages[{strings.save(message.action), strings.save(message.cause)}]);
+      } else {
+        out.emitInt32(0);
+      }
     }
     return table;
   }
@@ -151,22 +168,29 @@ private:
   void writeMethods() {
     MCSymbol *metadata =
         context.getOrCreateSymbol(regionSymbols[static_cast<size_t>(Region::Metadata)]);
-    llvm::MapVector<StringRef, MCSymbol *> names;
     for (auto [method, label] : methods) {
-      MCSymbol *&name = names[method->name];
-      if (!name)
-        name = context.createTempSymbol();
       out.emitLabel(label);
       writeAddress(metadata, unit.plan.layout.placeOfRecord(*method->owner).offset);
-      writeAddress(name);
+      writeForward(texts[method->name]);
       out.emitInt32((method->isHidden ? abi::IsHidden : 0U) |
                     (method->is(AccNative) ? abi::IsNative : 0U));
     }
+  }
+
+  void writeNullMessages() {
+    for (auto [message, label] : nullMessages) {
+      out.emitLabel(label);
+      writeForward(texts[message.first]);
+      writeForward(texts[message.second]);
+    }
+  }
+
+  void writeTexts() {
     // The linker merges equal strings in such a section.
     out.switchSection(context.getELFSection(
         ".rodata.str1.1", llvm::ELF::SHT_PROGBITS,
         llvm::ELF::SHF_ALLOC | llvm::ELF::SHF_MERGE | llvm::ELF::SHF_STRINGS, 1));
-    for (auto [text, label] : names) {
+    for (auto [text, label] : texts) {
       out.emitLabel(label);
       out.emitBytes(text);
       out.emitInt8(0);
@@ -181,6 +205,10 @@ private:
   std::vector<Function> functions;
   llvm::MapVector<SiteKey, uint32_t> sites;
   llvm::MapVector<const Method *, MCSymbol *> methods;
+  llvm::MapVector<std::pair<StringRef, StringRef>, MCSymbol *> nullMessages;
+  llvm::MapVector<StringRef, MCSymbol *> texts;
+  llvm::BumpPtrAllocator arena;
+  llvm::UniqueStringSaver strings{arena};
 
   /// The call of an invoke lies between two labels, of which the first is here.
   llvm::DenseMap<const MCSymbol *, MCSymbol *> padsByLabel;

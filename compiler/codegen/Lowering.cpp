@@ -47,7 +47,7 @@ void Lowering::checkStack() {
   });
   if (!calls || !source.method.checksStack)
     return;
-  site = unit.entrySite(source.method);
+  site = {unit.entrySite(source.method)};
   llvm::Value *frame = builder.CreateIntrinsic(llvm::Intrinsic::frameaddress, builder.getPtrTy(),
                                                builder.getInt32(0));
   llvm::Value *limit =
@@ -62,7 +62,7 @@ void Lowering::lowerBlock(const ir::Block &block) {
     checkStack();
   for (Instruction *instruction : block.instructions) {
     current = instruction;
-    site = instruction->site;
+    site = {instruction->site, instruction->op == Op::NullCheck};
     if (instruction->isTerminator())
       lowerTerminator(*instruction);
     else if (!instruction->isConstant())
@@ -182,7 +182,7 @@ llvm::CallBase *Lowering::call(llvm::FunctionCallee callee, ArrayRef<llvm::Value
   } else {
     made = builder.CreateCall(callee, arguments);
   }
-  made->setDebugLoc(unit.locationOf(*site, function));
+  made->setDebugLoc(unit.locationOf(site, function));
   // Two calls that look alike still differ in a stack trace.
   made->addFnAttr(llvm::Attribute::NoMerge);
   return made;
@@ -226,7 +226,7 @@ llvm::Value *Lowering::lowerCCall(const Method &method) {
       unit.cFunction(method.cFunction,
                      llvm::FunctionType::get(unit.typeOf(method.result), types, false)),
       arguments);
-  made->setDebugLoc(unit.locationOf(*site, function));
+  made->setDebugLoc(unit.locationOf(site, function));
   made->addFnAttr(llvm::Attribute::NoMerge);
   made->addFnAttr(llvm::Attribute::NoBuiltin);
   made->setDoesNotThrow();

@@ -81,7 +81,7 @@ private:
   std::vector<llvm::Value *> values;
   const ir::Block *currentBlock = nullptr;
   const Instruction *current = nullptr;
-  const ir::Site *site = nullptr;
+  CallSite site;
 };
 
 inline llvm::Function &lower(Unit &unit, const ir::Function &source) {

@@ -81,9 +81,9 @@ void Unit::allowLocations(llvm::Function &function) {
   function.setSubprogram(subprogram);
 }
 
-llvm::DebugLoc Unit::locationOf(const ir::Site &site, llvm::Function &function) {
-  if (sites.back() != &site)
-    sites.push_back(&site);
+llvm::DebugLoc Unit::locationOf(CallSite site, llvm::Function &function) {
+  if (sites.back() != site)
+    sites.push_back(site);
   return llvm::DILocation::get(context, sites.size() - 1, 0, function.getSubprogram());
 }
 

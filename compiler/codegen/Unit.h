@@ -9,6 +9,14 @@
 
 namespace jaot::codegen {
 
+/// Where a call is made from.
+struct CallSite {
+  bool operator==(const CallSite &) const = default;
+
+  const ir::Site *site = nullptr;
+  bool isNullCheck = false;
+};
+
 class Unit {
 public:
   explicit Unit(const Plan &plan);
@@ -32,12 +40,12 @@ public:
   /// A call carries its site through LLVM as the line of its debug location, with no debug
   /// information emitted.
   void allowLocations(llvm::Function &function);
-  llvm::DebugLoc locationOf(const ir::Site &site, llvm::Function &function);
+  llvm::DebugLoc locationOf(CallSite site, llvm::Function &function);
   const ir::Site *entrySite(Method &method) {
     return &entrySites.emplace_back(ir::Site{&method, 0, nullptr});
   }
-  /// Null for line 0.
-  const ir::Site *siteAt(unsigned line) const { return sites[line]; }
+  /// Line 0 has no site.
+  CallSite siteAt(unsigned line) const { return sites[line]; }
 
   const Plan &plan;
   llvm::LLVMContext context;
@@ -46,7 +54,7 @@ public:
 private:
   llvm::DIBuilder debugInfo;
   llvm::DICompileUnit *compileUnit;
-  std::vector<const ir::Site *> sites = {nullptr};
+  std::vector<CallSite> sites = {CallSite()};
   std::deque<ir::Site> entrySites;
   llvm::DenseMap<const Method *, llvm::Function *> functions;
   llvm::StringMap<llvm::MDNode *> aliasTags;

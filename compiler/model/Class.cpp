@@ -17,7 +17,7 @@ uint16_t Method::lineAt(unsigned bytecodeIndex) const {
   if (!info || !info->code)
     return 0;
   // The lines of a replacement belong to another file, so it shows where the original starts.
-  return info->code->lineAt(body.code == &*info->code ? bytecodeIndex : 0);
+  return info->code->lineAt(runsItsOwnCode() ? bytecodeIndex : 0);
 }
 
 bool Class::isSubtypeOf(const Class &other) const {

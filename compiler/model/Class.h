@@ -84,6 +84,8 @@ struct Method : Member {
   bool isOverridable() const;
   /// "p/C.name(I)V"
   std::string fullName() const;
+  /// Whether the body is the one in the owner's class file.
+  bool runsItsOwnCode() const { return info && info->code && body.code == &*info->code; }
   /// The line that a stack trace shows, or 0.
   uint16_t lineAt(unsigned bytecodeIndex) const;
 

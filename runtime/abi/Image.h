@@ -22,6 +22,13 @@ struct MethodRecord {
   uint32_t flags;
 };
 
+/// The parts of a NullPointerException's message, in NUL-terminated modified UTF-8.
+struct NullMessage {
+  ImageAddress action;
+  /// May be empty.
+  ImageAddress cause;
+};
+
 /// A place in the bytecode. Sites are numbered from 1 within their table.
 struct Site {
   /// A MethodRecord.
@@ -31,6 +38,8 @@ struct Site {
   uint16_t bytecodeIndex;
   /// The number of the site that this method was inlined into, or zero.
   uint32_t caller;
+  /// A NullMessage if this is where a null check throws, or zero.
+  ImageAddress nullMessage;
 };
 
 /// The callee-saved registers are rbx, r12, r13, r14 and r15, in this order.

@@ -1,6 +1,8 @@
 package jaot.boot;
 
+import java.util.Map;
 import java.util.Properties;
+import java.util.Set;
 
 /**
  * The system properties that initialisers see at build time. It has those that are the same in every run.
@@ -9,8 +11,8 @@ import java.util.Properties;
 @SuppressWarnings("serial")
 final class BuildTimeProperties extends Properties {
     /** Switches for debugging and tuning the JDK itself, which count as unset. */
-    private static final String[] FROZEN_PREFIXES = {
-            "java.lang.invoke.", "jdk.internal.", "jdk.module.", "jdk.reflect.", "jdk.trace", "sun.reflect."};
+    private static final String[] FROZEN_PREFIXES = {"java.lang.invoke.", "jdk.internal.", "jdk.module.",
+            "jdk.reflect.", "jdk.trace", "sun.reflect.", "org.openjdk."};
 
     private boolean isBooted;
 
@@ -29,8 +31,8 @@ final class BuildTimeProperties extends Properties {
     @Override
     public Object get(Object key) {
         Object value = super.get(key);
-        if (value == null && isBooted && !isFrozen((String)key)) {
-            BuildTime.waitForRunTime("it reads the property " + key);
+        if (value == null && !isFrozen((String)key)) {
+            waitIfBooted("it reads the property " + key);
         }
         return value;
     }
@@ -43,6 +45,30 @@ final class BuildTimeProperties extends Properties {
     @Override
     public boolean containsKey(Object key) {
         return get(key) != null;
+    }
+
+    @Override
+    public synchronized Object put(Object key, Object value) {
+        waitIfBooted("it sets a property");
+        return super.put(key, value);
+    }
+
+    @Override
+    public Set<Map.Entry<Object, Object>> entrySet() {
+        waitIfBooted("it lists the properties");
+        return super.entrySet();
+    }
+
+    @Override
+    public Set<Object> keySet() {
+        waitIfBooted("it lists the properties");
+        return super.keySet();
+    }
+
+    private void waitIfBooted(String reason) {
+        if (isBooted) {
+            BuildTime.waitForRunTime(reason);
+        }
     }
 
     private static boolean isFrozen(String key) {

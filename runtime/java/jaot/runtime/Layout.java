@@ -19,6 +19,9 @@ public final class Layout {
 
     static final long SITE_METHOD = 0;
     static final long SITE_LINE = 4;
+    static final long SITE_NULL_MESSAGE = 12;
+    static final long NULL_MESSAGE_ACTION = 0;
+    static final long NULL_MESSAGE_CAUSE = 4;
 
     static final long THREAD_STACK_LIMIT = 0;
     static final long THREAD_LOCK_OWNER = 24;

@@ -45,6 +45,17 @@ public final class StackTraces {
         return line == 0 ? UNKNOWN_LINE : line;
     }
 
+    /** Returns null unless a null check threw in this frame. */
+    public static String nullMessage(int frame) {
+        long message = readAddress(Integer.toUnsignedLong(frame) + Layout.SITE_NULL_MESSAGE);
+        if (message == 0) {
+            return null;
+        }
+        String action = ModifiedUtf8.decode(readAddress(message + Layout.NULL_MESSAGE_ACTION));
+        String cause = ModifiedUtf8.decode(readAddress(message + Layout.NULL_MESSAGE_CAUSE));
+        return cause.isEmpty() ? action : action + " because " + cause + " is null";
+    }
+
     private static long method(int frame) {
         return readAddress(Integer.toUnsignedLong(frame) + Layout.SITE_METHOD);
     }

@@ -1,13 +1,17 @@
 package java.lang;
 
+import jaot.annotation.Alias;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
+import jaot.runtime.StackTraces;
 
 @Patch(NullPointerException.class)
 final class NullPointerExceptionPatch {
-    /** The image has no bytecode to describe the null from, and the message is optional. */
+    @Alias private Object backtrace;
+
     @Replace
     String getExtendedNPEMessage() {
-        return null;
+        return backtrace instanceof int[] frames && frames.length != 0 ? StackTraces.nullMessage(frames[0])
+                                                                       : null;
     }
 }
