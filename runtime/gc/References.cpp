@@ -44,7 +44,7 @@ void *&referentOf(void *reference) {
 GC_ms_entry *markReference(GC_word *object, GC_ms_entry *top, GC_ms_entry *limit, GC_word isSoft) {
   void **skipped = isSoft && softClearingRequests == 0 ? nullptr : &referentOf(object);
   void **word = reinterpret_cast<void **>(object);
-  for (void **end = word + GC_size(object) / sizeof *word; word != end; ++word)
+  for (void **end = word + GC_size(object) / sizeof(GC_word); word != end; ++word)
     if (word != skipped)
       top = GC_MARK_AND_PUSH(*word, top, limit, word);
   return top;
