@@ -224,6 +224,7 @@ private:
         .putPlace({Region::Roots, layout.regionSizes[static_cast<size_t>(Region::Roots)]});
     (image + offsetof(Image, referentOffset)).putInt(plan.referent.offset);
     (image + offsetof(Image, objectVirtualCount)).putInt(layout.virtualTableSize(plan.objectArray));
+    (image + offsetof(Image, interfaceCount)).putInt(layout.interfaceCount);
 
     std::vector<std::tuple<int32_t, uint32_t, Object *>> strings;
     for (Object *object : reachability.objects())

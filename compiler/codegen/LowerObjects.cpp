@@ -197,7 +197,8 @@ llvm::Value *Lowering::isInstance(llvm::Value *object, const Class &type) {
     return builder.getFalse();
   llvm::Value *record = recordOf(object);
   ArrayRef<Class *> subtypes = plan.reachability.instantiatedSubtypes(type);
-  if (!type.isArray() && subtypes.size() == 1 && !subtypes[0]->isArray())
+  if (!type.isArray() && subtypes.size() == 1 && !subtypes[0]->isArray() &&
+      !subtypes[0]->isTemplate)
     return builder.CreateICmpEQ(record, unit.recordOf(*subtypes[0]));
 
   llvm::Value *wanted = unit.recordOf(type);

@@ -159,6 +159,9 @@ struct Class {
   std::vector<Field *> referenceFields;
   /// The abi::ClassFlag bits that only the class library can tell. Subclasses have them too.
   uint32_t runtimeFlags = 0;
+  /// Its instances belong to classes made at run time, which select as it does but each have only
+  /// some of its interfaces. So no object has it in its header, and it is never a value's type.
+  bool isTemplate = false;
   /// Why the initialiser must wait for run time, if that is known without trying it.
   StringRef runTimeReason;
 };

@@ -51,22 +51,32 @@ void Reachability::addVirtualCall(Class &receiver, Method &method, Cause cause) 
     addMethod(program.select(*type, method), cause);
 }
 
+void Reachability::addSubtype(Class &type, Class &supertype, Cause cause) {
+  subtypes[&supertype].push_back(&type);
+  if (auto *calls = suspended.find(&supertype); calls != suspended.end())
+    llvm::append_range(blocksToWalk, std::exchange(calls->second, {}));
+  if (auto calls = virtualCalls.find(&supertype); calls != virtualCalls.end())
+    for (Method *called : calls->second)
+      addMethod(program.select(type, *called), cause);
+}
+
+void Reachability::addInterface(Class &type, Class &interface, Cause cause) {
+  assert(type.isTemplate && isInstantiated(type) && !type.isSubtypeOf(interface));
+  type.allInterfaces.push_back(&interface);
+  ++factCount;
+  addObject(heap.mirror(interface), cause);
+  addSubtype(type, interface, cause);
+}
+
 void Reachability::addInstantiated(Class &type, Cause cause) {
   if (!instantiated.try_emplace(&type, cause).second)
     return;
   ++factCount;
   addObject(heap.mirror(type), cause);
-  auto addBelow = [&](Class *supertype) {
-    subtypes[supertype].push_back(&type);
-    if (auto *calls = suspended.find(supertype); calls != suspended.end())
-      llvm::append_range(blocksToWalk, std::exchange(calls->second, {}));
-    if (auto calls = virtualCalls.find(supertype); calls != virtualCalls.end())
-      for (Method *called : calls->second)
-        addMethod(program.select(type, *called), cause);
-  };
   for (Class *super = &type; super; super = super->super)
-    addBelow(super);
-  llvm::for_each(type.allInterfaces, addBelow);
+    addSubtype(type, *super, cause);
+  for (Class *interface : type.allInterfaces)
+    addSubtype(type, *interface, cause);
   for (ReachHooks *each : hooks)
     each->onInstantiated(type);
 }

@@ -56,6 +56,8 @@ public:
   /// What each instantiated subtype of `receiver` selects.
   void addVirtualCall(Class &receiver, Method &method, Cause cause);
   void addInstantiated(Class &type, Cause cause);
+  /// Makes an instantiated template implement one more interface, but not those that it extends.
+  void addInterface(Class &type, Class &interface, Cause cause);
   /// Initialises the class now or prepares that for run time. True if it is initialised.
   bool addInitialization(Class &type, Cause cause);
   /// The field may be read and written in ways that the IR does not show.
@@ -100,6 +102,7 @@ private:
   };
 
   void drain();
+  void addSubtype(Class &type, Class &supertype, Cause cause);
   void enter(Reached &method, ir::Block &block);
   void followEdge(Reached &method, ir::Block &from, ir::Block &to);
   void walk(MethodBlock place);

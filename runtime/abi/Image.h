@@ -76,6 +76,8 @@ struct Image {
   uint32_t referentOffset;
   /// Entries in the virtual table of Object, which every array class shares.
   uint32_t objectVirtualCount;
+  /// Every interfaceId is below this.
+  uint32_t interfaceCount;
 };
 
 } // namespace jaot::abi
