@@ -45,6 +45,28 @@ std::vector<MemberInfo> recordComponents(const ClassFile &file) {
   return components;
 }
 
+/// Takes any two bytes of an annotation for an index, which needs no parser.
+std::set<uint16_t> annotationConstants(const ClassFile &file) {
+  std::set<uint16_t> indices;
+  auto scan = [&](ArrayRef<Attribute> attributes) {
+    for (const Attribute &attribute : attributes) {
+      if (!attribute.name.starts_with("RuntimeVisible") && attribute.name != "AnnotationDefault")
+        continue;
+      for (StringRef rest = attribute.bytes; rest.size() >= 2; rest = rest.drop_front()) {
+        uint16_t index = ByteReader(rest).u2();
+        if (Tag tag = file.constants.tag(index); tag >= Tag::Utf8 && tag <= Tag::Double)
+          indices.insert(index);
+      }
+    }
+  };
+  scan(file.attributes);
+  std::vector<MemberInfo> components = recordComponents(file);
+  for (const MemberInfo &member :
+       llvm::concat<const MemberInfo>(file.fields, file.methods, std::as_const(components)))
+    scan(member.attributes);
+  return indices;
+}
+
 namespace {
 
 /// Collects a table row by row, and stores it column by column.

@@ -4,6 +4,7 @@
 #define JAOT_JDK_REFLECT_MEMBERTABLES_H
 
 #include "jdk/reflect/MetadataWriter.h"
+#include <set>
 
 namespace jaot::jdk {
 
@@ -23,6 +24,9 @@ Object *newRecordComponentTable(Heap &heap, MetadataWriter &writer, const ClassF
 
 /// From the Record attribute (JVMS 4.7.30).
 std::vector<MemberInfo> recordComponents(const ClassFile &file);
+
+/// The constants that the annotations of a class and its members use, and perhaps a few more.
+std::set<uint16_t> annotationConstants(const ClassFile &file);
 
 } // namespace jaot::jdk
 

@@ -3,7 +3,6 @@
 #include "classfile/ByteReader.h"
 #include "jdk/reflect/GenericSignature.h"
 #include "llvm/ADT/STLExtras.h"
-#include <set>
 
 namespace jaot::jdk {
 namespace {
@@ -116,7 +115,7 @@ public:
   Value constants() {
     SmallVector<int64_t> indices, numbers;
     SmallVector<Object *> texts;
-    for (uint16_t index : annotationConstants()) {
+    for (uint16_t index : annotationConstants(file)) {
       const Constant &constant = file.constants[index];
       indices.push_back(index);
       numbers.push_back(constant.bits);
@@ -158,29 +157,6 @@ private:
       if (host->file->constants.text(in.u2()) == member.name)
         return *host;
     return member;
-  }
-
-  /// Takes any two bytes of an annotation for an index. That finds a few constants too many, and
-  /// needs no parser.
-  std::set<uint16_t> annotationConstants() const {
-    std::set<uint16_t> indices;
-    auto scan = [&](ArrayRef<Attribute> attributes) {
-      for (const Attribute &attribute : attributes) {
-        if (!attribute.name.starts_with("RuntimeVisible") && attribute.name != "AnnotationDefault")
-          continue;
-        for (StringRef rest = attribute.bytes; rest.size() >= 2; rest = rest.drop_front()) {
-          uint16_t index = ByteReader(rest).u2();
-          if (Tag tag = file.constants.tag(index); tag >= Tag::Utf8 && tag <= Tag::Double)
-            indices.insert(index);
-        }
-      }
-    };
-    scan(file.attributes);
-    std::vector<MemberInfo> components = jdk::recordComponents(file);
-    for (const MemberInfo &member :
-         llvm::concat<const MemberInfo>(file.fields, file.methods, std::as_const(components)))
-      scan(member.attributes);
-    return indices;
   }
 
   Heap &heap;

@@ -83,6 +83,7 @@ void Reflection::defineKeepNatives() {
     });
   };
   define("byName", [this](Class &type, Arguments) { keepByName(type); });
+  define("proxy", [this](Class &type, Arguments) { keepProxy(type); });
   define("constructors", [this](Class &type, Arguments) { keepConstructors(type); });
   define("defaultConstructor", [this](Class &type, Arguments) { keepDefaultConstructor(type); });
   define("methods", [this](Class &type, Arguments) { keepMethods(type); });
@@ -140,6 +141,13 @@ void Reflection::onInstruction(Method &method, ir::Instruction &instruction) {
   if ((instruction.op != ir::Op::Call && instruction.op != ir::Op::CallVirtual) ||
       fold(instruction))
     return;
+  if (std::optional<ProxyCall> proxy =
+          matchProxyCall(world.reachability.function(method), instruction)) {
+    for (Class *interface : proxy->interfaces)
+      keepProxy(*interface);
+    if (proxy->isOpen && isProgram)
+      retention.addOpenProxyCall();
+  }
   std::optional<ReflectiveCall> call = matchReflectiveCall(world.heap, method, instruction);
   if (!call)
     return;

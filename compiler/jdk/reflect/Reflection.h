@@ -19,6 +19,8 @@ public:
 
   /// Class.forName can find and initialise the class.
   void keepByName(Class &type) { retention.keepByName(type); }
+  /// A proxy can implement the interface.
+  void keepProxy(Class &type) { retention.keepProxy(type); }
   void keepConstructors(Class &type) { retention.keepMembers(type, {MemberKind::Constructor}); }
   /// The constructor without parameters, if there is one.
   void keepDefaultConstructor(Class &type);

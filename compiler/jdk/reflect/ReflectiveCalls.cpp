@@ -47,6 +47,18 @@ constexpr MemberLookup memberLookups[] = {
      Declared},
 };
 
+/// Each takes its interfaces as a Class[], or else as its first Class.
+constexpr std::pair<StringRef, StringRef> proxyMakers[] = {
+    {"java/lang/reflect/Proxy", "newProxyInstance"},
+    {"java/lang/reflect/Proxy", "getProxyClass"},
+    {"java/lang/invoke/MethodHandleProxies", "asInterfaceInstance"},
+    {"java/lang/management/ManagementFactory", "newPlatformMXBeanProxy"},
+    {"java/beans/EventHandler", "create"},
+    {"javax/management/JMX", "newMBeanProxy"},
+    {"javax/management/JMX", "newMXBeanProxy"},
+    {"javax/management/MBeanServerInvocationHandler", "newProxyInstance"},
+};
+
 bool calls(const ir::Instruction &instruction, StringRef owner, StringRef name) {
   return (instruction.op == ir::Op::Call || instruction.op == ir::Op::CallVirtual) &&
          instruction.method->name == name && instruction.method->owner->name == owner;
@@ -146,6 +158,36 @@ std::optional<ReflectiveCall> matchReflectiveCall(Heap &heap, Method &caller,
   result.members = {lookup->kind, reader.nameIn(call), parameterCountIn(call),
                     (lookup->scope & Public) != 0, (lookup->scope & Inherited) != 0};
   return result;
+}
+
+/// Reads an array that is filled where it is made, as `new Class<?>[] {...}` is.
+static ProxyCall interfacesIn(const ir::Function &function, const ir::Instruction &array) {
+  if (array.op != ir::Op::NewArray || !array.operand(0)->isConstant())
+    return {.interfaces = {}, .isOpen = true};
+  ProxyCall result;
+  for (ir::Block *block : function.blocks)
+    for (ir::Instruction *store : block->instructions) {
+      if (store->op != ir::Op::StoreElement || store->operand(0) != &array)
+        continue;
+      Object *element = store->operand(2)->constantObject();
+      if (element && element->mirrored)
+        result.interfaces.push_back(element->mirrored);
+      else
+        result.isOpen = true;
+    }
+  result.isOpen |= std::ssize(result.interfaces) < array.operand(0)->value.asInt();
+  return result;
+}
+
+std::optional<ProxyCall> matchProxyCall(const ir::Function &caller, const ir::Instruction &call) {
+  if (llvm::none_of(proxyMakers, [&](auto each) { return calls(call, each.first, each.second); }))
+    return std::nullopt;
+  if (const ir::Instruction *array = operandOfType(call, "[Ljava/lang/Class;"))
+    return interfacesIn(caller, *array);
+  const ir::Instruction *type = operandOfType(call, classClass);
+  if (Object *mirror = type ? type->constantObject() : nullptr; mirror && mirror->mirrored)
+    return ProxyCall{{mirror->mirrored}};
+  return ProxyCall{.interfaces = {}, .isOpen = true};
 }
 
 } // namespace jaot::jdk

@@ -32,6 +32,15 @@ struct ReflectiveCall {
 std::optional<ReflectiveCall> matchReflectiveCall(Heap &heap, Method &caller,
                                                   const ir::Instruction &call);
 
+struct ProxyCall {
+  SmallVector<Class *, 2> interfaces;
+  /// Whether there may be others, known only at run time.
+  bool isOpen = false;
+};
+
+/// `call` is a Call or CallVirtual in `caller`.
+std::optional<ProxyCall> matchProxyCall(const ir::Function &caller, const ir::Instruction &call);
+
 } // namespace jaot::jdk
 
 #endif

@@ -1,6 +1,5 @@
 #include "jdk/reflect/Retention.h"
 
-#include "jdk/reflect/GenericSignature.h"
 #include "jdk/reflect/NameTable.h"
 #include "llvm/ADT/STLExtras.h"
 
@@ -45,12 +44,13 @@ void Retention::addProgramConstant(Object &constant) {
 }
 
 void Retention::apply(ArrayRef<Class *> mirrored) {
-  if (!openCalls.empty())
+  if (!openCalls.empty() || hasOpenProxyCall)
     findCandidates(mirrored);
   for (OpenCall &call : openCalls)
     for (; call.candidatesDone < candidates.size(); ++call.candidatesDone)
       applyOpenCall(call, *candidates[call.candidatesDone]);
   keepCompiledJdkMethods();
+  enableProxies(mirrored);
 
   // These run initialisers, which may ask for more.
   while (!queries.empty() || namedDone < named.size() || membersDone < members.size()) {
@@ -65,7 +65,7 @@ void Retention::apply(ArrayRef<Class *> mirrored) {
   }
   while (openFieldsDone < openFields.size())
     world.reachability.addOpenField(*openFields[openFieldsDone++]);
-  keepSignatureClasses(mirrored);
+  mentions.update(mirrored);
 }
 
 void Retention::addMainPackage() {
@@ -174,32 +174,34 @@ void Retention::makeFindable(Class &type) {
   }
 }
 
-/// The JDK parses generic signatures at run time, and looks their classes up by name.
-void Retention::keepSignatureClasses(ArrayRef<Class *> mirrored) {
-  Class *factory = world.program.findLoaded("sun/reflect/generics/factory/CoreReflectionFactory");
-  if (!factory ||
-      !world.reachability.isReachable(world.program.requireMethod(factory->name, "makeNamedType")))
+void Retention::enableProxies(ArrayRef<Class *> mirrored) {
+  if (!proxies.areMade())
     return;
-  auto keep = [&](StringRef name) {
-    if (Resolved<Class> type = world.program.load(name))
-      world.reachability.addObject(world.heap.mirror(*type), "named in a generic signature");
-  };
-  for (Class *type : mirrored) {
-    if (!type->file)
-      continue;
-    auto read = [&](ArrayRef<Attribute> attributes) {
-      forEachNamedClass(genericSignature(attributes, type->file->constants), keep);
-    };
-    if (signaturesRead.insert(type).second) {
-      read(type->file->attributes);
-      for (const MemberInfo &component : recordComponents(*type->file))
-        read(component.attributes);
+  proxies.prepare();
+  if (hasOpenProxyCall)
+    for (; proxyCandidatesDone < candidates.size(); ++proxyCandidatesDone) {
+      Class &candidate = *candidates[proxyCandidatesDone];
+      keepProxy(candidate);
+      if (candidate.origin == Origin::Application)
+        for (Class *interface : candidate.allInterfaces)
+          keepProxy(*interface);
     }
-    for (MemberKind kind : memberKinds)
-      if (metadata.hasMemberTable(*type, kind) &&
-          signaturesRead.insert(&metadata.memberTable(*type, kind)).second)
-        for (Member *member : declaredMembers(*type, kind))
-          read(member->info->attributes);
+  // Each annotation object is a proxy.
+  if (mentions.readsAnnotations())
+    for (; annotationsDone < mirrored.size(); ++annotationsDone)
+      if (mirrored[annotationsDone]->is(AccAnnotation))
+        keepProxy(*mirrored[annotationsDone]);
+  while (proxiedDone < proxied.size()) {
+    Class &interface = *proxied[proxiedDone++];
+    proxies.add(interface);
+    // A handler may pass the call on through the Method that it gets.
+    for (Class *owner :
+         llvm::concat<Class *const>(std::array{&interface}, interface.allInterfaces)) {
+      metadata.memberTable(*owner, MemberKind::Method);
+      for (Member *method : declaredMembers(*owner, MemberKind::Method))
+        if (method->is(AccPublic) && !method->isStatic())
+          keepMember(*method, MemberKind::Method);
+    }
   }
 }
 

@@ -3,7 +3,8 @@
 #ifndef JAOT_JDK_REFLECT_RETENTION_H
 #define JAOT_JDK_REFLECT_RETENTION_H
 
-#include "jdk/reflect/Metadata.h"
+#include "jdk/reflect/Mentions.h"
+#include "jdk/reflect/Proxies.h"
 #include "jdk/reflect/ReflectiveCalls.h"
 #include "llvm/ADT/StringSet.h"
 
@@ -19,12 +20,18 @@ public:
     queries.emplace_back(&type, std::move(query));
   }
   void keepMember(Member &member, MemberKind kind) { members.insert({&member, kind}); }
+  /// Passes over a class that is no interface.
+  void keepProxy(Class &type) {
+    if (type.isInterface())
+      proxied.insert(&type);
+  }
   /// For a field whose offset is known, and which needs no description.
   void openField(Field &field) { openFields.insert(&field); }
 
   void setMainClass(Class &type) { mainClass = &type; }
   /// Class-path code makes this call on a class that is known only at run time.
   void addOpenCall(const ReflectiveCall &call);
+  void addOpenProxyCall() { hasOpenProxyCall = true; }
   /// A string or class literal in class-path code.
   void addProgramConstant(Object &constant);
 
@@ -45,7 +52,7 @@ private:
   void keepCompiledJdkMethods();
   void enable(Member &member, MemberKind kind);
   void makeFindable(Class &type);
-  void keepSignatureClasses(ArrayRef<Class *> mirrored);
+  void enableProxies(ArrayRef<Class *> mirrored);
 
   World &world;
   Metadata &metadata;
@@ -69,7 +76,13 @@ private:
   /// JDK methods and constructors that an open call may find.
   llvm::MapVector<Method *, MemberKind> keptIfCompiled;
 
-  llvm::DenseSet<const void *> signaturesRead;
+  Mentions mentions{world, metadata};
+  Proxies proxies{world};
+  llvm::SetVector<Class *> proxied;
+  size_t proxiedDone = 0;
+  bool hasOpenProxyCall = false;
+  size_t proxyCandidatesDone = 0;
+  size_t annotationsDone = 0;
 };
 
 } // namespace jaot::jdk

@@ -15,7 +15,9 @@ final class ClassLoadingPatch {
     @Replace
     Class<?> findLoadedClass0(String name) {
         Class<?> type = name == null ? null : ClassNames.findInImage(name);
-        return type != null && type.getClassLoader() == (Object)this ? type : null;
+        return type != null && type.getClassLoader() == (Object)this
+                ? type
+                : ProxyClass.find(name, (ClassLoader)(Object)this);
     }
 
     @Replace

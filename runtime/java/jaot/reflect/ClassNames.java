@@ -23,6 +23,10 @@ public final class ClassNames {
         if (type != null) {
             return isVisible(type, loader) ? type : null;
         }
+        type = ProxyClass.find(name, loader);
+        if (type != null) {
+            return type;
+        }
         if (!Intrinsics.isBuildTime() && KnownNames.existed(hash(name), seesClassPath(loader))) {
             throw new LeftOutError("the class " + name);
         }

@@ -20,4 +20,16 @@ final class Details {
     MemberTable fields;
     MemberTable methods;
     MemberTable constructors;
+
+    /** Null for a class in the image. */
+    ProxyClass proxyClass;
+
+    private Details() {}
+
+    Details(ProxyClass proxyClass, MemberTable fields, MemberTable methods, MemberTable constructors) {
+        this.proxyClass = proxyClass;
+        this.fields = fields;
+        this.methods = methods;
+        this.constructors = constructors;
+    }
 }

@@ -10,6 +10,9 @@ public final class Keep {
     /** Class.forName and the class loaders can find and initialise the class. */
     public static native void byName(Class<?> type);
 
+    /** A proxy can implement the interface, and its handler can call the methods that it gets. */
+    public static native void proxy(Class<?> type);
+
     public static native void constructors(Class<?> type);
 
     /** The constructor without parameters, if there is one. */

@@ -10,7 +10,13 @@ final class MemberTable {
     static final int CALLER_SENSITIVE = 1 << 16;
     static final int TRUSTED_FINAL = 1 << 17;
 
-    private static final MemberTable EMPTY = new MemberTable(new int[0]);
+    static final int VARARGS = 0x80;
+
+    static final MemberTable EMPTY = new MemberTable(new Row[0]);
+
+    /** A method or constructor of a class that is made at run time. */
+    record Row(int modifiers, String name, Class<?> result, Class<?>[] parameters, Class<?>[] exceptions,
+            long stub) {}
 
     private int[] flags;
     private Object[] names;
@@ -31,8 +37,21 @@ final class MemberTable {
     /** Zero for a method or constructor that is described but not kept. */
     long[] stubs;
 
-    private MemberTable(int[] flags) {
-        this.flags = flags;
+    MemberTable(Row[] rows) {
+        flags = new int[rows.length];
+        names = new Object[rows.length];
+        types = new Object[rows.length];
+        parameterTypes = new Object[rows.length];
+        exceptionTypes = new Object[rows.length];
+        stubs = new long[rows.length];
+        for (int slot = 0; slot < rows.length; slot++) {
+            flags[slot] = rows[slot].modifiers;
+            names[slot] = rows[slot].name;
+            types[slot] = rows[slot].result;
+            parameterTypes[slot] = rows[slot].parameters;
+            exceptionTypes[slot] = rows[slot].exceptions;
+            stubs[slot] = rows[slot].stub;
+        }
     }
 
     static MemberTable fieldsOf(Class<?> type) {

@@ -72,6 +72,18 @@ final class Mirror {
         return details != null ? details : Details.NONE;
     }
 
+    /** For a class that is made at run time. */
+    void describe(int accessFlags, Class<?>[] interfaces, Details rest) {
+        traits = accessFlags | ClassFile.JAVA_25_VERSION << VERSION_SHIFT;
+        directInterfaces = interfaces;
+        details = rest;
+        isKeptByName = true;
+    }
+
+    ProxyClass proxyClass() {
+        return details == null ? null : details.proxyClass;
+    }
+
     boolean comparesToItself() {
         return (readTraits() & COMPARES_TO_ITSELF) != 0;
     }

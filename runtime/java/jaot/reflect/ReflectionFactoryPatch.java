@@ -24,7 +24,8 @@ final class ReflectionFactoryPatch {
 
     @Replace("uses a compiled stub instead of method handles")
     ConstructorAccessor newConstructorAccessor(Constructor<?> constructor) {
-        return new StubAccessor(constructor);
+        ProxyClass proxyClass = ProxyClass.of(constructor.getDeclaringClass());
+        return proxyClass != null ? proxyClass : new StubAccessor(constructor);
     }
 
     @Replace("builds method handles")

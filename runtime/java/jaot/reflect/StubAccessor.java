@@ -61,7 +61,7 @@ final class StubAccessor implements MethodAccessor, ConstructorAccessor {
         if (initializes) {
             Unsafe.getUnsafe().ensureClassInitialized(owner);
         }
-        Object[] converted = convert(arguments);
+        Object[] converted = convert(arguments, parameters);
         try {
             return Intrinsics.callStub(stub, receiver, converted);
         } catch (Throwable thrown) {
@@ -69,7 +69,7 @@ final class StubAccessor implements MethodAccessor, ConstructorAccessor {
         }
     }
 
-    private Object[] convert(Object[] arguments) {
+    static Object[] convert(Object[] arguments, Class<?>[] parameters) {
         int count = arguments == null ? 0 : arguments.length;
         if (count != parameters.length) {
             throw new IllegalArgumentException(

@@ -1,0 +1,41 @@
+package jaot.reflect;
+
+import jaot.annotation.Alias;
+import jaot.annotation.Original;
+import jaot.annotation.Patch;
+import jaot.annotation.Replace;
+import java.lang.reflect.Modifier;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** The JDK still checks the list of interfaces, and chooses the package and module. */
+@Patch(name = "java.lang.reflect.Proxy$ProxyBuilder")
+final class ProxyBuilderPatch {
+    @Alias private static AtomicLong nextUniqueNumber;
+
+    @Replace("generates a class")
+    static Class<?> defineProxyClass(ProxyContextAlias context, List<Class<?>> interfaces) {
+        String prefix = context.packageName.isEmpty() ? "$Proxy" : context.packageName + ".$Proxy";
+        return ProxyClass.define(prefix + nextUniqueNumber.getAndIncrement(), context.module,
+                context.accessFlags | Modifier.FINAL, interfaces.toArray(new Class<?>[interfaces.size()]));
+    }
+
+    @Replace("a proxy class says so itself")
+    static boolean isProxyClass(Class<?> type) {
+        return ProxyClass.of(type) != null;
+    }
+
+    @Replace("the methods of a class may be left out, and the list is about to be refused anyway")
+    static Set<Class<?>> referencedTypes(ClassLoader loader, List<Class<?>> interfaces) {
+        for (Class<?> type : interfaces) {
+            if (!type.isInterface() || type.isSealed()) {
+                return Set.of();
+            }
+        }
+        return typesInMethods(loader, interfaces);
+    }
+
+    @Original("referencedTypes")
+    private static native Set<Class<?>> typesInMethods(ClassLoader loader, List<Class<?>> interfaces);
+}

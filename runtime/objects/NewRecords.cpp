@@ -1,0 +1,90 @@
+// Records for the classes that are made at run time: arrays and proxies.
+
+#include "abi/Image.h"
+#include "objects/Objects.h"
+#include "threads/Mutex.h"
+
+#include <algorithm>
+#include <cstring>
+#include <sys/mman.h>
+
+namespace jaot {
+
+/// Zeroed memory that a ClassRef can reach. It is never freed.
+static char *allocateLow(size_t size) {
+  constexpr size_t chunkSize = 64 * 1024;
+  static Mutex mutex;
+  MutexLock lock(mutex);
+  static char *next;
+  static size_t left;
+  size = (size + alignof(abi::ClassRecord) - 1) & -alignof(abi::ClassRecord);
+  if (size > left) {
+    size_t mappedSize = std::max(size, chunkSize);
+    void *chunk = mmap(nullptr, mappedSize, PROT_READ | PROT_WRITE,
+                       MAP_PRIVATE | MAP_ANONYMOUS | MAP_32BIT, -1, 0);
+    if (chunk == MAP_FAILED)
+      return nullptr;
+    next = static_cast<char *>(chunk);
+    left = mappedSize;
+  }
+  char *memory = next;
+  next += size;
+  left -= size;
+  return memory;
+}
+
+/// Copies a record whose class has only the virtual methods of Object, and leaves `extra` zeroed
+/// bytes just before the copy.
+static abi::ClassRecord *copyRecord(const abi::ClassRecord *original, size_t extra,
+                                    const char *name, abi::Object *mirror) {
+  size_t recordSize = sizeof(abi::ClassRecord) + jaot_image.objectVirtualCount * sizeof(void *);
+  char *memory = allocateLow(extra + recordSize + strlen(name) + 1);
+  if (!memory)
+    return nullptr;
+  auto *record = static_cast<abi::ClassRecord *>(memcpy(memory + extra, original, recordSize));
+  record->mirror = mirror;
+  record->name = strcpy(memory + extra + recordSize, name);
+  return record;
+}
+
+// The caller of these keeps the mirror alive. They return null if memory has run out.
+
+/// Arrays share their supertypes and methods, so the record starts as a copy of that of Object[].
+extern "C" abi::ClassRecord *jaot_new_array_record(const abi::ClassRecord *objectArray,
+                                                   const abi::ClassRecord *component,
+                                                   uint32_t elementSize, const char *name,
+                                                   abi::Object *mirror) {
+  abi::ClassRecord *record = copyRecord(objectArray, 0, name, mirror);
+  if (!record)
+    return nullptr;
+  record->component = component;
+  record->size = elementSize;
+  if (component->flags & abi::IsPrimitive)
+    record->flags &= ~abi::HasReferences;
+  return record;
+}
+
+/// The new class extends Proxy directly, and takes some entries of the template's row.
+/// `interfaces` includes those that they extend.
+extern "C" abi::ClassRecord *jaot_new_proxy_record(const abi::ClassRecord *pattern,
+                                                   const abi::ClassRecord *const *interfaces,
+                                                   uint32_t count, const char *name,
+                                                   abi::Object *mirror) {
+  size_t rowLength = jaot_image.interfaceCount;
+  abi::ClassRecord *record =
+      copyRecord(pattern, rowLength * sizeof(abi::InterfaceEntry), name, mirror);
+  if (!record)
+    return nullptr;
+  const abi::ClassRecord *proxy = pattern->super->super;
+  record->super = proxy;
+  record->depth = proxy->depth + 1;
+  std::ranges::copy(proxy->display, record->display);
+  record->display[record->depth] = addressOf(record);
+  abi::InterfaceEntry *row = reinterpret_cast<abi::InterfaceEntry *>(record) - rowLength;
+  for (uint32_t i = 0; i < count; ++i)
+    row[interfaces[i]->interfaceId] = pattern->interfaces[interfaces[i]->interfaceId];
+  record->interfaces = row;
+  return record;
+}
+
+} // namespace jaot
