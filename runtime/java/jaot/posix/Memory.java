@@ -37,7 +37,11 @@ public final class Memory {
 
     /** Copies a C string, without its terminator. */
     public static byte[] stringAt(long address) {
-        byte[] bytes = new byte[(int)strlen(address)];
+        return bytesAt(address, (int)strlen(address));
+    }
+
+    public static byte[] bytesAt(long address, int length) {
+        byte[] bytes = new byte[length];
         for (int i = 0; i < bytes.length; i++) {
             bytes[i] = UNSAFE.getByte(null, address + i);
         }
