@@ -158,6 +158,23 @@ void Patches::apply(Class &type) {
   failInstallation(patch.name + "." + member.name + " " + member.descriptor + " " + problem);
 }
 
+/// Sends the calls of `callee`, given as "p/C.name", that the owner of `target` makes to `target`.
+static bool redirectCalls(StringRef callee, Method &target) {
+  const ConstantPool &constants = target.owner->file->constants;
+  for (size_t index = 0; index < constants.entries.size(); ++index) {
+    if (constants.tag(index) != Tag::Method && constants.tag(index) != Tag::InterfaceMethod)
+      continue;
+    auto [owner, name, descriptor] = constants.member(index);
+    if (callee.split('.') == std::pair(owner, name) &&
+        (target.descriptor == descriptor ||
+         target.descriptor == ("(L" + owner + ";" + descriptor.drop_front()).str())) {
+      target.owner->redirections.emplace_back(index, &target);
+      return true;
+    }
+  }
+  return false;
+}
+
 void Patches::merge(const ClassFile &patch, Class &target) {
   applyMarks(Marks(patch.attributes, patch.constants), target);
   for (const MemberInfo &field : patch.fields)
@@ -212,6 +229,9 @@ void Patches::mergeMethod(Pool &pool, const MemberInfo &info, Class &target) {
     } else {
       setCode(added, &pool, info);
     }
+    if (const Annotation *redirect = marks.find("Redirect"))
+      if (!added.isStatic() || !redirectCalls(redirect->text("call"), added))
+        failPatch(patch, info, "matches no call in its target");
   }
 }
 

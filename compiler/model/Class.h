@@ -150,6 +150,9 @@ struct Class {
 
   std::vector<Field *> fields;
   std::vector<Method *> methods;
+  /// Method constants of the class file whose calls go to a static method instead. That takes the
+  /// receiver first.
+  std::vector<std::pair<uint16_t, Method *>> redirections;
 
   /// With the header, not rounded up.
   uint32_t instanceSize = 0;

@@ -122,6 +122,9 @@ Resolved<CallTarget> Program::resolveInvoke(Method &caller, const Bytecode &inst
     return direct(hooks->desugarConstant(caller, index));
 
   Pool &pool = *caller.body.pool;
+  for (auto [redirected, target] : caller.owner->redirections)
+    if (redirected == index && pool.file == caller.owner->file)
+      return direct(*target);
   Resolved<Class> named = resolveClass(pool, pool.constants[index].first);
   if (!named)
     return named.error;
