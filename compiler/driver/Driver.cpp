@@ -94,6 +94,8 @@ static Error build(Options &options) {
 
   progress.step("boot");
   jdk.boot();
+  if (Error error = jdk.chooseText(options.locales, options.charsets))
+    return error;
 
   progress.step("analyse");
   std::vector<Method *> roots = jdk.addRoots();

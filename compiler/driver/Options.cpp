@@ -31,6 +31,9 @@ options:
   -q              print only errors
   --jdk FOLDER    take the class library from this JDK 25 (default: JAOT_JDK, else a
                   search of JAVA_HOME, the PATH and the usual folders)
+  --locales=LIST  embed the locale data of only these languages, as in en,de (default: all)
+  --charsets=LIST also embed these charsets, or 'all', for machines whose own encoding
+                  is not UTF-8, ISO-8859-1 or ASCII
   --emit=STAGE    print a stage and stop: reachable, ir or llvm
   --only=PREFIX   with --emit, print only the methods whose name starts with PREFIX
   --why=NAME      print why a class or method is reachable
@@ -45,6 +48,7 @@ namespace {
 /// The command line as it was written, before any check of its values.
 struct Arguments {
   std::optional<StringRef> output, classPath, jar, jobs, jdk, emit, only, why;
+  std::optional<StringRef> locales, charsets;
   SmallVector<StringRef> inputs;
   bool optimize = true;
   bool quiet = false;
@@ -59,6 +63,8 @@ struct Arguments {
         .Case("-jar", &jar)
         .Case("-j", &jobs)
         .Case("--jdk", &jdk)
+        .Case("--locales", &locales)
+        .Case("--charsets", &charsets)
         .Case("--emit", &emit)
         .Case("--only", &only)
         .Case("--why", &why)
@@ -181,11 +187,21 @@ static std::string defaultOutput(const Options &options) {
   return name;
 }
 
+static std::vector<std::string> splitList(std::optional<StringRef> list) {
+  std::vector<std::string> items;
+  if (list)
+    for (StringRef item : split(*list, ','))
+      items.emplace_back(item.trim());
+  return items;
+}
+
 static Expected<Options> checkArguments(const Arguments &arguments) {
   Options options;
   options.jdk = arguments.jdk.value_or("");
   options.only = arguments.only.value_or("");
   options.why = arguments.why.value_or("");
+  options.locales = splitList(arguments.locales);
+  options.charsets = splitList(arguments.charsets);
   options.optimize = arguments.optimize;
   options.quiet = arguments.quiet;
 

@@ -28,6 +28,10 @@ struct Options {
   std::string only;
   /// Print the chain of facts that makes this class or method reachable.
   std::string why;
+  /// The languages whose locale data is embedded. Empty for all.
+  std::vector<std::string> locales;
+  /// Charsets to embed whether or not the program names them, or "all".
+  std::vector<std::string> charsets;
   bool optimize = true;
   /// Zero for one on each core.
   unsigned jobs = 0;

@@ -8,6 +8,7 @@
 #include "jdk/Patches.h"
 #include "jdk/desugar/Desugarer.h"
 #include "jdk/reflect/Reflection.h"
+#include "jdk/text/Text.h"
 
 namespace jaot::jdk {
 
@@ -19,6 +20,10 @@ public:
   llvm::Error setMainClass(StringRef name);
   /// Runs the start of the class library in the interpreter.
   void boot();
+  /// After the boot: applies --locales and --charsets.
+  llvm::Error chooseText(ArrayRef<std::string> locales, ArrayRef<std::string> charsets) {
+    return text.choose(locales, charsets);
+  }
   /// Adds the roots to the analysis, and returns the methods that the runtime or codegen calls.
   std::vector<Method *> addRoots();
 
@@ -53,6 +58,7 @@ private:
   Mirrors mirrors{world};
   CutPoints cutPoints{world};
   Reflection reflection{world};
+  Text text{world};
   llvm::StringMap<ir::Intrinsic> intrinsicsByName;
   llvm::DenseMap<const Method *, const ir::Intrinsic *> intrinsics;
 };

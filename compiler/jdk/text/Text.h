@@ -1,0 +1,33 @@
+// The compiler's side of jaot.text: it packs locale data, and tells the support code which charset
+// names and format strings the program can use.
+
+#ifndef JAOT_JDK_TEXT_TEXT_H
+#define JAOT_JDK_TEXT_TEXT_H
+
+#include "jdk/text/ArgumentWatcher.h"
+
+namespace jaot::jdk {
+
+class Text {
+public:
+  explicit Text(World &world);
+
+  /// Needs a booted class library.
+  llvm::Error choose(ArrayRef<std::string> locales, ArrayRef<std::string> charsets);
+
+private:
+  void defineNatives();
+  Value listJdkResources(StringRef module, StringRef part);
+  Value packBundles(const Object &paths, StringRef keyPattern, bool keepsMatches);
+  /// Calls a static method of the support code that takes a string.
+  Value tell(StringRef owner, StringRef method, Object *string);
+  void watch(Method &method, StringRef listener);
+
+  World &world;
+  ArgumentWatcher arguments;
+  llvm::StringMap<std::vector<std::string>> filesByModule;
+};
+
+} // namespace jaot::jdk
+
+#endif

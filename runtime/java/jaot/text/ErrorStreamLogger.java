@@ -1,0 +1,39 @@
+package jaot.text;
+
+import java.util.ResourceBundle;
+
+/** Prints the few complaints of the locale code. System.getLogger would add thousands of methods. */
+public final class ErrorStreamLogger implements System.Logger {
+    private final String name;
+
+    public ErrorStreamLogger(String name) {
+        this.name = name;
+    }
+
+    public static void print(String level, String message) {
+        System.err.println(level + ": " + message);
+    }
+
+    @Override
+    public String getName() {
+        return name;
+    }
+
+    @Override
+    public boolean isLoggable(Level level) {
+        return level.getSeverity() >= Level.INFO.getSeverity();
+    }
+
+    @Override
+    public void log(Level level, ResourceBundle bundle, String message, Throwable thrown) {
+        if (isLoggable(level)) {
+            print(level.name(), thrown == null ? message : message + ": " + thrown);
+        }
+    }
+
+    /** The locale code passes no parameters. */
+    @Override
+    public void log(Level level, ResourceBundle bundle, String message, Object... parameters) {
+        log(level, bundle, message, (Throwable)null);
+    }
+}
