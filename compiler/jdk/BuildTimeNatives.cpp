@@ -131,6 +131,23 @@ void defineClasses(const World &world) {
          [&heap](Arguments arguments) { return &heap.newInstance(classIn(arguments[0])); });
 }
 
+/// Takes Unsafe, two objects with their offsets, and a size. Reverses each `elementSize` bytes.
+Value copyMemory(const World &world, Arguments arguments, uint64_t elementSize) {
+  uint64_t size = arguments[5].bits;
+  auto holds = [size](const Object *array, uint64_t offset) {
+    return array && offset <= array->size && size <= array->size - offset;
+  };
+  Object *source = arguments[1].asObject();
+  Object *target = arguments[3].asObject();
+  if (!holds(source, arguments[2].bits) || !holds(target, arguments[4].bits))
+    return world.interpreter.abort("it uses raw memory");
+  std::string bytes(source->bytes() + arguments[2].bits, size);
+  for (char *at = bytes.data(); at != bytes.data() + size; at += elementSize)
+    std::reverse(at, at + elementSize);
+  world.heap.write(*target, arguments[4].bits, bytes.data(), size);
+  return {};
+}
+
 void defineUnsafe(const World &world) {
   // Takes the object and offset, then the values.
   using Access = std::function<Value(Object &, uint64_t, Arguments)>;
@@ -170,6 +187,8 @@ void defineUnsafe(const World &world) {
                  });
   }
   world.interpreter.defineNative("jdk/internal/misc/Unsafe.fullFence", nothing);
+  world.interpreter.defineNative("jdk/internal/misc/Unsafe.copyMemory0", [world](Arguments arguments) { return copyMemory(world, arguments, 1); });
+  world.interpreter.defineNative("jdk/internal/misc/Unsafe.copySwapMemory0", [world](Arguments arguments) { return copyMemory(world, arguments, arguments[6].bits); });
 }
 
 void defineSupport(const World &world) {
