@@ -187,8 +187,12 @@ void defineUnsafe(const World &world) {
                  });
   }
   world.interpreter.defineNative("jdk/internal/misc/Unsafe.fullFence", nothing);
-  world.interpreter.defineNative("jdk/internal/misc/Unsafe.copyMemory0", [world](Arguments arguments) { return copyMemory(world, arguments, 1); });
-  world.interpreter.defineNative("jdk/internal/misc/Unsafe.copySwapMemory0", [world](Arguments arguments) { return copyMemory(world, arguments, arguments[6].bits); });
+  world.interpreter.defineNative(
+      "jdk/internal/misc/Unsafe.copyMemory0",
+      [world](Arguments arguments) { return copyMemory(world, arguments, 1); });
+  world.interpreter.defineNative(
+      "jdk/internal/misc/Unsafe.copySwapMemory0",
+      [world](Arguments arguments) { return copyMemory(world, arguments, arguments[6].bits); });
 }
 
 void defineSupport(const World &world) {

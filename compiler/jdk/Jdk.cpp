@@ -12,6 +12,7 @@ Jdk::Jdk(ClassPath &classPath) : program(classPath), intrinsicsByName(makeIntrin
   defineBuildTimeNatives(world);
   reachability.addHooks(mirrors);
   reachability.addHooks(cutPoints);
+  reachability.addHooks(gates);
   reachability.addHooks(reflection);
 }
 

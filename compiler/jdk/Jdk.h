@@ -4,6 +4,7 @@
 #define JAOT_JDK_JDK_H
 
 #include "jdk/CutPoints.h"
+#include "jdk/Gates.h"
 #include "jdk/Mirrors.h"
 #include "jdk/Patches.h"
 #include "jdk/desugar/Desugarer.h"
@@ -59,6 +60,7 @@ private:
   CutPoints cutPoints{world};
   Reflection reflection{world};
   Text text{world};
+  Gates gates{world};
   llvm::StringMap<ir::Intrinsic> intrinsicsByName;
   llvm::DenseMap<const Method *, const ir::Intrinsic *> intrinsics;
 };

@@ -5,8 +5,6 @@
 
 namespace jaot::jdk {
 
-constexpr StringRef charsetsClass = "jaot/text/CharsetChoice";
-
 Text::Text(World &world) : world(world) { defineNatives(); }
 
 void Text::defineNatives() {
@@ -73,30 +71,16 @@ Value Text::tell(StringRef owner, StringRef method, Object *string) {
   return *result;
 }
 
-/// The listener's `allow` gets each string that can be the method's first argument. If that can be
-/// any string, --why on its nested class Any tells where from.
-void Text::watch(Method &method, StringRef listener) {
-  arguments.watch(method, 0, [this, listener](Object *string, Method &source) {
-    if (!string)
-      world.reachability.addInstantiated(world.program.requireClass((listener + "$Any").str()),
-                                         source);
-    tell(listener, "allow", string);
-  });
-}
-
 llvm::Error Text::choose(ArrayRef<std::string> locales, ArrayRef<std::string> charsets) {
   for (const std::string &locale : locales)
     if (!tell("jaot/text/LanguageChoice", "add", &world.heap.newString(locale)).asInt())
       return llvm::createStringError("--locales: the JDK has no data for '" + locale +
                                      "'; give language codes, as in en,de");
   for (const std::string &name : charsets)
-    if (!tell(charsetsClass, "allow", name == "all" ? nullptr : &world.heap.newString(name))
+    if (!tell("jaot/text/CharsetChoice", "allow",
+              name == "all" ? nullptr : &world.heap.newString(name))
              .asInt())
       return llvm::createStringError("--charsets: the JDK has no charset '" + name + "'");
-
-  watch(world.program.requireMethod("java/nio/charset/Charset", "lookup"), charsetsClass);
-  watch(world.program.requireMethod("java/util/Formatter", "parse"), "jaot/text/Conversions");
-  world.reachability.addHooks(arguments);
   return llvm::Error::success();
 }
 

@@ -1,10 +1,9 @@
-// The compiler's side of jaot.text: it packs locale data, and tells the support code which charset
-// names and format strings the program can use.
+// The compiler's side of jaot.text: it packs locale data, and applies --locales and --charsets.
 
 #ifndef JAOT_JDK_TEXT_TEXT_H
 #define JAOT_JDK_TEXT_TEXT_H
 
-#include "jdk/text/ArgumentWatcher.h"
+#include "jdk/World.h"
 
 namespace jaot::jdk {
 
@@ -21,10 +20,8 @@ private:
   Value packBundles(const Object &paths, StringRef keyPattern, bool keepsMatches);
   /// Calls a static method of the support code that takes a string.
   Value tell(StringRef owner, StringRef method, Object *string);
-  void watch(Method &method, StringRef listener);
 
   World &world;
-  ArgumentWatcher arguments;
   llvm::StringMap<std::vector<std::string>> filesByModule;
 };
 

@@ -13,9 +13,6 @@ public final class CharsetChoice {
 
     private static boolean hasAll;
 
-    /** For --why: the program computes the name of a charset. */
-    static final class Any {}
-
     private interface Extended {
         /** Null if the JDK has no jdk.charsets. */
         CharsetProvider PROVIDER = (CharsetProvider)JdkData.instantiate("sun.nio.cs.ext.ExtendedCharsets");

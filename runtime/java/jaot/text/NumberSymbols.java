@@ -2,10 +2,12 @@ package jaot.text;
 
 import jaot.annotation.RunTimeOnly;
 import java.text.DecimalFormatSymbols;
-import java.text.spi.DecimalFormatSymbolsProvider;
-import java.text.spi.NumberFormatProvider;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
+import java.util.ResourceBundle;
 import sun.util.locale.provider.CalendarDataUtility;
+import sun.util.locale.provider.JRELocaleProviderAdapter;
 import sun.util.locale.provider.LocaleProviderAdapter;
 
 /** What Formatter needs of a locale. DecimalFormat and its symbols would bring all currencies with them. */
@@ -49,11 +51,29 @@ public final class NumberSymbols {
         }
         Locale region = withRegionOverride(locale);
         String[] elements =
-                (String[])LocaleProviderAdapter.getAdapter(DecimalFormatSymbolsProvider.class, region)
-                        .getLocaleResources(region)
-                        .getDecimalFormatSymbolsData()[0];
+                (String[])adapterFor(region).getLocaleResources(region).getDecimalFormatSymbolsData()[0];
         return new NumberSymbols(locale, elements[4].charAt(0), elements[0].charAt(0), elements[1].charAt(0),
                 minusIn(elements[6]));
+    }
+
+    /**
+     * The first adapter with data for the locale, or else for the nearest one. Asking providers makes them
+     * all.
+     */
+    private static LocaleProviderAdapter adapterFor(Locale locale) {
+        List<Locale> nearest = new ArrayList<>(List.of(locale));
+        nearest.addAll(ResourceBundle.Control.getControl(ResourceBundle.Control.FORMAT_DEFAULT)
+                        .getCandidateLocales("", locale));
+        for (Locale candidate : nearest) {
+            for (LocaleProviderAdapter.Type type : Adapters.preference()) {
+                if (Adapters.of(type) instanceof JRELocaleProviderAdapter adapter
+                        && adapter.isSupportedProviderLocale(
+                                candidate, adapter.getLanguageTagSet("FormatData"))) {
+                    return adapter;
+                }
+            }
+        }
+        return Adapters.of(LocaleProviderAdapter.Type.FALLBACK);
     }
 
     private static Locale withRegionOverride(Locale locale) {
@@ -76,9 +96,8 @@ public final class NumberSymbols {
         if (locale == null) {
             return 3;
         }
-        String pattern = LocaleProviderAdapter.getAdapter(NumberFormatProvider.class, locale)
-                                 .getLocaleResources(withRegionOverride(locale))
-                                 .getNumberPatterns()[0];
+        String pattern =
+                adapterFor(locale).getLocaleResources(withRegionOverride(locale)).getNumberPatterns()[0];
         int end = 0;
         while (end < pattern.length() && ".;".indexOf(pattern.charAt(end)) == -1) {
             end++;

@@ -5,8 +5,10 @@ import jaot.annotation.Original;
 import jaot.annotation.Patch;
 import jaot.annotation.Redirect;
 import jaot.annotation.Replace;
+import jaot.gates.ClosedGateError;
+import jaot.gates.Conversions;
+import jaot.runtime.Intrinsics;
 import jaot.text.Adapters;
-import jaot.text.Conversions;
 import jaot.text.NumberSymbols;
 import java.io.IOException;
 
@@ -24,8 +26,8 @@ final class FormatSpecifierPatch {
     @Redirect(call = SELF + "printDateTime", why = UNUSED)
     static void printDateTimeIfUsed(FormatSpecifierPatch self, Formatter formatter, Object argument,
             Locale locale) throws IOException {
-        if (!Conversions.dates) {
-            throw Conversions.unforeseen();
+        if (!Conversions.dates && !Intrinsics.isBuildTime()) {
+            throw new ClosedGateError();
         }
         self.printDateTime(formatter, argument, locale);
     }
@@ -33,16 +35,16 @@ final class FormatSpecifierPatch {
     @Redirect(call = SELF + "printFloat", why = UNUSED)
     static void printFloatIfUsed(FormatSpecifierPatch self, Formatter formatter, Object argument,
             Locale locale) throws IOException {
-        if (!Conversions.floats) {
-            throw Conversions.unforeseen();
+        if (!Conversions.floats && !Intrinsics.isBuildTime()) {
+            throw new ClosedGateError();
         }
         self.printFloat(formatter, argument, locale);
     }
 
     @Redirect(call = SELF + "hexDouble", why = UNUSED)
     static String hexDoubleIfUsed(FormatSpecifierPatch self, double value, int precision) {
-        if (!Conversions.hexFloats) {
-            throw Conversions.unforeseen();
+        if (!Conversions.hexFloats && !Intrinsics.isBuildTime()) {
+            throw new ClosedGateError();
         }
         return self.hexDouble(value, precision);
     }

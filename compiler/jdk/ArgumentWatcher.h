@@ -1,7 +1,7 @@
-// Finds the strings that can reach a parameter, such as the name in a look-up of a charset.
+// Finds the constants that can reach a parameter, such as the name in a look-up of a charset.
 
-#ifndef JAOT_JDK_TEXT_ARGUMENTWATCHER_H
-#define JAOT_JDK_TEXT_ARGUMENTWATCHER_H
+#ifndef JAOT_JDK_ARGUMENTWATCHER_H
+#define JAOT_JDK_ARGUMENTWATCHER_H
 
 #include "jdk/World.h"
 
@@ -10,10 +10,10 @@ namespace jaot::jdk {
 /// Follows a parameter back through the callers that only pass on one of their own.
 class ArgumentWatcher final : public ReachHooks {
 public:
-  /// Gets each constant, or null for a string that `source` computes.
-  using Listener = std::function<void(Object *string, Method &source)>;
+  /// Gets each constant, or nothing for a value that `source` computes.
+  using Listener = std::function<void(std::optional<Value> constant, Method &source)>;
 
-  /// The parameter is a String. The receiver counts as the first.
+  /// The receiver counts as the first parameter.
   void watch(Method &method, size_t parameter, Listener listener);
 
   void onInstruction(Method &method, ir::Instruction &instruction) override;
@@ -37,7 +37,6 @@ private:
 
   std::vector<Listener> listeners;
   std::vector<Watch> watches;
-  /// The reachable calls that pass a string.
   llvm::DenseMap<StringRef, std::vector<Call>> callsByName;
 };
 

@@ -1,16 +1,10 @@
-package jaot.text;
+package jaot.gates;
 
-/**
- * The costly conversions that the program's format strings have. Only the compiler sets these fields, so the
- * code behind one that stays false is left out.
- */
+/** Gates for the costly conversions of Formatter. */
 public final class Conversions {
     public static boolean dates;
     public static boolean floats;
     public static boolean hexFloats;
-
-    /** For --why: the program computes a format string. */
-    static final class Any {}
 
     private Conversions() {}
 
@@ -26,17 +20,10 @@ public final class Conversions {
                     return;
                 }
             } while ("0123456789$-#+ ,(<.".indexOf(format.charAt(i)) != -1);
-            switch (format.charAt(i)) {
-            case 't', 'T' -> dates = true;
-            case 'a', 'A' -> floats = hexFloats = true;
-            case 'e', 'E', 'f', 'g', 'G' -> floats = true;
-            default -> {
-            }
-            }
+            char conversion = format.charAt(i);
+            dates |= "tT".indexOf(conversion) != -1;
+            floats |= "aAeEfgG".indexOf(conversion) != -1;
+            hexFloats |= "aA".indexOf(conversion) != -1;
         }
-    }
-
-    public static InternalError unforeseen() {
-        return new InternalError("jaot did not foresee that this format could reach a Formatter");
     }
 }

@@ -1,4 +1,4 @@
-#include "jdk/text/ArgumentWatcher.h"
+#include "jdk/ArgumentWatcher.h"
 
 namespace jaot::jdk {
 
@@ -16,8 +16,7 @@ void ArgumentWatcher::add(const Watch &watch) {
 }
 
 void ArgumentWatcher::onInstruction(Method &method, ir::Instruction &instruction) {
-  if ((instruction.op == ir::Op::Call || instruction.op == ir::Op::CallVirtual) &&
-      instruction.method->descriptor.split(')').first.contains("Ljava/lang/String;"))
+  if (instruction.op == ir::Op::Call || instruction.op == ir::Op::CallVirtual)
     callsByName[instruction.method->name].push_back({&method, &instruction});
 }
 
@@ -44,14 +43,6 @@ void ArgumentWatcher::afterRound() {
   }
 }
 
-/// Whether the parameter is declared as a String, so that calls of the method have been recorded.
-static bool takesString(const Method &method, size_t parameter) {
-  if (!method.isStatic() && parameter == 0)
-    return false;
-  return Signature(method.descriptor).parameters[parameter - !method.isStatic()] ==
-         "Ljava/lang/String;";
-}
-
 void ArgumentWatcher::trace(Method &caller, ir::Instruction &argument, size_t listener) {
   llvm::SmallSetVector<ir::Instruction *, 4> values;
   values.insert(&argument);
@@ -60,10 +51,10 @@ void ArgumentWatcher::trace(Method &caller, ir::Instruction &argument, size_t li
     if (value.op == ir::Op::Phi) {
       for (ir::Instruction *operand : value.operands)
         values.insert(operand->resolved());
-    } else if (value.op == ir::Op::Parameter && takesString(caller, value.value.asInt())) {
+    } else if (value.op == ir::Op::Parameter) {
       add({&caller, static_cast<size_t>(value.value.asInt()), listener});
     } else if (!value.isNull()) {
-      listeners[listener](value.constantObject(), caller);
+      listeners[listener](value.isConstant() ? std::optional(value.value) : std::nullopt, caller);
     }
   }
 }
