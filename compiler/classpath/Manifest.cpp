@@ -107,7 +107,20 @@ std::vector<std::string> Manifest::classPath(StringRef jarFolder) const {
   return paths;
 }
 
-Expected<std::string> jaot::readMainClass(StringRef jar) {
+/// `java` passes over an entry that is not of the form module/package.
+static std::vector<std::string> moduleOptions(const Manifest &manifest) {
+  std::vector<std::string> options;
+  for (StringRef attribute : {"add-exports", "add-opens"}) {
+    SmallVector<StringRef> packages;
+    SplitString(manifest.get(attribute), packages);
+    for (StringRef package : packages)
+      if (package.count('/') == 1 && package.find_first_of(StringRef("=\0", 2)) == StringRef::npos)
+        options.push_back(("--" + attribute + "=" + package + "=ALL-UNNAMED").str());
+  }
+  return options;
+}
+
+Expected<Launch> jaot::readLaunch(StringRef jar) {
   if (sys::fs::is_directory(jar))
     return inputError(jar, "is a folder; name it with -cp, followed by the main class");
   Expected<std::unique_ptr<Jar>> opened = Jar::open(jar);
@@ -127,5 +140,5 @@ Expected<std::string> jaot::readMainClass(StringRef jar) {
   if (name.empty())
     return inputError(jar, "no Main-Class in the manifest; " + remedy);
   replace(name, '/', '.');
-  return name;
+  return Launch{name, moduleOptions(*manifest)};
 }

@@ -38,8 +38,15 @@ private:
   std::string ignoredTail;
 };
 
-/// The binary name of the class that `java -jar` would run.
-llvm::Expected<std::string> readMainClass(llvm::StringRef jar);
+/// What `java -jar` takes from a manifest to start a program.
+struct Launch {
+  /// A binary name.
+  std::string mainClass;
+  /// Add-Opens and Add-Exports, as the options of the same meaning.
+  std::vector<std::string> options;
+};
+
+llvm::Expected<Launch> readLaunch(llvm::StringRef jar);
 
 } // namespace jaot
 

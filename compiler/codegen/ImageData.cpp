@@ -225,6 +225,11 @@ private:
     (image + offsetof(Image, referentOffset)).putInt(plan.referent.offset);
     (image + offsetof(Image, objectVirtualCount)).putInt(layout.virtualTableSize(plan.objectArray));
     (image + offsetof(Image, interfaceCount)).putInt(layout.interfaceCount);
+    (image + offsetof(Image, takesLeadingOptions)).putInt(plan.takesLeadingOptions);
+    std::string options;
+    for (const std::string &option : plan.runtimeOptions)
+      options += option + '\0';
+    (image + offsetof(Image, options)).putPlace(addText(options));
 
     std::vector<std::tuple<int32_t, uint32_t, Object *>> strings;
     for (Object *object : reachability.objects())

@@ -86,6 +86,9 @@ struct Plan {
   Field &initializedFlag;
   Field &referent;
   Class &objectArray;
+  /// As in abi::Image.
+  std::vector<std::string> runtimeOptions;
+  bool takesLeadingOptions = true;
 };
 
 /// The abi::ClassFlag bits.

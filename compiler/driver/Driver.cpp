@@ -26,14 +26,17 @@ static std::string installedFile(StringRef name) {
   return std::string(path);
 }
 
-/// Also sets the main class, if a jar names it.
+/// Also takes the main class and the runtime options that a jar names.
 static llvm::Expected<std::unique_ptr<ClassPath>> openInputs(Options &options) {
   llvm::Expected<std::string> jdk = findJdk(options.jdk);
   if (!jdk)
     return jdk.takeError();
   if (!options.jar.empty()) {
-    if (Error error = readMainClass(options.jar).moveInto(options.mainClass))
-      return error;
+    llvm::Expected<Launch> launch = readLaunch(options.jar);
+    if (!launch)
+      return launch.takeError();
+    options.mainClass = launch->mainClass;
+    llvm::append_range(options.runtimeOptions, launch->options);
     options.classPath = {options.jar};
   }
   llvm::Expected<std::unique_ptr<ClassPath>> classPath =
@@ -120,6 +123,8 @@ static Error build(Options &options) {
   }
 
   codegen::Plan plan(roots, jdk.heap, jdk.reachability, jdk, options.optimize);
+  plan.runtimeOptions = options.runtimeOptions;
+  plan.takesLeadingOptions = options.takesLeadingOptions;
   if (options.emit == Emit::Llvm) {
     printLlvm(plan, selectMethods(plan.code.methods, options.only), llvm::outs());
     return Error::success();

@@ -2,6 +2,7 @@
 
 #include "driver/Options.h"
 #include "Config.h"
+#include "abi/Settings.h"
 #include "classpath/InputError.h"
 #include "classpath/JdkLocator.h"
 #include "llvm/ADT/StringSwitch.h"
@@ -39,6 +40,12 @@ options:
   --why=NAME      print why a class or method is reachable
   --help          print this text
   --version       print the version
+
+options for the executable:
+  -Dkey=value, -XmxSIZE, -XmsSIZE, -XssSIZE, -ea, -verbose:gc, -XX:..., --add-opens ...
+                  become its defaults
+  --no-runtime-options
+                  leave its whole command line to the program
 )";
 
 constexpr unsigned maxJobs = 1024;
@@ -50,6 +57,8 @@ struct Arguments {
   std::optional<StringRef> output, classPath, jar, jobs, jdk, emit, only, why;
   std::optional<StringRef> locales, charsets;
   SmallVector<StringRef> inputs;
+  std::vector<std::string> runtimeOptions;
+  bool takesLeadingOptions = true;
   bool optimize = true;
   bool quiet = false;
   bool help = false;
@@ -96,6 +105,14 @@ static Expected<Arguments> readArguments(ArrayRef<const char *> words) {
       arguments.help = true;
     } else if (word == "--version") {
       arguments.version = true;
+    } else if (word == "--no-runtime-options") {
+      arguments.takesLeadingOptions = false;
+    } else if (abi::Settings::takesNextWord(word)) {
+      if (words.empty())
+        return createStringError("option '" + word + "' needs a value");
+      arguments.runtimeOptions.push_back((word + "=" + words.consume_front()).str());
+    } else if (abi::Settings().read(word) != abi::OptionKind::Unknown) {
+      arguments.runtimeOptions.emplace_back(word);
     } else if (word.starts_with("-")) {
       return createStringError("unknown option '" + word + "'; see 'jaot --help'");
     } else if (word.empty()) {
@@ -195,6 +212,17 @@ static std::vector<std::string> splitList(std::optional<StringRef> list) {
   return items;
 }
 
+static Error checkRuntimeOptions(ArrayRef<std::string> options) {
+  abi::Settings settings;
+  for (const std::string &option : options) {
+    if (settings.read(option) == abi::OptionKind::Agent)
+      return createStringError("'" + option + "': a compiled program cannot load an agent");
+    if (settings.expected)
+      return createStringError("invalid option '" + option + "': give " + settings.expected);
+  }
+  return settings.conflict() ? createStringError(settings.conflict()) : Error::success();
+}
+
 static Expected<Options> checkArguments(const Arguments &arguments) {
   Options options;
   options.jdk = arguments.jdk.value_or("");
@@ -204,6 +232,10 @@ static Expected<Options> checkArguments(const Arguments &arguments) {
   options.charsets = splitList(arguments.charsets);
   options.optimize = arguments.optimize;
   options.quiet = arguments.quiet;
+  options.runtimeOptions = arguments.runtimeOptions;
+  options.takesLeadingOptions = arguments.takesLeadingOptions;
+  if (Error error = checkRuntimeOptions(options.runtimeOptions))
+    return error;
 
   if (arguments.jobs && (!to_integer(*arguments.jobs, options.jobs, 10) || options.jobs < 1 ||
                          options.jobs > maxJobs))

@@ -36,6 +36,10 @@ struct Options {
   /// Zero for one on each core.
   unsigned jobs = 0;
   bool quiet = false;
+  /// The defaults of the executable, such as -Xmx1g.
+  std::vector<std::string> runtimeOptions;
+  /// Whether its command line may start with more of them.
+  bool takesLeadingOptions = true;
 };
 
 /// Parses argv, program name included. Gives nothing once it has answered --help or --version.

@@ -78,6 +78,10 @@ struct Image {
   uint32_t objectVirtualCount;
   /// Every interfaceId is below this.
   uint32_t interfaceCount;
+  /// The runtime options given to jaot. Each ends in a NUL, and an empty one ends them all.
+  const char *options;
+  /// Whether the command line may start with more of them.
+  uint32_t takesLeadingOptions;
 };
 
 } // namespace jaot::abi

@@ -5,7 +5,8 @@
 #include "abi/Image.h"
 #include "gc/Boehm.h"
 #include "gc/References.h"
-#include "system/Machine.h"
+#include "gc/Sizing.h"
+#include "gc/Statistics.h"
 
 #include <algorithm>
 #include <atomic>
@@ -75,11 +76,19 @@ void onCollectionEvent(GC_EventType event) {
     clearDeadReferents();
   else if (event == GC_EVENT_RECLAIM_END)
     planNextCycle();
+  else if (event == GC_EVENT_START)
+    noteCollectionStart();
+  else if (event == GC_EVENT_END)
+    noteCollectionEnd();
 }
 
-void setHeapLimit(size_t bytes) {
-  heapLimit = bytes;
-  GC_set_max_heap_size(bytes);
+/// Returns null, unless the options end the process here.
+void *outOfMemory() {
+  if (settings.exitsOnOutOfMemory) {
+    dprintf(STDOUT_FILENO, "Terminating due to java.lang.OutOfMemoryError: Java heap space\n");
+    _exit(3);
+  }
+  return nullptr;
 }
 
 uint64_t readStressInterval() {
@@ -126,7 +135,7 @@ void *tryAllocate(void **list, size_t bytes, int kind) {
 
 [[gnu::noinline]] void *allocateFromCollector(void **list, size_t bytes, int kind) {
   if (bytes > heapLimit)
-    return nullptr;
+    return outOfMemory();
   if (stressInterval && ++stressCount % stressInterval == 0)
     GC_gcollect();
   // Not in planNextCycle, which runs under the lock that this takes.
@@ -140,7 +149,8 @@ void *tryAllocate(void **list, size_t bytes, int kind) {
   if (void *memory = tryAllocate(list, bytes, kind))
     return memory;
   collectSoftReferents();
-  return tryAllocate(list, bytes, kind);
+  void *memory = tryAllocate(list, bytes, kind);
+  return memory ? memory : outOfMemory();
 }
 
 } // namespace
@@ -166,8 +176,15 @@ void initialize(void *stackBase) {
   initializeReferences();
 
   // The minimum counts only from the first collection, which would come when the heap first fills.
-  GC_expand_hp(minimumCycleBytes);
-  setHeapLimit(machine::memorySize() / 4);
+  HeapSizes sizes = chooseHeapSizes();
+  size_t initial = std::min(std::max(sizes.initial, minimumCycleBytes), sizes.limit);
+  if (!GC_expand_hp(initial - std::min(initial, GC_get_heap_size()))) {
+    fprintf(stderr, "Error: no memory for an initial heap of %zu MB\n", initial / megabyte);
+    _exit(1);
+  }
+  heapLimit = sizes.limit;
+  GC_set_max_heap_size(heapLimit);
+  initializeStatistics(GC_get_heap_size());
   stressInterval = readStressInterval();
 }
 
@@ -199,20 +216,6 @@ bool usesSignal(int number) {
 
 extern "C" void jaot_heap_collect() { GC_gcollect(); }
 
-extern "C" void jaot_heap_set_limit(size_t bytes) { setHeapLimit(bytes); }
-
 extern "C" size_t jaot_heap_limit() { return heapLimit; }
-
-extern "C" size_t jaot_heap_size() {
-  GC_word size;
-  GC_get_heap_usage_safe(&size, nullptr, nullptr, nullptr, nullptr);
-  return size;
-}
-
-extern "C" size_t jaot_heap_free_bytes() {
-  GC_word free;
-  GC_get_heap_usage_safe(nullptr, &free, nullptr, nullptr, nullptr);
-  return free;
-}
 
 } // namespace jaot::gc

@@ -2,47 +2,49 @@
 // size of its stack does not depend on the shell's limits.
 
 #include "gc/Heap.h"
+#include "launcher/CommandLine.h"
 #include "system/Fatal.h"
+#include "system/Settings.h"
 #include "system/Signals.h"
 #include "threads/JavaThread.h"
 
 /// Defined by jaot.runtime.Launcher. It ends the process.
-extern "C" void jaot_java_main(jaot::abi::Thread *, int argc, char **argv);
+extern "C" void jaot_java_main(jaot::abi::Thread *, const char **words, int firstArgument,
+                               int count);
 
 using namespace jaot;
 
 namespace {
 
-constexpr size_t mainStackSize = 8 * 1024 * 1024;
-
-struct Arguments {
-  int count;
-  char **values;
-};
+size_t mainStackSize() { return stackSizeOr(8 * abi::Settings::megabyte); }
 
 void *runJava(void *argument) {
   // The collector starts here because it would start its marker threads along with a second
   // thread. It never learns of the first one, which holds no reference.
   gc::initialize(__builtin_frame_address(0));
-  JavaThread *thread = JavaThread::create(mainStackSize);
+  JavaThread *thread = JavaThread::create(mainStackSize());
   if (!thread)
     fatal("no memory for the main thread");
   thread->setStackLimit();
-  auto &arguments = *static_cast<Arguments *>(argument);
-  jaot_java_main(&thread->block, arguments.count, arguments.values);
+  auto &line = *static_cast<CommandLine *>(argument);
+  jaot_java_main(&thread->block, line.words.values, line.firstArgument, line.words.count);
   fatal("the launcher returned");
 }
 
 } // namespace
 
+extern "C" size_t jaot_default_stack_size() { return stackSizeOr(2 * abi::Settings::megabyte); }
+
+extern "C" uint64_t jaot_max_direct_memory() { return settings.maxDirectMemory; }
+
 int main(int argc, char **argv) {
   installDefaultSignalHandlers();
-  Arguments arguments = {argc, argv};
+  CommandLine line(argc, argv);
   pthread_attr_t attributes;
   pthread_attr_init(&attributes);
-  pthread_attr_setstacksize(&attributes, mainStackSize + stackReserve);
+  pthread_attr_setstacksize(&attributes, mainStackSize() + stackReserve);
   pthread_t thread;
-  if (pthread_create(&thread, &attributes, runJava, &arguments) != 0)
+  if (pthread_create(&thread, &attributes, runJava, &line) != 0)
     fatal("cannot start the main thread");
   pthread_join(thread, nullptr);
 }

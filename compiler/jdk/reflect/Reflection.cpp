@@ -19,7 +19,11 @@ Reflection::Reflection(World &world) : world(world) {
 void Reflection::defineJdkNatives() {
   Interpreter &interpreter = world.interpreter;
   interpreter.defineNative("java/lang/Class.desiredAssertionStatus0",
-                           [](Arguments) -> Value { return false; });
+                           [&interpreter](Arguments arguments) -> Value {
+                             if (arguments[0].asObject()->mirrored->origin == Origin::Application)
+                               return interpreter.abort("it asks whether assertions are enabled");
+                             return false;
+                           });
   interpreter.defineNative(
       "java/lang/Class.getPrimitiveClass", [this](Arguments arguments) -> Value {
         std::string name = world.heap.textOf(*arguments[0].asObject());
@@ -115,9 +119,9 @@ bool Reflection::fold(ir::Instruction &call) {
   };
   if (callee.name.starts_with("desiredAssertionStatus") &&
       callee.owner->name == "java/lang/Class") {
-    // A program can still turn its own assertions on through its class loader.
+    // The assertions of a program are switched at run time.
     Class *type = classAt(0);
-    if (!callee.isStatic() && (!type || type->origin == Origin::Application))
+    if (!type || type->origin == Origin::Application)
       return false;
     call.makeConstant(false);
     return true;

@@ -37,15 +37,4 @@ final class ClassLoadingPatch {
             ProtectionDomain domain, String source) {
         throw Unsupported.classDefinition(name);
     }
-
-    /** No option turns assertions on. */
-    @Replace
-    static AssertionDirectivesPatch retrieveDirectives() {
-        AssertionDirectivesPatch directives = new AssertionDirectivesPatch();
-        directives.classes = new String[0];
-        directives.classEnabled = new boolean[0];
-        directives.packages = new String[0];
-        directives.packageEnabled = new boolean[0];
-        return directives;
-    }
 }

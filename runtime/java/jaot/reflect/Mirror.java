@@ -95,11 +95,6 @@ final class Mirror {
     }
 
     @Replace
-    static boolean desiredAssertionStatus0(Class<?> type) {
-        return false;
-    }
-
-    @Replace
     boolean isHidden() {
         return (readTraits() & HIDDEN) != 0;
     }

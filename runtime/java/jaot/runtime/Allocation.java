@@ -79,8 +79,6 @@ public final class Allocation {
         }
     }
 
-    @CFunction("jaot_heap_set_limit") public static native void setHeapLimit(long bytes);
-
     @CFunction("jaot_new_instance") private static native long allocateInstance(long thread, long record);
 
     @CFunction("jaot_new_array")

@@ -14,11 +14,11 @@ public final class Launcher {
     private Launcher() {}
 
     @CEntry("jaot_java_main")
-    static void start(int argc, long argv) {
+    static void start(long words, int firstArgument, int count) {
         Threads.attachMain();
         int status = 0;
         try {
-            Intrinsics.callMain(prepare(argc, argv));
+            Intrinsics.callMain(prepare(words, firstArgument, count));
         } catch (Throwable uncaught) {
             Threads.dispatchUncaught(uncaught);
             status = 1;
@@ -28,13 +28,10 @@ public final class Launcher {
     }
 
     /** Returns the arguments of the program. */
-    private static String[] prepare(int argc, long argv) {
+    private static String[] prepare(long words, int firstArgument, int count) {
         try {
             MachineLocale.adopt();
-            RuntimeOptions options = RuntimeOptions.parse(decodeWords(argc, argv));
-            if (options.heapLimit() != 0) {
-                Allocation.setHeapLimit(options.heapLimit());
-            }
+            RuntimeOptions options = RuntimeOptions.adopt(decodeWords(words, count), firstArgument);
             Descriptors.raiseLimit();
             SystemStartupPatch.startProcess();
             return options.programArguments();
@@ -45,19 +42,16 @@ public final class Launcher {
         }
     }
 
-    private static String[] decodeWords(int argc, long argv) {
-        if (argc == 0) {
-            return new String[] {""};
-        }
-        String[] words = new String[argc];
-        for (int i = 0; i < argc; i++) {
-            words[i] = PlatformText.fromC(Memory.pointerAt(argv, i));
+    private static String[] decodeWords(long pointers, int count) {
+        String[] words = new String[count];
+        for (int i = 0; i < count; i++) {
+            words[i] = PlatformText.fromC(Memory.pointerAt(pointers, i));
         }
         return words;
     }
 
     /** Ends the process before the program has started. */
-    static void refuse(String reason) {
+    private static void refuse(String reason) {
         byte[] line = PlatformText.encode(reason + "\n");
         Descriptors.write(STANDARD_ERROR, Memory.addressOf(line, 0), line.length);
         Libc.exit(1);

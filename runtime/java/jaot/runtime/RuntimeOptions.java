@@ -1,35 +1,27 @@
 package jaot.runtime;
 
+import jaot.annotation.CFunction;
 import jaot.annotation.RunTimeOnly;
 import java.util.ArrayList;
 import java.util.List;
 
-/**
- * Splits the command line. Leading options are the runtime's; from the first other word on, all is the
- * program's.
- */
+/** The command line, with the options that runtime/launcher has gathered from all sources and checked. */
 public final class RuntimeOptions {
-    /** HotSpot refuses less. */
-    private static final long SMALLEST_HEAP = 2 << 20;
-    private static final String SIZE_UNITS = "kmgt";
+    private static final String UNSAFE_ACCESS = "--sun-misc-unsafe-memory-access=";
 
     @RunTimeOnly private static RuntimeOptions current;
 
+    /** The executable, the options from weakest to strongest, then the arguments of the program. */
     private final String[] words;
-    private final List<String> properties = new ArrayList<>();
-    private int firstArgument = 1;
-    private long heapLimit;
+    private final int firstArgument;
 
-    private RuntimeOptions(String[] words) {
+    private RuntimeOptions(String[] words, int firstArgument) {
         this.words = words;
-        while (firstArgument < words.length && accept(words[firstArgument])) {
-            firstArgument++;
-        }
+        this.firstArgument = firstArgument;
     }
 
-    /** The first word names the executable. A bad option ends the process. */
-    static RuntimeOptions parse(String[] words) {
-        current = new RuntimeOptions(words);
+    static RuntimeOptions adopt(String[] words, int firstArgument) {
+        current = new RuntimeOptions(words, firstArgument);
         return current;
     }
 
@@ -38,50 +30,26 @@ public final class RuntimeOptions {
         return current;
     }
 
-    private boolean accept(String word) {
-        if (word.startsWith("-D")) {
-            int equals = word.indexOf('=');
-            properties.add(equals == -1 ? word.substring(2) : word.substring(2, equals));
-            properties.add(equals == -1 ? "" : word.substring(equals + 1));
-            return true;
-        }
-        if (word.startsWith("-Xmx")) {
-            heapLimit = parseSize(word.substring(4));
-            if (heapLimit < SMALLEST_HEAP) {
-                Launcher.refuse("Invalid maximum heap size: " + word
-                                + "\nGive a size of 2m or more, such as -Xmx512m or -Xmx4g.");
-            }
-            return true;
-        }
-        return false;
-    }
+    /** For a thread that asks for no size. */
+    @CFunction("jaot_default_stack_size") static native long defaultStackSize();
 
-    /** Reads digits and an optional unit. Returns zero if they are malformed or too large. */
-    private static long parseSize(String text) {
-        int end = text.length();
-        int unit = end == 0 ? 0 : SIZE_UNITS.indexOf(Ascii.toLowerCase(text).charAt(end - 1)) + 1;
-        if (unit != 0) {
-            end--;
-        }
-        int shift = 10 * unit;
-        long number = 0;
-        for (int i = 0; i < end; i++) {
-            int digit = text.charAt(i) - '0';
-            if (digit < 0 || digit > 9 || number > ((Long.MAX_VALUE >> shift) - digit) / 10) {
-                return 0;
-            }
-            number = number * 10 + digit;
-        }
-        return number << shift;
-    }
-
-    /** In bytes, or zero if none was given. */
-    long heapLimit() {
-        return heapLimit;
-    }
+    /** Zero if none was given. */
+    @CFunction("jaot_max_direct_memory") public static native long maxDirectMemory();
 
     /** Keys and values in turn, in the order given. */
     public List<String> properties() {
+        List<String> properties = new ArrayList<>();
+        for (int i = 1; i < firstArgument; i++) {
+            String option = words[i];
+            if (option.startsWith("-D")) {
+                int equals = option.indexOf('=');
+                properties.add(equals == -1 ? option.substring(2) : option.substring(2, equals));
+                properties.add(equals == -1 ? "" : option.substring(equals + 1));
+            } else if (option.startsWith(UNSAFE_ACCESS)) {
+                properties.add("sun.misc.unsafe.memory.access");
+                properties.add(option.substring(UNSAFE_ACCESS.length()));
+            }
+        }
         return properties;
     }
 

@@ -17,8 +17,6 @@ public final class Threads {
     static final int TIMED_WAITING = ALIVE | 0x20;
     static final int BLOCKED = ALIVE | 0x400;
 
-    /** Twice HotSpot's, since unoptimised frames can be larger than its interpreter's. */
-    private static final long DEFAULT_STACK_SIZE = 2 << 20;
     private static final long MIN_STACK_SIZE = 128 << 10;
     private static final long MAX_STACK_SIZE = 1L << 40;
     private static final int STANDARD_ERROR = 2;
@@ -58,7 +56,7 @@ public final class Threads {
     public static void start(Thread thread) {
         ThreadPatch target = ThreadPatch.of(thread);
         long requested = target.fields().stackSize;
-        long stackSize = requested <= 0 ? DEFAULT_STACK_SIZE
+        long stackSize = requested <= 0 ? RuntimeOptions.defaultStackSize()
                                         : Math.min(Math.max(requested, MIN_STACK_SIZE), MAX_STACK_SIZE);
         long block = ThreadBlock.create(thread, stackSize);
         if (block != 0) {

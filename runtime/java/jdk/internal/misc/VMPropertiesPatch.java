@@ -19,7 +19,8 @@ public final class VMPropertiesPatch {
     /** Stands for saveProperties, which refuses to run once the JDK has booted. */
     public static void adoptProperties(Map<String, String> properties) {
         savedProps = properties;
-        directMemory = Runtime.getRuntime().maxMemory();
+        long given = RuntimeOptions.maxDirectMemory();
+        directMemory = given != 0 ? given : Runtime.getRuntime().maxMemory();
         pageAlignDirectMemory = "true".equals(properties.get("sun.nio.PageAlignDirectMemory"));
     }
 

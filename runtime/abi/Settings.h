@@ -1,0 +1,180 @@
+// The options of the runtime and what they mean. The compiler reads them too, to check those that
+// it builds into an executable.
+
+#ifndef JAOT_ABI_SETTINGS_H
+#define JAOT_ABI_SETTINGS_H
+
+#include <algorithm>
+#include <cctype>
+#include <cstdint>
+#include <cstdlib>
+#include <initializer_list>
+#include <string_view>
+
+namespace jaot::abi {
+
+enum class OptionKind : uint8_t {
+  Unknown,
+  /// The runtime takes it wherever it stands, even before the arguments of the program.
+  Leading,
+  /// The runtime takes it or passes over it, except on the command line of the program.
+  Other,
+  /// It asks for code to be loaded into a JVM.
+  Agent,
+};
+
+/// Sizes are in bytes, and zero stands for the default.
+struct Settings {
+  static constexpr uint64_t kilobyte = 1 << 10, megabyte = 1 << 20, gigabyte = 1 << 30;
+
+  uint64_t maxHeap = 0;
+  uint64_t initialHeap = 0;
+  uint64_t stack = 0;
+  uint64_t maxDirectMemory = 0;
+  /// Stands in for the memory of the machine.
+  uint64_t maxRam = 0;
+  /// Shares of that memory. The second is the heap limit on a machine with very little.
+  double maxRamPercentage = 25;
+  double minRamPercentage = 50;
+  double initialRamPercentage = 0;
+  int32_t processors = 0;
+  bool usesContainerLimits = true;
+  bool exitsOnOutOfMemory = false;
+  bool logsCollections = false;
+
+  /// Null, or what the last option that was read should have had as its value.
+  const char *expected = nullptr;
+
+  /// The option must end in a NUL. Java reads -D, the assertions and the module options itself.
+  OptionKind read(std::string_view option) {
+    rest = option;
+    expected = nullptr;
+    if (take("-Xmx") || take("-XX:MaxHeapSize="))
+      maxHeap = size(2 * megabyte, INT64_MAX, "a heap size of 2m or more, such as 512m or 4g");
+    else if (take("-Xms") || take("-XX:InitialHeapSize=") || take("-XX:MinHeapSize="))
+      initialHeap = sizeOrZero(megabyte, INT64_MAX, "a heap size of 1m or more, such as 64m");
+    else if (take("-Xss"))
+      stack = sizeOrZero(minStack, gigabyte, "a stack size from 136k to 1g, such as 4m");
+    else if (take("-XX:ThreadStackSize="))
+      stack = kilobyte * sizeOrZero(minStack / kilobyte, megabyte, "136 to 1048576 kilobytes");
+    else if (take("-XX:"))
+      readFlag();
+    else if (option == "-verbose:gc")
+      logsCollections = true;
+    else if (!take("-D") && !isAboutAssertions())
+      return readOther();
+    return OptionKind::Leading;
+  }
+
+  /// Null, or why the options can't all hold.
+  const char *conflict() const {
+    return maxHeap && initialHeap > maxHeap ? "the initial heap (-Xms) is above its limit (-Xmx)"
+                                            : nullptr;
+  }
+
+  /// Whether the value may follow as the next word, in place of after an equals sign.
+  static bool takesNextWord(std::string_view option) {
+    return isOneOf(option, {"--add-opens", "--add-exports", "--add-reads", "--add-modules",
+                            "--enable-native-access"});
+  }
+
+private:
+  static constexpr uint64_t minStack = 136 * kilobyte;
+
+  static bool isOneOf(std::string_view word, std::initializer_list<const char *> words) {
+    return std::any_of(words.begin(), words.end(), [&](const char *one) { return word == one; });
+  }
+
+  bool take(std::string_view prefix) {
+    bool found = rest.starts_with(prefix);
+    if (found)
+      rest.remove_prefix(prefix.size());
+    return found;
+  }
+
+  std::string_view nameBefore(char separator) const {
+    return {rest.data(), std::min(rest.find(separator), rest.size())};
+  }
+
+  bool isAboutAssertions() const {
+    return isOneOf(nameBefore(':'), {"-ea", "-da", "-enableassertions", "-disableassertions"});
+  }
+
+  /// Flags that tune parts which only HotSpot has are passed over.
+  void readFlag() {
+    if (take("MaxRAM="))
+      maxRam = size(1, INT64_MAX, "a size such as 4g");
+    else if (take("MaxDirectMemorySize="))
+      maxDirectMemory = size(0, INT64_MAX, "a size such as 256m");
+    else if (take("MaxRAMPercentage="))
+      maxRamPercentage = percentage();
+    else if (take("MinRAMPercentage="))
+      minRamPercentage = percentage();
+    else if (take("InitialRAMPercentage="))
+      initialRamPercentage = percentage();
+    else if (take("ActiveProcessorCount="))
+      processors = rest == "-1" ? 0 : int32_t(size(0, INT32_MAX, "a number of processors"));
+    else if (bool on = take("+"); on || take("-"))
+      readSwitch(on);
+  }
+
+  void readSwitch(bool on) {
+    if (rest == "UseContainerSupport")
+      usesContainerLimits = on;
+    else if (isOneOf(rest, {"ExitOnOutOfMemoryError", "CrashOnOutOfMemoryError"}))
+      exitsOnOutOfMemory = on;
+    else if (rest == "PrintGC")
+      logsCollections = on;
+  }
+
+  OptionKind readOther() {
+    if (take("-javaagent:") || take("-agentlib:") || take("-agentpath:") || take("-Xrun"))
+      return OptionKind::Agent;
+    if (isOneOf(rest, {"-Xlog:gc", "-Xlog:gc*"})) {
+      logsCollections = true;
+    } else if (take("--add-opens=") || take("--add-exports=")) {
+      if (rest.find('/') >= rest.find('=') || rest.find('=') >= rest.size() - 1)
+        expected = "a module, a package and who may use it, as in java.base/java.nio=ALL-UNNAMED";
+    } else if (!take("-X") && !take("-verbose") && !takesNextWord(nameBefore('=')) &&
+               !isOneOf(nameBefore('='),
+                        {"-server", "-client", "-esa", "-dsa", "-enablesystemassertions",
+                         "-disablesystemassertions", "-noverify", "--enable-preview",
+                         "--finalization", "--illegal-access", "--illegal-native-access",
+                         "--sun-misc-unsafe-memory-access"})) {
+      return OptionKind::Unknown;
+    }
+    return OptionKind::Other;
+  }
+
+  /// Decimal or hexadecimal digits, and an optional unit.
+  uint64_t size(uint64_t least, uint64_t most, const char *description) {
+    char *end;
+    int base = rest.starts_with("0x") || rest.starts_with("0X") ? 16 : 10;
+    uint64_t number = strtoull(rest.data(), &end, base);
+    size_t unit = std::string_view("kmgt").find(char(tolower(uint8_t(*end))));
+    unsigned shift = unit == std::string_view::npos ? 0 : 10 * (unit + 1);
+    if (!isdigit(uint8_t(*rest.data())) || end[shift != 0] || number > most >> shift ||
+        number << shift < least)
+      expected = description;
+    return number << shift;
+  }
+
+  uint64_t sizeOrZero(uint64_t least, uint64_t most, const char *description) {
+    return rest == "0" ? 0 : size(least, most, description);
+  }
+
+  double percentage() {
+    char *end;
+    double number = strtod(rest.data(), &end);
+    if (rest.empty() || *end || !(number >= 0 && number <= 100))
+      expected = "a number from 0 to 100";
+    return number;
+  }
+
+  /// What is left of the option being read.
+  std::string_view rest;
+};
+
+} // namespace jaot::abi
+
+#endif

@@ -1,0 +1,24 @@
+// Counts and times the collections, for -verbose:gc and the management beans.
+
+#ifndef JAOT_GC_STATISTICS_H
+#define JAOT_GC_STATISTICS_H
+
+#include <cstdint>
+
+namespace jaot::gc {
+
+/// In bytes. `committed` is never below the initial size: the heap keeps those addresses, and gives
+/// only their idle pages back.
+struct Usage {
+  uint64_t used, committed;
+};
+
+void initializeStatistics(uint64_t initialHeapSize);
+
+// These run under the collector's lock.
+void noteCollectionStart();
+void noteCollectionEnd();
+
+} // namespace jaot::gc
+
+#endif

@@ -1,0 +1,27 @@
+// Gathers the options of the runtime from all their sources.
+
+#ifndef JAOT_LAUNCHER_COMMANDLINE_H
+#define JAOT_LAUNCHER_COMMANDLINE_H
+
+#include "abi/Settings.h"
+#include "launcher/Words.h"
+
+namespace jaot {
+
+struct CommandLine {
+  /// Fills `settings`. A bad option ends the process.
+  CommandLine(int argc, char **argv);
+
+  /// The executable, the options from weakest to strongest, then the arguments of the program.
+  Words words;
+  int firstArgument;
+
+private:
+  void readVariable(const char *name);
+  void readOptions(const Words &options, const char *source);
+  abi::OptionKind read(const char *option, const char *source);
+};
+
+} // namespace jaot
+
+#endif
