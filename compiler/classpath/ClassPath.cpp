@@ -183,4 +183,12 @@ std::vector<std::string> ClassPath::listJdkModule(StringRef module) {
   return sortedWithoutRepeats(contents->image.list(module));
 }
 
+std::vector<std::string> ClassPath::jdkModulesWith(function_ref<bool(StringRef)> accepts) const {
+  std::vector<std::string> modules;
+  for (const auto &[package, module] : contents->image.modulesByPackage())
+    if (accepts(package))
+      modules.emplace_back(module);
+  return sortedWithoutRepeats(std::move(modules));
+}
+
 StringRef ClassPath::jdkHome() const { return contents->jdkHome; }

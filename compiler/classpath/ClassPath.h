@@ -51,6 +51,9 @@ public:
   std::vector<std::string> listApplication();
   std::vector<std::string> listJdkModule(llvm::StringRef module);
 
+  /// The modules with a package, such as "java/lang", that `accepts` takes. Sorted.
+  std::vector<std::string> jdkModulesWith(llvm::function_ref<bool(llvm::StringRef)> accepts) const;
+
   llvm::StringRef jdkHome() const;
 
 private:

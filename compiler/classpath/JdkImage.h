@@ -23,6 +23,8 @@ public:
     return packageModules.lookup(package);
   }
 
+  const llvm::StringMap<llvm::StringRef> &modulesByPackage() const { return packageModules; }
+
   /// The bytes live as long as this object.
   llvm::Expected<std::optional<llvm::StringRef>> find(llvm::StringRef module, llvm::StringRef name);
 

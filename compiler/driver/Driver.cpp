@@ -101,11 +101,15 @@ static Error build(Options &options) {
     return error;
 
   progress.step("analyse");
+  if (Error error = jdk.steerReflection(options.reflect, options.keptPatterns))
+    return error;
   std::vector<Method *> roots = jdk.addRoots();
   jdk.reachability.run();
   // From here on, no class is loaded and no object enters the image.
   if (Error error = inputErrors(jdk.program))
     return error;
+  for (const std::string &warning : jdk.warnings())
+    progress.warn(warning);
   if (!options.why.empty())
     if (Error error = printWhy(jdk, options.why, llvm::outs()))
       return error;

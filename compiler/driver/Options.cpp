@@ -26,6 +26,9 @@ options:
   -o FILE         write the executable to FILE (default: named after the jar or class)
   -cp PATH        jars and folders, separated by ':'; 'lib/*' is every jar in lib
                   (also -classpath and --class-path)
+  --keep PATTERN  keep a class, 'pkg.*' or 'pkg.**' for reflection; may be repeated
+  --reflect=RULE  what else to keep: auto (what the program can get to, the default),
+                  all (the whole class path too) or declared (only constants and metadata)
   -O2             optimise (the default)
   -O0             build quickly
   -j N            use N threads (default: one for each core)
@@ -60,12 +63,16 @@ struct Arguments {
   std::vector<std::string> runtimeOptions;
   bool takesLeadingOptions = true;
   bool optimize = true;
+  std::optional<StringRef> reflect;
+  SmallVector<std::optional<StringRef>> keptPatterns;
   bool quiet = false;
   bool help = false;
   bool version = false;
 
   /// Null unless the option takes a value.
   std::optional<StringRef> *valueOf(StringRef option) {
+    if (option == "--keep")
+      return &keptPatterns.emplace_back();
     return StringSwitch<std::optional<StringRef> *>(option)
         .Case("-o", &output)
         .Cases({"-cp", "-classpath", "--class-path"}, &classPath)
@@ -77,6 +84,7 @@ struct Arguments {
         .Case("--emit", &emit)
         .Case("--only", &only)
         .Case("--why", &why)
+        .Case("--reflect", &reflect)
         .Default(nullptr);
   }
 };
@@ -241,6 +249,16 @@ static Expected<Options> checkArguments(const Arguments &arguments) {
                          options.jobs > maxJobs))
     return createStringError("-j needs a number from 1 to " + Twine(maxJobs) + ", not '" +
                              *arguments.jobs + "'");
+
+  for (std::optional<StringRef> pattern : arguments.keptPatterns)
+    options.keptPatterns.emplace_back(pattern.value_or(""));
+  if (arguments.reflect == "all")
+    options.reflect = jdk::ReflectMode::All;
+  else if (arguments.reflect == "declared")
+    options.reflect = jdk::ReflectMode::Declared;
+  else if (arguments.reflect && arguments.reflect != "auto")
+    return createStringError("--reflect needs auto, all or declared, not '" + *arguments.reflect +
+                             "'");
 
   if (arguments.emit == "reachable")
     options.emit = Emit::Reachable;

@@ -3,6 +3,7 @@
 #ifndef JAOT_DRIVER_OPTIONS_H
 #define JAOT_DRIVER_OPTIONS_H
 
+#include "jdk/reflect/ReflectMode.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/Error.h"
 #include <cstdint>
@@ -32,6 +33,9 @@ struct Options {
   std::vector<std::string> locales;
   /// Charsets to embed whether or not the program names them, or "all".
   std::vector<std::string> charsets;
+  jdk::ReflectMode reflect = jdk::ReflectMode::Auto;
+  /// Classes and packages to keep for reflection.
+  std::vector<std::string> keptPatterns;
   bool optimize = true;
   /// Zero for one on each core.
   unsigned jobs = 0;

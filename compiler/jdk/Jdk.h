@@ -25,6 +25,12 @@ public:
   llvm::Error chooseText(ArrayRef<std::string> locales, ArrayRef<std::string> charsets) {
     return text.choose(locales, charsets);
   }
+  /// After the boot: applies --reflect and --keep.
+  llvm::Error steerReflection(ReflectMode mode, ArrayRef<std::string> keptPatterns) {
+    return reflection.steer(mode, keptPatterns);
+  }
+  /// After the analysis.
+  std::vector<std::string> warnings() const { return reflection.warnings(); }
   /// Adds the roots to the analysis, and returns the methods that the runtime or codegen calls.
   std::vector<Method *> addRoots();
 

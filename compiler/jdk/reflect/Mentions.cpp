@@ -1,5 +1,6 @@
 #include "jdk/reflect/Mentions.h"
 
+#include "classfile/ByteReader.h"
 #include "jdk/reflect/GenericSignature.h"
 
 namespace jaot::jdk {
@@ -34,6 +35,24 @@ void Mentions::update(ArrayRef<Class *> mirrored) {
     for (Class *type : mirrored)
       if (type->file)
         readSignatures(*type);
+  if (isCompiled("java/lang/Class", "getEnclosingMethod") ||
+      isCompiled("java/lang/Class", "getEnclosingConstructor"))
+    while (enclosedDone < mirrored.size())
+      describeEnclosingMethod(*mirrored[enclosedDone++]);
+}
+
+void Mentions::describeEnclosingMethod(const Class &type) {
+  std::optional<StringRef> attribute =
+      type.file ? findAttribute(type.file->attributes, "EnclosingMethod") : std::nullopt;
+  if (!attribute)
+    return;
+  const ConstantPool &constants = type.file->constants;
+  ByteReader in(*attribute);
+  Resolved<Class> owner = world.program.load(constants.text(in.u2()));
+  if (uint16_t method = in.u2(); owner && constants.tag(method) == Tag::NameAndType)
+    metadata.memberTable(*owner, constants.text(constants[method].first) == "<init>"
+                                     ? MemberKind::Constructor
+                                     : MemberKind::Method);
 }
 
 void Mentions::readSignatures(Class &type) {

@@ -1,5 +1,5 @@
 // The JDK parses generic signatures and annotations at run time, and looks their classes up by
-// name. This puts those classes in the image.
+// name. This puts those classes in the image, and describes the methods that enclose classes.
 
 #ifndef JAOT_JDK_REFLECT_MENTIONS_H
 #define JAOT_JDK_REFLECT_MENTIONS_H
@@ -25,10 +25,12 @@ private:
   bool isCompiled(StringRef owner, StringRef method) const;
   void keep(StringRef name, const char *reason);
   void readSignatures(Class &type);
+  void describeEnclosingMethod(const Class &type);
 
   World &world;
   Metadata &metadata;
   size_t annotatedDone = 0;
+  size_t enclosedDone = 0;
   llvm::DenseSet<const void *> signaturesRead;
 };
 

@@ -6,6 +6,7 @@
 namespace jaot::jdk {
 
 constexpr int32_t bucketCount = 1024;
+constexpr StringRef noClassDef = "java/lang/NoClassDefFoundError";
 
 /// As ClassNames.hash computes it.
 static int32_t hashName(StringRef internalName) {
@@ -38,15 +39,55 @@ Object &newNameHashes(Heap &heap, ArrayRef<std::string> names) {
   return MetadataWriter(heap).numbers(Kind::Int, hashes);
 }
 
+ArrayRef<std::string> NameTable::classPathNamesWith(StringRef prefix) {
+  if (!classPathNames) {
+    classPathNames = classNamesIn(world.program.classPath().listApplication());
+    llvm::sort(*classPathNames);
+  }
+  ArrayRef<std::string> names = *classPathNames;
+  return names.drop_front(llvm::lower_bound(names, prefix) - names.begin())
+      .take_while([&](StringRef name) { return name.starts_with(prefix); });
+}
+
+Class *NameTable::load(StringRef name) {
+  if (name.empty())
+    return nullptr;
+  Resolved<Class> type = world.program.load(name);
+  if (!type && (type.error->message != name || type.error->className != noClassDef) &&
+      !name.starts_with("["))
+    failures.insert({world.program.save(name), type.error});
+  return type.target;
+}
+
+bool NameTable::isUsed() const {
+  return world.reachability.isRead(
+      world.program.requireField("jaot/reflect/ClassNames", "buckets"));
+}
+
+void NameTable::enterFailures() {
+  constexpr StringRef failureClass = "jaot/reflect/LinkFailure";
+  Field &first = world.program.requireField(failureClass, "first");
+  MetadataWriter writer(world.heap);
+  while (failuresEntered < failures.size()) {
+    auto [name, error] = failures.begin()[failuresEntered++];
+    Object &failure = writer.instance(failureClass);
+    writer.set(failure, "next", world.heap.getStatic(first));
+    writer.set(failure, "className", writer.text(binaryName(name)));
+    writer.set(failure, "errorClass", writer.text(error->className));
+    writer.set(failure, "message", writer.text(error->message));
+    world.heap.setStatic(first, &failure);
+  }
+}
+
 void NameTable::update(ArrayRef<Class *> mirrored) {
   Program &program = world.program;
   Heap &heap = world.heap;
-  Field &root = program.requireField("jaot/reflect/ClassNames", "buckets");
-  if (!world.reachability.isRead(root))
+  if (!isUsed())
     return;
+  enterFailures();
   if (!buckets) {
     buckets = &heap.newArray(program.arrayOf(program.requireClass("java/lang/Class")), bucketCount);
-    heap.setStatic(root, buckets);
+    heap.setStatic(program.requireField("jaot/reflect/ClassNames", "buckets"), buckets);
   }
   Field &nameHash = program.requireField("java/lang/Class", "nameHash");
   Field &nextByName = program.requireField("java/lang/Class", "nextByName");

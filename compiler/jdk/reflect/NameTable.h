@@ -21,11 +21,24 @@ class NameTable {
 public:
   explicit NameTable(World &world) : world(world) {}
 
+  /// Loads a class that a lookup may ask for. If its file is there and it can't be loaded, the
+  /// result is null and the lookup throws the same error.
+  Class *load(StringRef internalName);
+  /// The internal names on the class path that start with `prefix`, sorted.
+  ArrayRef<std::string> classPathNamesWith(StringRef prefix);
+
+  /// Whether compiled code looks names up.
+  bool isUsed() const;
   /// Enters the classes if compiled code looks names up. `mirrored` may only grow.
   void update(ArrayRef<Class *> mirrored);
 
 private:
+  void enterFailures();
+
   World &world;
+  std::optional<std::vector<std::string>> classPathNames;
+  llvm::MapVector<StringRef, const LinkError *> failures;
+  size_t failuresEntered = 0;
   Object *buckets = nullptr;
   size_t entered = 0;
 };

@@ -1,6 +1,8 @@
 #include "jdk/reflect/Reflection.h"
 
+#include "jdk/reflect/IndirectReflection.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace jaot::jdk {
 
@@ -88,6 +90,7 @@ void Reflection::defineKeepNatives() {
   };
   define("byName", [this](Class &type, Arguments) { keepByName(type); });
   define("proxy", [this](Class &type, Arguments) { keepProxy(type); });
+  define("whole", [this](Class &type, Arguments) { keepWhole(type); });
   define("constructors", [this](Class &type, Arguments) { keepConstructors(type); });
   define("defaultConstructor", [this](Class &type, Arguments) { keepDefaultConstructor(type); });
   define("methods", [this](Class &type, Arguments) { keepMethods(type); });
@@ -138,29 +141,80 @@ bool Reflection::fold(ir::Instruction &call) {
   return false;
 }
 
+llvm::Error Reflection::steer(ReflectMode newMode, ArrayRef<std::string> keptPatterns) {
+  mode = newMode;
+  if (mode == ReflectMode::All)
+    patterns.addClassPath();
+  llvm::Error errors = llvm::Error::success();
+  for (StringRef pattern : keptPatterns)
+    errors = llvm::joinErrors(std::move(errors), patterns.add(pattern));
+  return errors;
+}
+
+std::vector<std::string> Reflection::warnings() const {
+  std::vector<std::string> messages = shipped.warnings;
+  if (!definers.empty())
+    messages.push_back("this code can define classes, which throws LinkageError at run time:\n  " +
+                       llvm::join(definers, "\n  "));
+  return messages;
+}
+
+void Reflection::addOpenCall(const ReflectiveCall &call) {
+  if (mode != ReflectMode::Declared)
+    openCalls.add(call);
+}
+
+void Reflection::onMethod(Method &method) {
+  if (method.owner->origin == Origin::Jdk)
+    forEachCallWithin(method, [this](const ReflectiveCall &call) { addOpenCall(call); });
+}
+
 void Reflection::onInstruction(Method &method, ir::Instruction &instruction) {
-  bool isProgram = method.owner->origin == Origin::Application;
-  if (Object *constant = instruction.constantObject(); constant && isProgram)
-    retention.addProgramConstant(*constant);
-  if ((instruction.op != ir::Op::Call && instruction.op != ir::Op::CallVirtual) ||
-      fold(instruction))
-    return;
+  if (Object *constant = instruction.constantObject();
+      constant && method.owner->origin == Origin::Application)
+    openCalls.candidates.addProgramConstant(*constant);
+  if ((instruction.op == ir::Op::Call || instruction.op == ir::Op::CallVirtual) &&
+      instruction.method->owner->origin == Origin::Jdk && !fold(instruction))
+    onCall(method, instruction);
+}
+
+/// The JDK's own open calls keep nothing: support code lists what they need.
+void Reflection::onCall(Method &caller, const ir::Instruction &instruction) {
+  bool isProgram = caller.owner->origin == Origin::Application;
+  if (isProgram) {
+    const Method &callee = *instruction.method;
+    openCalls.addProgramCall(callee);
+    forEachCallBehind(callee, [this](const ReflectiveCall &call) { addOpenCall(call); });
+    if (definesClasses(callee))
+      definers.insert((binaryName(caller.owner->name) + "." + caller.name).str());
+  }
   if (std::optional<ProxyCall> proxy =
-          matchProxyCall(world.reachability.function(method), instruction)) {
+          matchProxyCall(world.reachability.function(caller), instruction)) {
     for (Class *interface : proxy->interfaces)
       keepProxy(*interface);
     if (proxy->isOpen && isProgram)
-      retention.addOpenProxyCall();
+      addOpenCall({.use = ClassUse::Proxy});
   }
-  std::optional<ReflectiveCall> call = matchReflectiveCall(world.heap, method, instruction);
+  std::optional<ReflectiveCall> call = matchReflectiveCall(world.heap, names, caller, instruction);
   if (!call)
     return;
-  if (call->type && call->members)
-    retention.keepMembers(*call->type, *call->members);
+  if (call->type && call->use == ClassUse::Members)
+    retention.keepMembers(*call->type, call->members);
   else if (call->type)
-    retention.keepByName(*call->type);
+    retention.keep(*call->type, call->use);
   else if (!call->isConstant && isProgram)
-    retention.addOpenCall(*call);
+    addOpenCall(*call);
+}
+
+void Reflection::onInstantiated(Class &type) {
+  instantiated.push_back(&type);
+  world.heap.set(world.heap.mirror(type),
+                 world.program.requireField("java/lang/Class", "hasInstances"), true);
+}
+
+void Reflection::onRunTimeInitialization(Class &type) {
+  world.heap.set(world.heap.mirror(type),
+                 world.program.requireField("java/lang/Class", "isInitializable"), true);
 }
 
 void Reflection::onObject(Object &object) {
@@ -182,7 +236,17 @@ void Reflection::keepMemberBehind(const Object &reflected, MemberKind kind) {
   retention.keepMember(*declaredMembers(classIn(get("clazz")), kind)[get("slot").asInt()], kind);
 }
 
+/// Whether compiled code looks up any class or member, or makes proxies, which takes both.
+bool Reflection::isUsed() {
+  return names.isUsed() ||
+         world.reachability.isRead(world.program.requireField("jaot/reflect/MemberTable", "flags"));
+}
+
 void Reflection::afterRound() {
+  openCalls.apply(mirrored, instantiated);
+  patterns.update(instantiated);
+  if (isUsed())
+    shipped.apply();
   retention.apply(mirrored);
   metadata.attachWhatIsRead(mirrored);
   names.update(mirrored);

@@ -3,8 +3,10 @@
 #ifndef JAOT_JDK_REFLECT_REFLECTION_H
 #define JAOT_JDK_REFLECT_REFLECTION_H
 
-#include "jdk/reflect/NameTable.h"
-#include "jdk/reflect/Retention.h"
+#include "jdk/reflect/KeepPatterns.h"
+#include "jdk/reflect/NativeImageMetadata.h"
+#include "jdk/reflect/OpenCalls.h"
+#include "jdk/reflect/ReflectMode.h"
 
 namespace jaot::jdk {
 
@@ -13,7 +15,11 @@ public:
   /// Defines the natives, and loads no class.
   explicit Reflection(World &world);
 
-  void setMainClass(Class &type) { retention.setMainClass(type); }
+  void setMainClass(Class &type) { openCalls.candidates.setMainClass(type); }
+  /// After the boot: applies --reflect and --keep.
+  llvm::Error steer(ReflectMode newMode, ArrayRef<std::string> keptPatterns);
+  /// After the analysis: what the user should know.
+  std::vector<std::string> warnings() const;
 
   // As jaot.reflect.Keep. These take effect at the end of the round.
 
@@ -21,6 +27,8 @@ public:
   void keepByName(Class &type) { retention.keepByName(type); }
   /// A proxy can implement the interface.
   void keepProxy(Class &type) { retention.keepProxy(type); }
+  /// As --keep does for one class.
+  void keepWhole(Class &type) { retention.keepWhole(type); }
   void keepConstructors(Class &type) { retention.keepMembers(type, {MemberKind::Constructor}); }
   /// The constructor without parameters, if there is one.
   void keepDefaultConstructor(Class &type);
@@ -29,7 +37,10 @@ public:
   void keepMethods(Class &type) { retention.keepMembers(type, {MemberKind::Method}); }
   void keepFields(Class &type) { retention.keepMembers(type, {MemberKind::Field}); }
 
+  void onMethod(Method &method) override;
   void onInstruction(Method &method, ir::Instruction &instruction) override;
+  void onInstantiated(Class &type) override;
+  void onRunTimeInitialization(Class &type) override;
   void onObject(Object &object) override;
   void afterRound() override;
 
@@ -38,6 +49,9 @@ private:
   void defineMetadataNatives();
   void defineNameNatives();
   void defineKeepNatives();
+  void onCall(Method &caller, const ir::Instruction &call);
+  void addOpenCall(const ReflectiveCall &call);
+  bool isUsed();
   bool fold(ir::Instruction &call);
   Value takeOffset(Field &field);
   void keepMemberBehind(const Object &reflected, MemberKind kind);
@@ -47,6 +61,13 @@ private:
   Metadata metadata{world, stubs};
   Retention retention{world, metadata};
   NameTable names{world};
+  OpenCalls openCalls{world, names, retention};
+  KeepPatterns patterns{world, names, retention};
+  NativeImageMetadata shipped{world, names, retention};
+  ReflectMode mode = ReflectMode::Auto;
+  /// The class-path methods that call for a class to be defined.
+  std::set<std::string> definers;
+  std::vector<Class *> instantiated;
   /// The classes whose mirror is in the image, in the order found.
   std::vector<Class *> mirrored;
 };

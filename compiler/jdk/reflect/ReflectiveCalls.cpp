@@ -1,6 +1,5 @@
 #include "jdk/reflect/ReflectiveCalls.h"
 
-#include "jdk/reflect/NameTable.h"
 #include "llvm/ADT/STLExtras.h"
 
 namespace jaot::jdk {
@@ -47,6 +46,15 @@ constexpr MemberLookup memberLookups[] = {
      Declared},
 };
 
+/// Each takes one Class.
+constexpr std::tuple<StringRef, StringRef, ClassUse> classUsers[] = {
+    {lookupClass, "ensureInitialized", ClassUse::Find},
+    {"jdk/internal/access/SharedSecrets", "ensureClassInitialized", ClassUse::Find},
+    {"jdk/internal/misc/Unsafe", "ensureClassInitialized", ClassUse::Find},
+    {"jdk/internal/misc/Unsafe", "allocateInstance", ClassUse::Allocate},
+    {"sun/misc/Unsafe", "allocateInstance", ClassUse::Allocate},
+};
+
 /// Each takes its interfaces as a Class[], or else as its first Class.
 constexpr std::pair<StringRef, StringRef> proxyMakers[] = {
     {"java/lang/reflect/Proxy", "newProxyInstance"},
@@ -83,7 +91,8 @@ const ir::Instruction *operandOfType(const ir::Instruction &call, StringRef clas
 
 class ArgumentReader {
 public:
-  ArgumentReader(Heap &heap, Method &caller) : heap(heap), caller(caller) {}
+  ArgumentReader(Heap &heap, NameTable &names, Method &caller)
+      : heap(heap), names(names), caller(caller) {}
 
   std::optional<std::string> nameIn(const ir::Instruction &call) {
     const ir::Instruction *operand = operandOfType(call, "java/lang/String");
@@ -95,7 +104,9 @@ public:
 
   ReflectiveCall classFoundBy(const ir::Instruction &call) {
     std::optional<std::string> name = nameIn(call);
-    return name ? ReflectiveCall{true, findByBinaryName(heap.program(), *name)} : ReflectiveCall{};
+    if (!name)
+      return {.isFoundByName = true};
+    return {true, StringRef(*name).contains('/') ? nullptr : names.load(internalName(*name))};
   }
 
   ReflectiveCall classIn(const ir::Instruction &value) {
@@ -120,6 +131,7 @@ public:
 
 private:
   Heap &heap;
+  NameTable &names;
   Method &caller;
 };
 
@@ -138,11 +150,24 @@ std::optional<size_t> parameterCountIn(const ir::Instruction &call) {
 
 } // namespace
 
-std::optional<ReflectiveCall> matchReflectiveCall(Heap &heap, Method &caller,
+bool MemberQuery::matches(const Member &member) const {
+  if ((name && member.name != *name) || (publicOnly && !member.is(AccPublic)))
+    return false;
+  return !parameterCount || Signature(member.descriptor).parameters.size() == *parameterCount;
+}
+
+std::optional<ReflectiveCall> matchReflectiveCall(Heap &heap, NameTable &names, Method &caller,
                                                   const ir::Instruction &call) {
-  ArgumentReader reader(heap, caller);
+  ArgumentReader reader(heap, names, caller);
+  auto usedFor = [](ReflectiveCall found, ClassUse use) {
+    found.use = use;
+    return found;
+  };
   if (looksUpClass(call))
-    return reader.classFoundBy(call);
+    return usedFor(reader.classFoundBy(call), ClassUse::Find);
+  for (auto [owner, name, use] : classUsers)
+    if (calls(call, owner, name))
+      return usedFor(reader.classIn(*operandOfType(call, classClass)), use);
   const MemberLookup *lookup = llvm::find_if(
       memberLookups, [&](const MemberLookup &each) { return calls(call, each.owner, each.name); });
   if (lookup == std::end(memberLookups))

@@ -5,12 +5,16 @@
 
 #include "ir/Ir.h"
 #include "jdk/reflect/MemberTables.h"
+#include "jdk/reflect/NameTable.h"
 
 namespace jaot::jdk {
 
 /// Some members of a class.
 struct MemberQuery {
-  MemberKind kind;
+  bool operator==(const MemberQuery &) const = default;
+  bool matches(const Member &member) const;
+
+  MemberKind kind = MemberKind::Field;
   /// Any, if empty.
   std::optional<std::string> name = {};
   std::optional<size_t> parameterCount = {};
@@ -19,17 +23,29 @@ struct MemberQuery {
   bool inherited = false;
 };
 
+/// What a reflective call does with a class. To find one includes initialising it.
+enum class ClassUse : uint8_t { Members, Find, Allocate, Proxy };
+
 struct ReflectiveCall {
+  bool operator==(const ReflectiveCall &) const = default;
+
   /// False if the class is known only at run time.
   bool isConstant = false;
   /// Null also for a constant name that no class has.
   Class *type = nullptr;
-  /// Empty if the call looks for the class itself.
-  std::optional<MemberQuery> members = {};
+  ClassUse use = ClassUse::Members;
+  MemberQuery members = {};
+
+  // What is known of a class that is not constant.
+
+  /// It comes straight from a lookup by name.
+  bool isFoundByName = false;
+  /// It is on the class path, and extends or implements this.
+  StringRef supertype = {};
 };
 
 /// `call` is a Call or CallVirtual in `caller`.
-std::optional<ReflectiveCall> matchReflectiveCall(Heap &heap, Method &caller,
+std::optional<ReflectiveCall> matchReflectiveCall(Heap &heap, NameTable &names, Method &caller,
                                                   const ir::Instruction &call);
 
 struct ProxyCall {

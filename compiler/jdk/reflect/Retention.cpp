@@ -1,26 +1,10 @@
 #include "jdk/reflect/Retention.h"
 
-#include "jdk/reflect/NameTable.h"
 #include "llvm/ADT/STLExtras.h"
 
 namespace jaot::jdk {
 
 constexpr const char *keptByName = "kept for Class.forName";
-
-static bool matches(const Member &member, const MemberQuery &query) {
-  if ((query.name && member.name != *query.name) || (query.publicOnly && !member.is(AccPublic)))
-    return false;
-  return !query.parameterCount ||
-         Signature(member.descriptor).parameters.size() == *query.parameterCount;
-}
-
-static bool isSameQuery(const std::optional<MemberQuery> &a, const std::optional<MemberQuery> &b) {
-  auto key = [](const MemberQuery &query) {
-    return std::tie(query.kind, query.name, query.parameterCount, query.publicOnly,
-                    query.inherited);
-  };
-  return a && b ? key(*a) == key(*b) : !a && !b;
-}
 
 /// Whether a stub could call it.
 static bool isCallable(const Method &method) {
@@ -32,30 +16,66 @@ static bool isCallable(const Method &method) {
   return !isPolymorphic;
 }
 
-void Retention::addOpenCall(const ReflectiveCall &call) {
-  if (llvm::none_of(openCalls,
-                    [&](OpenCall &open) { return isSameQuery(open.members, call.members); }))
-    openCalls.push_back({call.members});
+static SmallVector<Class *, 8> withSupertypes(Class &type) {
+  SmallVector<Class *, 8> types;
+  for (Class *super = &type; super; super = super->super)
+    types.push_back(super);
+  llvm::append_range(types, type.allInterfaces);
+  return types;
 }
 
-void Retention::addProgramConstant(Object &constant) {
-  if (constant.mirrored || constant.type->name == "java/lang/String")
-    programConstants.insert(&constant);
+void Retention::keep(Class &type, ClassUse use) {
+  assert(use != ClassUse::Members && "members need a query");
+  if (use == ClassUse::Find)
+    keepByName(type);
+  else if (use == ClassUse::Proxy)
+    keepProxy(type);
+  else if (!type.is(AccAbstract) && !type.isInterface() && type.name != "java/lang/Class")
+    allocated.insert(&type);
+}
+
+void Retention::keepProxy(Class &type) {
+  if (type.isInterface() && !findAttribute(type.file->attributes, "PermittedSubclasses"))
+    proxied.insert(&type);
+}
+
+void Retention::describeWhole(Class &type) {
+  for (Class *owner : withSupertypes(type))
+    for (MemberKind kind : memberKinds)
+      describe(*owner, kind);
+}
+
+void Retention::keepAccessible(Class &type) {
+  keepByName(type);
+  keepProxy(type);
+  describeWhole(type);
+  for (Class *owner : withSupertypes(type))
+    for (MemberKind kind : memberKinds)
+      for (Member *member : declaredMembers(*owner, kind))
+        if ((kind != MemberKind::Constructor || owner == &type) &&
+            (member->is(AccPublic) || member->is(AccProtected)))
+          keepMember(*member, kind);
+}
+
+void Retention::keepWhole(Class &type) {
+  keepAccessible(type);
+  keep(type, ClassUse::Allocate);
+  for (Class *owner : withSupertypes(type))
+    if (owner == &type || owner->origin == Origin::Application)
+      for (MemberKind kind : memberKinds)
+        for (Member *member : declaredMembers(*owner, kind))
+          keepMember(*member, kind);
 }
 
 void Retention::apply(ArrayRef<Class *> mirrored) {
-  if (!openCalls.empty() || hasOpenProxyCall)
-    findCandidates(mirrored);
-  for (OpenCall &call : openCalls)
-    for (; call.candidatesDone < candidates.size(); ++call.candidatesDone)
-      applyOpenCall(call, *candidates[call.candidatesDone]);
-  keepCompiledJdkMethods();
   enableProxies(mirrored);
+  enableAllocation();
+  initializeWhatNeedsNoCode(mirrored);
 
   // These run initialisers, which may ask for more.
   while (!queries.empty() || namedDone < named.size() || membersDone < members.size()) {
     for (auto &[type, query] : std::exchange(queries, {}))
-      applyQuery(*type, query, /*keepsJdkMembers=*/true);
+      applyQuery(*type, query);
     while (namedDone < named.size())
       makeFindable(*named[namedDone++]);
     while (membersDone < members.size()) {
@@ -63,94 +83,26 @@ void Retention::apply(ArrayRef<Class *> mirrored) {
       enable(*member, kind);
     }
   }
+  while (describedDone < described.size()) {
+    auto [type, kind] = described[describedDone++];
+    metadata.memberTable(*type, kind);
+  }
   while (openFieldsDone < openFields.size())
     world.reachability.addOpenField(*openFields[openFieldsDone++]);
   mentions.update(mirrored);
 }
 
-void Retention::addMainPackage() {
-  classPathNames.emplace();
-  std::string prefix = mainClass ? (mainClass->packageName() + "/").str() : "";
-  for (StringRef name : classNamesIn(world.program.classPath().listApplication())) {
-    classPathNames->insert(name);
-    // No package is under the unnamed one.
-    if (!mainClass || (prefix == "/" ? name.contains('/') : !name.starts_with(prefix)))
-      continue;
-    if (Resolved<Class> type = world.program.load(name))
-      candidates.insert(type.target);
-  }
-}
-
-void Retention::findCandidates(ArrayRef<Class *> mirrored) {
-  if (!classPathNames)
-    addMainPackage();
-  auto add = [&](Class *type) {
-    if (type && type->file)
-      candidates.insert(type);
-  };
-  for (; mirrorsDone < mirrored.size(); ++mirrorsDone)
-    if (mirrored[mirrorsDone]->origin == Origin::Application)
-      add(mirrored[mirrorsDone]);
-
-  Class &string = world.program.requireClass("java/lang/String");
-  for (ArrayRef<Object *> objects = world.reachability.objects(); objectsDone < objects.size();) {
-    Object &object = *objects[objectsDone++];
-    if (object.type != &string)
-      continue;
-    std::string name = internalName(world.heap.textOf(object));
-    if (classPathNames->contains(name))
-      add(world.program.load(name).target);
-  }
-
-  // Of the JDK, only the classes that the program's own code names.
-  while (programConstantsDone < programConstants.size()) {
-    Object &constant = *programConstants[programConstantsDone++];
-    if (constant.mirrored)
-      add(constant.mirrored);
-    else if (std::string text = world.heap.textOf(constant); StringRef(text).contains('.'))
-      add(findByBinaryName(world.program, text));
-  }
-}
-
-void Retention::applyOpenCall(const OpenCall &call, Class &candidate) {
-  if (!call.members) {
-    keepByName(candidate);
-    return;
-  }
-  // Code that walks up the hierarchy itself must find each class described.
-  MemberQuery query = *call.members;
-  query.inherited = query.kind != MemberKind::Constructor;
-  bool isSelective =
-      query.name || (query.kind == MemberKind::Constructor && query.parameterCount == 0);
-  applyQuery(candidate, query, /*keepsJdkMembers=*/isSelective);
-}
-
-void Retention::applyQuery(Class &type, const MemberQuery &query, bool keepsJdkMembers) {
-  SmallVector<Class *> searched = {&type};
+void Retention::applyQuery(Class &type, const MemberQuery &query) {
   bool declaresField = query.kind == MemberKind::Field && query.name && !query.publicOnly &&
                        type.findField(*query.name);
-  if (query.inherited && !declaresField) {
-    for (Class *super = type.super; super; super = super->super)
-      searched.push_back(super);
-    llvm::append_range(searched, type.allInterfaces);
-  }
-  for (Class *owner : searched) {
-    metadata.memberTable(*owner, query.kind);
-    for (Member *member : declaredMembers(*owner, query.kind)) {
-      if (!matches(*member, query))
-        continue;
-      if (keepsJdkMembers || owner->origin == Origin::Application)
+  for (Class *owner : withSupertypes(type)) {
+    describe(*owner, query.kind);
+    for (Member *member : declaredMembers(*owner, query.kind))
+      if (query.matches(*member))
         keepMember(*member, query.kind);
-      else if (query.kind != MemberKind::Field && member->is(AccPublic))
-        keptIfCompiled.insert({static_cast<Method *>(member), query.kind});
-    }
+    if (!query.inherited || declaresField)
+      break;
   }
-}
-
-void Retention::keepCompiledJdkMethods() {
-  for (auto [method, kind] : keptIfCompiled)
-    if (world.reachability.isReachable(*method))
-      keepMember(*method, kind);
 }
 
 void Retention::enable(Member &member, MemberKind kind) {
@@ -164,28 +116,17 @@ void Retention::enable(Member &member, MemberKind kind) {
 }
 
 void Retention::makeFindable(Class &type) {
-  Object &mirror = world.heap.mirror(type);
-  world.reachability.addObject(mirror, keptByName);
-  if (type.isArray()) {
+  world.reachability.addObject(world.heap.mirror(type), keptByName);
+  if (type.isArray())
     keepByName(*type.component);
-  } else if (!type.isPrimitive()) {
-    world.heap.set(mirror, world.program.requireField("java/lang/Class", "isKeptByName"), true);
+  else if (!type.isPrimitive())
     world.reachability.addInitialization(type, keptByName);
-  }
 }
 
 void Retention::enableProxies(ArrayRef<Class *> mirrored) {
   if (!proxies.areMade())
     return;
   proxies.prepare();
-  if (hasOpenProxyCall)
-    for (; proxyCandidatesDone < candidates.size(); ++proxyCandidatesDone) {
-      Class &candidate = *candidates[proxyCandidatesDone];
-      keepProxy(candidate);
-      if (candidate.origin == Origin::Application)
-        for (Class *interface : candidate.allInterfaces)
-          keepProxy(*interface);
-    }
   // Each annotation object is a proxy.
   if (mentions.readsAnnotations())
     for (; annotationsDone < mirrored.size(); ++annotationsDone)
@@ -197,12 +138,40 @@ void Retention::enableProxies(ArrayRef<Class *> mirrored) {
     // A handler may pass the call on through the Method that it gets.
     for (Class *owner :
          llvm::concat<Class *const>(std::array{&interface}, interface.allInterfaces)) {
-      metadata.memberTable(*owner, MemberKind::Method);
+      describe(*owner, MemberKind::Method);
       for (Member *method : declaredMembers(*owner, MemberKind::Method))
         if (method->is(AccPublic) && !method->isStatic())
           keepMember(*method, MemberKind::Method);
     }
   }
+}
+
+void Retention::enableAllocation() {
+  constexpr const char *reason = "kept for Unsafe.allocateInstance";
+  if (!world.reachability.isRead(world.program.requireField("java/lang/Class", "hasInstances")))
+    return;
+  while (allocatedDone < allocated.size()) {
+    Class &type = *allocated[allocatedDone++];
+    world.reachability.addInitialization(type, reason);
+    world.reachability.addInstantiated(type, reason);
+  }
+}
+
+static bool needsNoCode(const Class &type, const Interpreter &interpreter) {
+  return interpreter.stateOf(type) == InitState::Initialized ||
+         (!type.initializer() && llvm::all_of(type.initializedFirst(), [&](Class *first) {
+           return needsNoCode(*first, interpreter);
+         }));
+}
+
+/// Reflection may ask to initialise any class that it finds.
+void Retention::initializeWhatNeedsNoCode(ArrayRef<Class *> mirrored) {
+  if (!world.reachability.isRead(world.program.requireField("java/lang/Class", "isInitializable")))
+    return;
+  for (; initializersDone < mirrored.size(); ++initializersDone)
+    if (Class &type = *mirrored[initializersDone];
+        type.file && needsNoCode(type, world.interpreter))
+      world.reachability.addInitialization(type, keptByName);
 }
 
 } // namespace jaot::jdk

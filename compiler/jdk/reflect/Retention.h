@@ -1,4 +1,4 @@
-// Decides which classes and members the running program can reflect on. See docs/reflection.md.
+// Keeps classes and members for reflection. The rules that choose them are elsewhere.
 
 #ifndef JAOT_JDK_REFLECT_RETENTION_H
 #define JAOT_JDK_REFLECT_RETENTION_H
@@ -6,7 +6,6 @@
 #include "jdk/reflect/Mentions.h"
 #include "jdk/reflect/Proxies.h"
 #include "jdk/reflect/ReflectiveCalls.h"
-#include "llvm/ADT/StringSet.h"
 
 namespace jaot::jdk {
 
@@ -15,74 +14,57 @@ class Retention {
 public:
   Retention(World &world, Metadata &metadata) : world(world), metadata(metadata) {}
 
+  /// For any use but Members.
+  void keep(Class &type, ClassUse use);
   void keepByName(Class &type) { named.insert(&type); }
   void keepMembers(Class &type, MemberQuery query) {
     queries.emplace_back(&type, std::move(query));
   }
   void keepMember(Member &member, MemberKind kind) { members.insert({&member, kind}); }
-  /// Passes over a class that is no interface.
-  void keepProxy(Class &type) {
-    if (type.isInterface())
-      proxied.insert(&type);
-  }
+  /// Passes over a class that no proxy can implement.
+  void keepProxy(Class &type);
   /// For a field whose offset is known, and which needs no description.
   void openField(Field &field) { openFields.insert(&field); }
 
-  void setMainClass(Class &type) { mainClass = &type; }
-  /// Class-path code makes this call on a class that is known only at run time.
-  void addOpenCall(const ReflectiveCall &call);
-  void addOpenProxyCall() { hasOpenProxyCall = true; }
-  /// A string or class literal in class-path code.
-  void addProgramConstant(Object &constant);
+  /// Every use of the class and of its members works, those that it inherits too.
+  void keepWhole(Class &type);
+  /// The same, but only for the members that are public or protected.
+  void keepAccessible(Class &type);
+  void describe(Class &type, MemberKind kind) { described.insert({&type, kind}); }
+  /// With its supertypes.
+  void describeWhole(Class &type);
 
   /// `mirrored` lists the classes whose mirror is in the image, and may only grow.
   void apply(ArrayRef<Class *> mirrored);
 
 private:
-  /// A query that applies to every candidate, or a search by name if it is empty.
-  struct OpenCall {
-    std::optional<MemberQuery> members;
-    size_t candidatesDone = 0;
-  };
-
-  void findCandidates(ArrayRef<Class *> mirrored);
-  void addMainPackage();
-  void applyOpenCall(const OpenCall &call, Class &candidate);
-  void applyQuery(Class &type, const MemberQuery &query, bool keepsJdkMembers);
-  void keepCompiledJdkMethods();
+  void applyQuery(Class &type, const MemberQuery &query);
   void enable(Member &member, MemberKind kind);
   void makeFindable(Class &type);
   void enableProxies(ArrayRef<Class *> mirrored);
+  void enableAllocation();
+  void initializeWhatNeedsNoCode(ArrayRef<Class *> mirrored);
 
   World &world;
   Metadata &metadata;
+  Mentions mentions{world, metadata};
+  Proxies proxies{world};
 
   llvm::SetVector<Class *> named;
   size_t namedDone = 0;
+  llvm::SetVector<std::pair<Class *, MemberKind>> described;
+  size_t describedDone = 0;
   std::vector<std::pair<Class *, MemberQuery>> queries;
   llvm::MapVector<Member *, MemberKind> members;
   size_t membersDone = 0;
   llvm::SetVector<Field *> openFields;
   size_t openFieldsDone = 0;
-
-  Class *mainClass = nullptr;
-  std::vector<OpenCall> openCalls;
-  llvm::SetVector<Class *> candidates;
-  std::optional<llvm::StringSet<>> classPathNames;
-  llvm::SetVector<Object *> programConstants;
-  size_t programConstantsDone = 0;
-  size_t mirrorsDone = 0;
-  size_t objectsDone = 0;
-  /// JDK methods and constructors that an open call may find.
-  llvm::MapVector<Method *, MemberKind> keptIfCompiled;
-
-  Mentions mentions{world, metadata};
-  Proxies proxies{world};
+  llvm::SetVector<Class *> allocated;
+  size_t allocatedDone = 0;
   llvm::SetVector<Class *> proxied;
   size_t proxiedDone = 0;
-  bool hasOpenProxyCall = false;
-  size_t proxyCandidatesDone = 0;
   size_t annotationsDone = 0;
+  size_t initializersDone = 0;
 };
 
 } // namespace jaot::jdk

@@ -28,7 +28,8 @@ public final class ClassNames {
             return type;
         }
         if (!Intrinsics.isBuildTime() && KnownNames.existed(hash(name), seesClassPath(loader))) {
-            throw new LeftOutError("the class " + name);
+            LinkFailure.check(name);
+            throw new LeftOutError("the class " + name, name);
         }
         return null;
     }
@@ -64,12 +65,8 @@ public final class ClassNames {
             return arrayForName(name, loader);
         }
         Class<?> type = classForName(name, loader);
-        Unsafe unsafe = Unsafe.getUnsafe();
-        if (initialize && unsafe.shouldBeInitialized(type)) {
-            if (!Intrinsics.isBuildTime() && !Mirror.mirrorOf(type).isKeptByName) {
-                throw new LeftOutError("the initialiser of " + name);
-            }
-            unsafe.ensureClassInitialized(type);
+        if (initialize) {
+            Unsafe.getUnsafe().ensureClassInitialized(type);
         }
         return type;
     }

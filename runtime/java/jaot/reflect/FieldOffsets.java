@@ -13,7 +13,7 @@ final class FieldOffsets {
         }
         MemberTable table = MemberTable.fieldsOf(owner);
         if (table.offsets[slot] == 0) {
-            throw new LeftOutError("the field " + owner.getName() + "." + table.name(slot));
+            throw new LeftOutError("the field " + owner.getName() + "." + table.name(slot), owner.getName());
         }
         return table.offsets[slot];
     }

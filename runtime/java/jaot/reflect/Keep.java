@@ -13,6 +13,9 @@ public final class Keep {
     /** A proxy can implement the interface, and its handler can call the methods that it gets. */
     public static native void proxy(Class<?> type);
 
+    /** As --keep does: every use of the class and of its members works. */
+    public static native void whole(Class<?> type);
+
     public static native void constructors(Class<?> type);
 
     /** The constructor without parameters, if there is one. */

@@ -4,8 +4,24 @@ package jaot.reflect;
 public final class LeftOutError extends Error {
     private static final long serialVersionUID = 1;
 
+    /** For what no flag would keep. */
     public LeftOutError(String what) {
-        super("jaot left " + what + " out of this executable, because it saw no reflection that leads there;"
-                + " name it with constants in a reflective call");
+        super(Misses.report("jaot left " + what + " out of this executable"));
+    }
+
+    /** `className` is the binary name of the class whose keeping would help. */
+    public LeftOutError(String what, String className) {
+        super(Misses.report("jaot left " + what + " out of this executable; build it with --keep "
+                            + quote(withoutHiddenSuffix(className))));
+    }
+
+    /** The class that a lambda is written in stands for it. */
+    private static String withoutHiddenSuffix(String className) {
+        int suffix = className.indexOf('/') < 0 ? -1 : className.indexOf("$$");
+        return suffix < 0 ? className : className.substring(0, suffix);
+    }
+
+    private static String quote(String className) {
+        return className.indexOf('$') < 0 ? className : "'" + className + "'";
     }
 }

@@ -74,7 +74,7 @@ final class MemberTable {
         if (type.isArray() || type.isPrimitive()) {
             return EMPTY;
         }
-        throw new LeftOutError(what + type.getName());
+        throw new LeftOutError(what + type.getName(), type.getName());
     }
 
     private static Object cell(Object[] column, int slot) {

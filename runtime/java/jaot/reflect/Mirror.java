@@ -32,7 +32,10 @@ final class Mirror {
     private Details details;
     int nameHash;
     Class<?> nextByName;
-    boolean isKeptByName;
+    /** Whether the code that initialises the class at run time is in the executable. */
+    boolean isInitializable;
+    /** If not, the class has no tables for dispatch, and an instance must never be made. */
+    boolean hasInstances;
 
     @Alias private volatile Object[] enumConstants;
 
@@ -77,7 +80,8 @@ final class Mirror {
         traits = accessFlags | ClassFile.JAVA_25_VERSION << VERSION_SHIFT;
         directInterfaces = interfaces;
         details = rest;
-        isKeptByName = true;
+        isInitializable = true;
+        hasInstances = true;
     }
 
     ProxyClass proxyClass() {

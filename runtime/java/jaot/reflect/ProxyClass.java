@@ -53,7 +53,7 @@ final class ProxyClass implements ConstructorAccessor {
         Set<Class<?>> implemented = new LinkedHashSet<>();
         for (Class<?> listed : interfaces) {
             if (!listed.isAssignableFrom(template)) {
-                throw new LeftOutError("proxies of " + listed.getName());
+                throw new LeftOutError("proxies of " + listed.getName(), listed.getName());
             }
             addWithSupertypes(listed, implemented);
         }

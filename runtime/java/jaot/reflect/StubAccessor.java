@@ -55,7 +55,8 @@ final class StubAccessor implements MethodAccessor, ConstructorAccessor {
             throws InvocationTargetException {
         if (stub == 0) {
             throw new LeftOutError(
-                    "the code of " + owner.getName() + "." + Members.tableOf(member).name(slot));
+                    "the code of " + owner.getName() + "." + Members.tableOf(member).name(slot),
+                    owner.getName());
         }
         // Outside the try, because the failure of an initialiser is not wrapped.
         if (initializes) {

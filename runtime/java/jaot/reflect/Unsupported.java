@@ -5,7 +5,8 @@ public final class Unsupported {
     private Unsupported() {}
 
     public static LinkageError classDefinition(String name) {
-        return new LinkageError("jaot cannot define classes at run time" + (name == null ? "" : ": " + name));
+        return new LinkageError(
+                Misses.report("jaot cannot define classes at run time" + (name == null ? "" : ": " + name)));
     }
 
     public static UnsupportedOperationException feature(String name) {

@@ -50,7 +50,7 @@ public final class Faults {
                                                + iface.getName());
     }
 
-    static void throwNoClassDef(String internalName) {
+    public static void throwNoClassDef(String internalName) {
         NoClassDefFoundError error = new NoClassDefFoundError(internalName);
         error.initCause(new ClassNotFoundException(internalName.replace('/', '.')));
         throw error;

@@ -3,6 +3,7 @@ package jdk.internal.misc;
 import jaot.annotation.CFunction;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
+import jaot.reflect.Kept;
 import jaot.runtime.Allocation;
 import jaot.runtime.ClassInitialization;
 import jaot.runtime.Layout;
@@ -21,6 +22,7 @@ final class UnsafeCorePatch {
         if (type == Class.class) {
             throw new IllegalAccessException(type.getName());
         }
+        Kept.requireInstances(type);
         ClassInitialization.initialize(type);
         return Allocation.newInstance(type);
     }
@@ -37,6 +39,7 @@ final class UnsafeCorePatch {
 
     @Replace
     void ensureClassInitialized0(Class<?> type) {
+        Kept.requireInitializer(type);
         ClassInitialization.initialize(type);
     }
 

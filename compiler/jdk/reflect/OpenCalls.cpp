@@ -1,0 +1,79 @@
+#include "jdk/reflect/OpenCalls.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace jaot::jdk {
+
+void OpenCalls::add(const ReflectiveCall &call) {
+  if (llvm::none_of(calls, [&](const OpenCall &open) { return open.call == call; }))
+    calls.push_back({call});
+}
+
+void OpenCalls::apply(ArrayRef<Class *> mirrored, ArrayRef<Class *> instantiated) {
+  if (calls.empty())
+    return;
+  ArrayRef<Candidate> all = candidates.update(mirrored, instantiated);
+  for (OpenCall &open : calls)
+    for (Candidate candidate : all.drop_front(std::exchange(open.candidatesDone, all.size())))
+      apply(open.call, candidate);
+  keepJdkMethodsInUse();
+}
+
+void OpenCalls::apply(const ReflectiveCall &call, Candidate candidate) {
+  auto [type, route] = candidate;
+  bool isNamed = route <= Route::Named;
+  if (call.isFoundByName && !isNamed)
+    return;
+  if (!call.supertype.empty()) {
+    Class *supertype = world.program.findLoaded(call.supertype);
+    if (route != Route::ClassPath || !supertype || !type->isSubtypeOf(*supertype))
+      return;
+  }
+  if (call.use == ClassUse::Members)
+    applyQuery(call.members, candidate);
+  else if (isNamed && type->file)
+    retention.keep(*type, call.use);
+}
+
+void OpenCalls::applyQuery(const MemberQuery &query, Candidate candidate) {
+  retention.describe(*candidate.type, query.kind);
+  for (Member *member : declaredMembers(*candidate.type, query.kind)) {
+    if (!query.matches(*member))
+      continue;
+    if (candidate.route == Route::ClassPath)
+      retention.keepMember(*member, query.kind);
+    else
+      applyToJdkMember(query, *member, candidate.route);
+  }
+}
+
+/// To keep all of each class that a program names would bring in most of the JDK.
+void OpenCalls::applyToJdkMember(const MemberQuery &query, Member &member, Route route) {
+  bool isAccessible = member.is(AccPublic) && member.owner->is(AccPublic);
+  bool isDefaultConstructor = query.kind == MemberKind::Constructor && member.descriptor == "()V";
+  if (query.name ? isAccessible || route <= Route::Named : isDefaultConstructor && isAccessible) {
+    retention.keepMember(member, query.kind);
+    return;
+  }
+  if (!isAccessible)
+    return;
+  if (route == (query.kind == MemberKind::Constructor ? Route::Named : Route::Inherited) ||
+      (query.kind == MemberKind::Field && route <= Route::Mentioned))
+    retention.keepMember(member, query.kind);
+  else if (query.kind == MemberKind::Method)
+    keptIfInUse[static_cast<Method *>(&member)] |= route <= Route::Mentioned;
+}
+
+void OpenCalls::keepJdkMethodsInUse() {
+  keptIfInUse.remove_if([&](const std::pair<Method *, bool> &entry) {
+    auto [method, isKeptIfCompiled] = entry;
+    bool isInUse = calledByProgram.contains(method) ||
+                   (isKeptIfCompiled && (world.reachability.isReachable(*method) ||
+                                         candidates.isProgramString(method->name)));
+    if (isInUse)
+      retention.keepMember(*method, MemberKind::Method);
+    return isInUse;
+  });
+}
+
+} // namespace jaot::jdk

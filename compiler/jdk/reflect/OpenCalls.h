@@ -1,0 +1,46 @@
+// The rule of --reflect=auto: an open call, one on a class that is known only at run time, applies
+// to every candidate. See docs/reflection.md.
+
+#ifndef JAOT_JDK_REFLECT_OPENCALLS_H
+#define JAOT_JDK_REFLECT_OPENCALLS_H
+
+#include "jdk/reflect/Candidates.h"
+#include "jdk/reflect/Retention.h"
+
+namespace jaot::jdk {
+
+class OpenCalls {
+public:
+  OpenCalls(World &world, NameTable &names, Retention &retention)
+      : candidates(world, names), world(world), retention(retention) {}
+
+  void add(const ReflectiveCall &call);
+  /// Class-path code calls this method of the JDK.
+  void addProgramCall(const Method &callee) { calledByProgram.insert(&callee); }
+  /// The lists may only grow from call to call.
+  void apply(ArrayRef<Class *> mirrored, ArrayRef<Class *> instantiated);
+
+  Candidates candidates;
+
+private:
+  struct OpenCall {
+    ReflectiveCall call;
+    size_t candidatesDone = 0;
+  };
+
+  void apply(const ReflectiveCall &call, Candidate candidate);
+  void applyQuery(const MemberQuery &query, Candidate candidate);
+  void applyToJdkMember(const MemberQuery &query, Member &member, Route route);
+  void keepJdkMethodsInUse();
+
+  World &world;
+  Retention &retention;
+  std::vector<OpenCall> calls;
+  llvm::DenseSet<const Method *> calledByProgram;
+  /// JDK methods that an open call may find, and whether being compiled is enough to keep each.
+  llvm::MapVector<Method *, bool> keptIfInUse;
+};
+
+} // namespace jaot::jdk
+
+#endif

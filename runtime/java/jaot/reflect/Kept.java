@@ -1,0 +1,22 @@
+package jaot.reflect;
+
+import jaot.runtime.Intrinsics;
+
+/** Checks that the executable has what an operation on a class needs. */
+public final class Kept {
+    private Kept() {}
+
+    public static void requireInitializer(Class<?> type) {
+        if (!Intrinsics.isBuildTime() && !ClassRecordPatch.of(type).initialized
+                && !Mirror.mirrorOf(type).isInitializable) {
+            throw new LeftOutError("the initialiser of " + type.getName(), type.getName());
+        }
+    }
+
+    public static void requireInstances(Class<?> type) {
+        if (!Intrinsics.isBuildTime() && !Mirror.mirrorOf(type).hasInstances) {
+            throw new LeftOutError("the instances of " + type.getName(), type.getName());
+        }
+        requireInitializer(type);
+    }
+}
