@@ -48,7 +48,13 @@ public:
 
   void markFunctionEnd() override { functions.back().end = newLabel(); }
 
-  void endFunction(const llvm::MachineFunction * /*function*/) override {}
+  void endFunction(const llvm::MachineFunction *function) override {
+    Function &ended = functions.back();
+    if (llvm::any_of(ended.calls, [](const Call &call) { return call.site != 0; }))
+      return;
+    unsigned entry = function->getFunction().getSubprogram()->getLine();
+    ended.calls.insert(ended.calls.begin(), {ended.start, numberOf(unit.siteAt(entry)), nullptr});
+  }
 
   void endModule() override {
     enterSection(".rodata.jaot_frames");
@@ -174,6 +180,8 @@ private:
       writeForward(texts[method->name]);
       out.emitInt32((method->isHidden ? abi::IsHidden : 0U) |
                     (method->is(AccNative) ? abi::IsNative : 0U));
+      if (unit.plan.readsDescriptors)
+        writeForward(texts[method->descriptor]);
     }
   }
 

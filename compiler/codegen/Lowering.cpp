@@ -21,7 +21,7 @@ llvm::Function &Lowering::run() {
   function.addFnAttr("disable-tail-calls", "true");
   // Unsafe addresses memory from a null base.
   function.addFnAttr(llvm::Attribute::NullPointerIsValid);
-  unit.allowLocations(function);
+  unit.allowLocations(function, source.method);
   for (ir::Block *block : source.blocks) {
     builder.SetInsertPoint(blocks[block->id] = newBlock());
     for (Instruction *phi : block->phis)

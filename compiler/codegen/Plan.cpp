@@ -171,12 +171,22 @@ static SmallVector<Method *, ir::helperCount> helpersOf(ir::Library &library) {
   return helpers;
 }
 
+static bool callsC(const LiveCode &code, const Reachability &reachability, StringRef symbol) {
+  for (Method *method : code.methods)
+    for (ir::Block *block : reachability.function(*method).blocks)
+      for (ir::Instruction *instruction : block->instructions)
+        if (instruction->op == ir::Op::CallC && instruction->method->cFunction == symbol)
+          return true;
+  return false;
+}
+
 Plan::Plan(ArrayRef<Method *> roots, Heap &heap, const Reachability &reachability,
            ir::Library &library, bool optimizes)
     : heap(heap), reachability(reachability), code(roots, heap, reachability, optimizes),
       layout(code, reachability), optimizes(optimizes), helpers(helpersOf(library)),
       initializedFlag(library.initializedFlag()), referent(library.referent()),
-      objectArray(heap.program().requireClass("[Ljava/lang/Object;")) {}
+      objectArray(heap.program().requireClass("[Ljava/lang/Object;")),
+      readsDescriptors(callsC(code, reachability, "jaot_frame_descriptor")) {}
 
 uint32_t classFlags(const Class &type) {
   uint32_t flags = 0;

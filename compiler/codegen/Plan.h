@@ -89,6 +89,8 @@ struct Plan {
   /// As in abi::Image.
   std::vector<std::string> runtimeOptions;
   bool takesLeadingOptions = true;
+  /// Whether the program can ask for abi::MethodRecord::descriptor.
+  bool readsDescriptors;
 };
 
 /// The abi::ClassFlag bits.

@@ -72,9 +72,10 @@ llvm::MDNode *Unit::aliasTag(StringRef name) {
   return tag;
 }
 
-void Unit::allowLocations(llvm::Function &function) {
+void Unit::allowLocations(llvm::Function &function, Method &method) {
+  sites.push_back({entrySite(method)});
   llvm::DISubprogram *subprogram =
-      debugInfo.createFunction(compileUnit, "", "", compileUnit->getFile(), 0,
+      debugInfo.createFunction(compileUnit, "", "", compileUnit->getFile(), sites.size() - 1,
                                debugInfo.createSubroutineType(debugInfo.getOrCreateTypeArray({})),
                                0, llvm::DINode::FlagZero, llvm::DISubprogram::SPFlagDefinition);
   debugInfo.finalizeSubprogram(subprogram);

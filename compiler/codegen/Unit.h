@@ -38,8 +38,8 @@ public:
   llvm::MDNode *aliasTag(StringRef name);
 
   /// A call carries its site through LLVM as the line of its debug location, with no debug
-  /// information emitted.
-  void allowLocations(llvm::Function &function);
+  /// information emitted. The line of the function itself is its entry.
+  void allowLocations(llvm::Function &function, Method &method);
   llvm::DebugLoc locationOf(CallSite site, llvm::Function &function);
   const ir::Site *entrySite(Method &method) {
     return &entrySites.emplace_back(ir::Site{&method, 0, nullptr});

@@ -13,6 +13,8 @@ Jdk::Jdk(ClassPath &classPath) : program(classPath), intrinsicsByName(makeIntrin
   reachability.addHooks(mirrors);
   reachability.addHooks(cutPoints);
   reachability.addHooks(gates);
+  reachability.addHooks(deferredStatics);
+  reachability.addHooks(finalizers);
   reachability.addHooks(reflection);
 }
 

@@ -4,6 +4,8 @@
 #define JAOT_JDK_JDK_H
 
 #include "jdk/CutPoints.h"
+#include "jdk/DeferredStatics.h"
+#include "jdk/Finalizers.h"
 #include "jdk/Gates.h"
 #include "jdk/Mirrors.h"
 #include "jdk/Patches.h"
@@ -46,7 +48,10 @@ public:
 
 private:
   void editFile(ClassFile &file, Origin origin) override;
-  void editClass(Class &type) override { patches.apply(type); }
+  void editClass(Class &type) override {
+    patches.apply(type);
+    deferredStatics.splitInitializer(type);
+  }
   Method &desugarCallSite(Method &caller, uint16_t index) override {
     return desugarer.callSite(caller, index);
   }
@@ -64,6 +69,8 @@ private:
   Desugarer desugarer{program};
   Mirrors mirrors{world};
   CutPoints cutPoints{world};
+  DeferredStatics deferredStatics{world};
+  Finalizers finalizers{world};
   Reflection reflection{world};
   Text text{world};
   Gates gates{world};

@@ -20,6 +20,8 @@ struct MethodRecord {
   /// NUL-terminated modified UTF-8.
   ImageAddress name;
   uint32_t flags;
+  /// Like `name`. Records end before it, unless the program calls jaot_frame_descriptor.
+  ImageAddress descriptor;
 };
 
 /// The parts of a NullPointerException's message, in NUL-terminated modified UTF-8.
@@ -47,8 +49,9 @@ constexpr unsigned savedRegisterCount = 5;
 constexpr unsigned savedRegisterBits = 4;
 
 /// A compiled method. Each has a frame pointer, saves registers before its first call, and keeps
-/// the stack pointer fixed from then on. The linker gathers these, sorted by `start`, in the
-/// section `jaot_functions`.
+/// the stack pointer fixed from then on. Across a call it holds no address in the stack but the
+/// frame pointer, since the frames of a virtual thread move. The linker gathers these, sorted by
+/// `start`, in the section `jaot_functions`.
 struct Function {
   ImageAddress start;
   uint32_t size;
@@ -56,7 +59,8 @@ struct Function {
   /// - its return address, less that of the call before (or less `start`);
   /// - its site number, or zero;
   /// - its landing pad less `start`, or zero. A pad takes the exception in rax.
-  /// A return address may equal `start + size`.
+  /// A return address may equal `start + size`. If no call has a site, the first entry is no call:
+  /// it has the address `start` and the site of the method's entry.
   ImageAddress calls;
   /// An array of Site.
   ImageAddress sites;

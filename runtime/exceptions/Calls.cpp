@@ -1,10 +1,8 @@
 #include "exceptions/Calls.h"
 
-#include "objects/Objects.h"
+#include "exceptions/Frames.h"
 
 #include <algorithm>
-
-extern "C" const jaot::abi::Function __start_jaot_functions[], __stop_jaot_functions[];
 
 namespace jaot {
 
@@ -18,8 +16,7 @@ static uint32_t readUleb128(const uint8_t *&bytes) {
   }
 }
 
-/// A return address can be the end of its function, but never the start.
-static const abi::Function *findFunction(uintptr_t returnAddress) {
+const abi::Function *findFunction(uintptr_t returnAddress) {
   const abi::Function *after = std::partition_point(
       __start_jaot_functions, __stop_jaot_functions,
       [=](const abi::Function &function) { return function.start < returnAddress; });
@@ -29,20 +26,52 @@ static const abi::Function *findFunction(uintptr_t returnAddress) {
   return returnAddress - function->start <= function->size ? function : nullptr;
 }
 
-static Call decodeCall(const abi::Function &function, uintptr_t returnAddress) {
-  Call call = {0, 0, function.sites, function.savedRegisters};
+/// Gives `visit` the return address, site and landing pad of each call, until it returns false.
+template <typename Visitor> static void readCalls(const abi::Function &function, Visitor visit) {
   const uint8_t *bytes = atAddress<uint8_t>(function.calls);
   uintptr_t address = function.start;
-  for (uint32_t left = readUleb128(bytes); left && address < returnAddress; --left) {
+  for (uint32_t left = readUleb128(bytes); left; --left) {
     address += readUleb128(bytes);
     uint32_t site = readUleb128(bytes);
     uint32_t padOffset = readUleb128(bytes);
+    if (!visit(address, site, padOffset ? function.start + padOffset : 0))
+      return;
+  }
+}
+
+static Call decodeCall(const abi::Function &function, uintptr_t returnAddress) {
+  Call call = {0, 0, function.sites, function.savedRegisters};
+  readCalls(function, [&](uintptr_t address, uint32_t site, abi::ImageAddress landingPad) {
     if (address == returnAddress) {
       call.site = site;
-      call.landingPad = padOffset ? function.start + padOffset : 0;
+      call.landingPad = landingPad;
     }
-  }
+    return address < returnAddress;
+  });
   return call;
+}
+
+/// Whether `site`, or one that it was inlined into, is in the same inlined body as `other`.
+static bool isWithinBodyOf(abi::ImageAddress sites, uint32_t site, const abi::Site &other) {
+  for (; site; site = siteAt(sites, site).caller)
+    if (siteAt(sites, site).method == other.method && siteAt(sites, site).caller == other.caller)
+      return true;
+  return false;
+}
+
+Call estimatePlace(const abi::Function &function, uintptr_t address) {
+  uint32_t before = 0;
+  uint32_t after = 0;
+  readCalls(function, [&](uintptr_t returnAddress, uint32_t site, abi::ImageAddress /*pad*/) {
+    if (site)
+      (returnAddress <= address ? before : after) = site;
+    return !after;
+  });
+  uint32_t site = after ? after : before;
+  while (site && siteAt(function.sites, site).caller &&
+         !(after && isWithinBodyOf(function.sites, before, siteAt(function.sites, site))))
+    site = siteAt(function.sites, site).caller;
+  return {0, site, function.sites, function.savedRegisters};
 }
 
 constinit CallCache::Slot CallCache::slots[];

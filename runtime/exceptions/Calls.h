@@ -7,6 +7,8 @@
 
 #include <atomic>
 
+extern "C" const jaot::abi::Function __start_jaot_functions[], __stop_jaot_functions[];
+
 namespace jaot {
 
 /// What a frame pointer points to.
@@ -14,6 +16,10 @@ struct Frame {
   const Frame *caller;
   uintptr_t returnAddress;
 };
+
+inline const Frame *displaced(const Frame *frame, ptrdiff_t bytes) {
+  return reinterpret_cast<const Frame *>(reinterpret_cast<const char *>(frame) + bytes);
+}
 
 struct Call {
   /// Zero if the method has no handler here.
@@ -24,6 +30,20 @@ struct Call {
   abi::ImageAddress sites;
   uint32_t savedRegisters;
 };
+
+/// Null if the address is not in a compiled method. A return address can be the end of its
+/// function, but never the start.
+const abi::Function *findFunction(uintptr_t returnAddress);
+
+/// A quicker test. The linker puts all compiled methods together.
+inline bool isCompiledCode(uintptr_t returnAddress) {
+  const abi::Function &last = __stop_jaot_functions[-1];
+  return returnAddress > __start_jaot_functions->start && returnAddress <= last.start + last.size;
+}
+
+/// For any instruction: the innermost inlined method that has both the call before it and the call
+/// after it.
+Call estimatePlace(const abi::Function &function, uintptr_t address);
 
 /// A direct-mapped cache in front of the tables. No thread waits for another: a reader that meets a
 /// writer decodes the tables itself.

@@ -1,28 +1,15 @@
-// Walking the Java frames of the running thread, for jaot.runtime.StackTraces. A frame is reported
-// as the address of its abi::Site. Java calls these functions directly, and each starts at its
-// caller.
+// The frames of the running thread, for jaot.runtime.StackTraces. Java calls these functions
+// directly, and each starts at its caller.
 
-#include "exceptions/Calls.h"
-#include "objects/Objects.h"
+#include "exceptions/Frames.h"
 
 #include <cstring>
 
+extern "C" jaot::abi::Object *jaot_new_array(jaot::abi::Thread *, const jaot::abi::ClassRecord *,
+                                             int32_t length);
+
 namespace jaot {
 namespace {
-
-/// Calls `visit` for each frame that is not hidden, inlined ones too, until it returns false.
-template <typename Visitor> void walkVisibleFrames(const void *framePointer, Visitor visit) {
-  auto *frame = static_cast<const Frame *>(framePointer);
-  for (Call call; CallCache::find(frame->returnAddress, call); frame = frame->caller) {
-    for (uint32_t number = call.site; number;) {
-      const abi::Site &site = atAddress<abi::Site>(call.sites)[number - 1];
-      const abi::MethodRecord &method = *atAddress<abi::MethodRecord>(site.method);
-      if (!(method.flags & abi::IsHidden) && !visit(site, method))
-        return;
-      number = site.caller;
-    }
-  }
-}
 
 /// Recognises the frames that only make the exception: fillInStackTrace, then its constructors.
 class ConstructionFilter {
@@ -39,7 +26,8 @@ public:
 
 private:
   bool isOwn(const abi::MethodRecord &method, const char *name) const {
-    return strcmp(atAddress<char>(method.name), name) == 0 &&
+    const char *own = atAddress<char>(method.name);
+    return *own == *name && strcmp(own, name) == 0 &&
            jaot_is_subtype(&type, atAddress<abi::ClassRecord>(method.owner));
   }
 
@@ -47,37 +35,45 @@ private:
   enum { Filling, Constructing, Done } phase = Filling;
 };
 
+const Frame *asFrame(const void *framePointer) { return static_cast<const Frame *>(framePointer); }
+
 } // namespace
 
-/// Returns the number of frames, up to `limit`, and stores them unless `sites` is null.
-extern "C" int32_t jaot_trace_capture(const abi::Object *exception, abi::ImageAddress *sites,
-                                      int32_t limit) {
+/// Returns a new array of class `intArray`, or null if the heap is full.
+extern "C" abi::Object *jaot_trace_capture(abi::Thread *thread, const abi::Object *exception,
+                                           const abi::ClassRecord *intArray) {
+  abi::ImageAddress sites[maxTraceDepth];
+  SiteCollector collect = {sites, maxTraceDepth};
   ConstructionFilter filter(*exception);
-  int32_t count = 0;
-  walkVisibleFrames(__builtin_frame_address(0),
-                    [&](const abi::Site &site, const abi::MethodRecord &method) {
-                      if (filter.skips(method))
-                        return true;
-                      if (count == limit)
-                        return false;
-                      if (sites)
-                        sites[count] = addressOf(&site);
-                      ++count;
-                      return true;
-                    });
-  return count;
+  walkVisibleFrames(asFrame(__builtin_frame_address(0)), [&](const abi::Site &site) {
+    return filter.skips(methodOf(site)) || collect(site);
+  });
+  abi::Object *trace = jaot_new_array(thread, intArray, collect.count);
+  if (trace)
+    memcpy(elementsOf(asArray(*trace)), sites, collect.count * sizeof *sites);
+  return trace;
+}
+
+/// Returns how many frames it stored.
+extern "C" int32_t jaot_trace_fill(abi::ImageAddress *sites, int32_t capacity) {
+  SiteCollector collect = {sites, capacity};
+  walkVisibleFrames(asFrame(__builtin_frame_address(0)), collect);
+  return collect.count;
 }
 
 /// The frame with `depth` frames above it, or zero.
 extern "C" abi::ImageAddress jaot_trace_frame(int32_t depth) {
   abi::ImageAddress found = 0;
-  walkVisibleFrames(__builtin_frame_address(0),
-                    [&](const abi::Site &site, const abi::MethodRecord &) {
-                      if (depth-- == 0)
-                        found = addressOf(&site);
-                      return !found;
-                    });
+  walkVisibleFrames(asFrame(__builtin_frame_address(0)), [&](const abi::Site &site) {
+    if (depth-- == 0)
+      found = addressOf(&site);
+    return !found;
+  });
   return found;
+}
+
+extern "C" const char *jaot_frame_descriptor(abi::ImageAddress site) {
+  return atAddress<char>(methodOf(*atAddress<abi::Site>(site)).descriptor);
 }
 
 } // namespace jaot

@@ -210,6 +210,10 @@ void *allocate(abi::FreeLists &lists, size_t bytes, uint32_t classFlags) {
   return allocateFromCollector(list, granules * abi::granuleSize, kindFor(classFlags));
 }
 
+void *allocateOfKind(size_t bytes, int kind) { return allocateFromCollector(nullptr, bytes, kind); }
+
+bool isPointerFree(int kind) { return kind == pointerFreeKind || kind == GC_I_PTRFREE; }
+
 bool usesSignal(int number) {
   return number == GC_get_suspend_signal() || number == GC_get_thr_restart_signal();
 }

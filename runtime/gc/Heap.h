@@ -21,6 +21,12 @@ abi::FreeLists *createFreeLists();
 /// Zeroed memory for an object with these abi::ClassFlag bits, or null if the heap is full.
 void *allocate(abi::FreeLists &lists, size_t bytes, uint32_t classFlags);
 
+/// Likewise, for the files of this folder that define a kind of their own.
+void *allocateOfKind(size_t bytes, int kind);
+
+/// Whether marking passes over the contents of objects of this kind.
+bool isPointerFree(int kind);
+
 /// Whether the collector stops or resumes threads with this signal.
 bool usesSignal(int number);
 

@@ -1,21 +1,32 @@
 // Marking skips the referent of a Reference. A table lists each one whose referent could die, and
-// is swept after marking. With no finalizers, weak and phantom references are cleared together.
+// is swept after marking: weak references first, then finalizers, whose objects live on, then
+// phantom references.
 
 #include "gc/References.h"
 
 #include "abi/Image.h"
 #include "gc/Boehm.h"
+#include "gc/Heap.h"
+#include "system/Fatal.h"
 
 #include <atomic>
 #include <cstdlib>
 #include <semaphore.h>
+#include <sys/mman.h>
 
 namespace jaot::gc {
 namespace {
 
+/// ReferencePatch.java has a copy.
+enum class Strength : uint8_t { Weak, Final, Phantom };
+
 struct Entry {
   abi::Object *reference;
+  /// The object that waits for its finalizer, which this keeps alive.
+  void *finalizee;
+  Strength strength;
   bool hasQueue;
+  bool isCleared;
 };
 
 /// Guarded by Boehm's lock. The first `clearedCount` entries wait for the Reference Handler.
@@ -24,6 +35,10 @@ Entry *entries;
 size_t clearedCount;
 size_t entryCount;
 size_t capacity;
+bool hasFinalizers;
+
+/// Of the entry that the Reference Handler took last.
+void *takenFinalizee;
 
 sem_t referencesCleared;
 int weakKind;
@@ -41,8 +56,13 @@ void *&referentOf(void *reference) {
   return *reinterpret_cast<void **>(static_cast<char *>(reference) + jaot_image.referentOffset);
 }
 
+/// The word of a Reference that marking does not follow, or null.
+void **skippedWord(void *reference, bool isSoft) {
+  return isSoft && softClearingRequests == 0 ? nullptr : &referentOf(reference);
+}
+
 GC_ms_entry *markReference(GC_word *object, GC_ms_entry *top, GC_ms_entry *limit, GC_word isSoft) {
-  void **skipped = isSoft && softClearingRequests == 0 ? nullptr : &referentOf(object);
+  void **skipped = skippedWord(object, isSoft);
   void **word = reinterpret_cast<void **>(object);
   for (void **end = word + GC_size(object) / sizeof(GC_word); word != end; ++word)
     if (word != skipped)
@@ -65,6 +85,78 @@ bool grow() {
   return true;
 }
 
+/// Marks what finalizers can reach. Boehm has no public way to go on marking.
+class LateMarker {
+public:
+  LateMarker() = default;
+  LateMarker(const LateMarker &) = delete;
+  ~LateMarker() {
+    if (bottom)
+      munmap(bottom, stackBytes);
+  }
+
+  void markFrom(void *object) {
+    push(object);
+    while (top != bottom) {
+      void **word = static_cast<void **>(*--top);
+      size_t size;
+      int kind = GC_get_kind_and_size(word, &size);
+      if (isPointerFree(kind))
+        continue;
+      void **skipped =
+          kind == weakKind || kind == softKind ? skippedWord(word, kind == softKind) : nullptr;
+      for (void **end = word + size / sizeof *word; word != end; ++word)
+        if (word != skipped)
+          push(*word);
+    }
+  }
+
+private:
+  void push(void *address) {
+    void *object = GC_base(address);
+    if (!object || GC_is_marked(object))
+      return;
+    if (!bottom)
+      reserveStack();
+    GC_set_mark_bit(object);
+    *top++ = object;
+  }
+
+  /// There is room for every object of the heap, but only the pages that are used cost memory.
+  void reserveStack() {
+    stackBytes = GC_get_heap_size() / abi::granuleSize * sizeof *top;
+    void *memory = mmap(nullptr, stackBytes, PROT_READ | PROT_WRITE,
+                        MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    if (memory == MAP_FAILED)
+      fatal("no memory to keep objects for their finalizers");
+    top = bottom = static_cast<void **>(memory);
+  }
+
+  size_t stackBytes = 0;
+  void **bottom = nullptr;
+  void **top = nullptr;
+};
+
+void reviveFinalizees() {
+  // All are chosen before any is marked: neither a finalizer nor a weak reference waits for the
+  // finalizer of an object that refers to its own.
+  for (size_t i = clearedCount; i < entryCount; ++i) {
+    Entry &entry = entries[i];
+    void *&referent = referentOf(entry.reference);
+    if (!referent || entry.strength == Strength::Phantom || GC_is_marked(referent))
+      continue;
+    entry.isCleared = true;
+    if (entry.strength == Strength::Final)
+      entry.finalizee = referent;
+    else
+      referent = nullptr;
+  }
+  LateMarker marker;
+  for (size_t i = clearedCount; i < entryCount; ++i)
+    if (entries[i].finalizee)
+      marker.markFrom(entries[i].finalizee);
+}
+
 } // namespace
 
 void initializeReferences() {
@@ -79,9 +171,12 @@ int referenceKind(bool isSoft) { return isSoft ? softKind : weakKind; }
 void pushClearedReferences() {
   if (clearedCount)
     GC_push_all(entries, entries + clearedCount);
+  GC_push_all(&takenFinalizee, &takenFinalizee + 1);
 }
 
 void clearDeadReferents() {
+  if (hasFinalizers)
+    reviveFinalizees();
   size_t clearedBefore = clearedCount;
   size_t kept = clearedCount;
   for (size_t i = clearedCount; i < entryCount; ++i) {
@@ -90,10 +185,10 @@ void clearDeadReferents() {
     if (!GC_is_marked(entry.reference)) {
       // A stale word on a stack could yet mark it, until it is swept.
       referent = nullptr;
-    } else if (referent && GC_is_marked(referent)) {
+    } else if (!entry.isCleared && referent && GC_is_marked(referent)) {
       entries[kept++] = entry;
-    } else if (referent) {
-      referent = nullptr;
+    } else if (entry.isCleared || referent) {
+      referent = entry.finalizee;
       if (entry.hasQueue) {
         entries[kept++] = entries[clearedCount];
         entries[clearedCount++] = entry;
@@ -112,14 +207,15 @@ void collectSoftReferents() {
 }
 
 /// The caller keeps the referent alive until this returns. False if memory has run out.
-extern "C" bool jaot_reference_track(abi::Object *reference, bool hasQueue) {
+extern "C" bool jaot_reference_track(abi::Object *reference, Strength strength, bool hasQueue) {
   CollectorLock lock;
   // Image objects never die.
   if (!GC_base(referentOf(reference)))
     return true;
   if (entryCount == capacity && !grow())
     return false;
-  entries[entryCount++] = {reference, hasQueue};
+  entries[entryCount++] = {reference, nullptr, strength, hasQueue, false};
+  hasFinalizers |= strength == Strength::Final;
   return true;
 }
 
@@ -133,14 +229,16 @@ extern "C" void jaot_reference_await_cleared() {
     sem_wait(&referencesCleared);
 }
 
-/// Null if there is none.
+/// Null if there is none. The referent of a Finalizer stays alive until the next call.
 extern "C" abi::Object *jaot_reference_take_cleared() {
   CollectorLock lock;
-  if (clearedCount == 0)
-    return nullptr;
-  abi::Object *reference = entries[--clearedCount].reference;
-  entries[clearedCount] = entries[--entryCount];
-  return reference;
+  Entry taken = {};
+  if (clearedCount != 0) {
+    taken = entries[--clearedCount];
+    entries[clearedCount] = entries[--entryCount];
+  }
+  takenFinalizee = taken.finalizee;
+  return taken.reference;
 }
 
 } // namespace jaot::gc

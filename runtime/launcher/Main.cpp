@@ -25,7 +25,8 @@ void *runJava(void *argument) {
   JavaThread *thread = JavaThread::create(mainStackSize());
   if (!thread)
     fatal("no memory for the main thread");
-  thread->setStackLimit();
+  thread->attach();
+  acceptThreadDumpRequests();
   auto &line = *static_cast<CommandLine *>(argument);
   jaot_java_main(&thread->block, line.words.values, line.firstArgument, line.words.count);
   fatal("the launcher returned");
@@ -46,5 +47,5 @@ int main(int argc, char **argv) {
   pthread_t thread;
   if (pthread_create(&thread, &attributes, runJava, &line) != 0)
     fatal("cannot start the main thread");
-  pthread_join(thread, nullptr);
+  serveThreadDumps();
 }

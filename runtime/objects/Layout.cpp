@@ -22,6 +22,7 @@ static_assert(abi::IsNative == 2);
 
 static_assert(offsetof(abi::Site, method) == 0);
 static_assert(offsetof(abi::Site, line) == 4);
+static_assert(offsetof(abi::Site, bytecodeIndex) == 6);
 static_assert(offsetof(abi::Site, nullMessage) == 12);
 static_assert(offsetof(abi::NullMessage, action) == 0);
 static_assert(offsetof(abi::NullMessage, cause) == 4);

@@ -1,6 +1,8 @@
 #include "system/Signals.h"
 
 #include "gc/Heap.h"
+#include "system/Crashes.h"
+#include "threads/Sampling.h"
 
 #include <atomic>
 #include <cerrno>
@@ -9,6 +11,9 @@
 #include <initializer_list>
 #include <semaphore.h>
 #include <unistd.h>
+
+/// Defined by jaot.runtime.ThreadDumps.
+extern "C" void jaot_java_dump_threads(jaot::abi::Thread *);
 
 namespace jaot {
 namespace {
@@ -20,6 +25,7 @@ enum HandlerCode : int64_t { Refused = -1, Default = 0, Ignore = 1, Java = 2 };
 
 std::atomic<uint32_t> pendingCounts[NSIG];
 sem_t pendingTotal;
+sem_t dumpRequests;
 
 void exitAtOnce(int number) { _exit(128 + number); }
 
@@ -32,11 +38,17 @@ void queueForJava(int number) {
   errno = savedErrno;
 }
 
+void requestThreadDump(int) {
+  int savedErrno = errno;
+  sem_post(&dumpRequests);
+  errno = savedErrno;
+}
+
 bool isTermination(int number) { return number == SIGHUP || number == SIGINT || number == SIGTERM; }
 
 bool isReserved(int number) {
   return number == SIGFPE || number == SIGILL || number == SIGSEGV || number == SIGQUIT ||
-         gc::usesSignal(number);
+         number == samplingSignal() || gc::usesSignal(number);
 }
 
 bool isIgnored(int number) {
@@ -79,12 +91,24 @@ int64_t encode(Handler handler) {
 
 void installDefaultSignalHandlers() {
   sem_init(&pendingTotal, 0, 0);
+  sem_init(&dumpRequests, 0, 0);
+  installCrashHandlers();
   // Not SIG_IGN, which child processes would inherit.
   install(SIGPIPE, doNothing);
   install(SIGXFSZ, doNothing);
   for (int number : {SIGHUP, SIGINT, SIGTERM})
     if (!isIgnored(number))
       install(number, exitAtOnce);
+}
+
+void acceptThreadDumpRequests() { install(SIGQUIT, requestThreadDump); }
+
+void serveThreadDumps() {
+  constexpr size_t stackSize = 256 * 1024;
+  for (;;)
+    if (sem_wait(&dumpRequests) == 0)
+      if (JavaThread *thread = JavaThread::create(stackSize))
+        thread->start(jaot_java_dump_threads);
 }
 
 extern "C" int64_t jaot_signal_set_handler(int32_t number, int64_t code) {

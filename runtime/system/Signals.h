@@ -8,6 +8,12 @@ namespace jaot {
 /// Gives signals the effect that they have on a JVM with no shutdown hook.
 void installDefaultSignalHandlers();
 
+/// From now on SIGQUIT asks for a thread dump. Call once the collector is ready.
+void acceptThreadDumpRequests();
+
+/// For the first thread of the process, which has nothing else to do.
+[[noreturn]] void serveThreadDumps();
+
 } // namespace jaot
 
 #endif

@@ -4,6 +4,8 @@
 #include "threads/Futex.h"
 #include "threads/LockWord.h"
 #include "threads/Mutex.h"
+#include "threads/Sampling.h"
+#include "threads/Unblocker.h"
 
 #include <cstdlib>
 #include <new>
@@ -19,68 +21,92 @@ namespace {
 constexpr uint32_t sleepingBit = 1u << 31;
 
 constinit Mutex poolMutex;
-JavaThread *unusedThreads;
+JavaThread *unusedPlatformThreads;
+JavaThread *unusedVirtualThreads;
 uint32_t lastLockOwner;
 
-JavaThread *takeFromPool() {
+JavaThread *takeFromPool(JavaThread *&pool) {
   MutexLock lock(poolMutex);
-  if (JavaThread *thread = unusedThreads) {
-    unusedThreads = thread->nextUnused;
+  if (JavaThread *thread = pool) {
+    pool = thread->nextUnused;
+    thread->events = 0;
     return thread;
   }
-  if (lastLockOwner == lock_word::ownerMask)
+  void *memory = lastLockOwner == lock_word::ownerMask ? nullptr : malloc(sizeof(JavaThread));
+  if (!memory)
     return nullptr;
-  void *memory = malloc(sizeof(JavaThread));
-  abi::FreeLists *freeLists = memory ? gc::createFreeLists() : nullptr;
-  if (!freeLists) {
-    free(memory);
-    return nullptr;
-  }
   auto *thread = new (memory) JavaThread();
-  thread->block.freeLists = freeLists;
   thread->lockOwner = lastLockOwner += lock_word::ownerUnit;
   return thread;
 }
 
-void returnToPool(JavaThread &thread) {
+void returnToPool(JavaThread *&pool, JavaThread &thread) {
   MutexLock lock(poolMutex);
-  thread.nextUnused = unusedThreads;
-  unusedThreads = &thread;
+  thread.nextUnused = pool;
+  pool = &thread;
 }
 
 void *run(void *argument) {
   auto &thread = *static_cast<JavaThread *>(argument);
-  thread.setStackLimit();
-  jaot_java_thread(&thread.block);
+  thread.attach();
+  thread.entry(&thread.block);
+  allowSampling(thread, false);
   // Volatile, since a collection may read the lists meanwhile and must see no half of a pointer.
   volatile abi::FreeLists &lists = *thread.block.freeLists;
   for (size_t granules = 1; granules <= abi::maxInlineGranules; ++granules) {
     lists.scanned[granules] = nullptr;
     lists.pointerFree[granules] = nullptr;
   }
-  returnToPool(thread);
+  returnToPool(unusedPlatformThreads, thread);
   return nullptr;
 }
 
 } // namespace
 
 JavaThread *JavaThread::create(size_t stackSize) {
-  JavaThread *thread = takeFromPool();
-  if (thread) {
-    thread->events = 0;
-    thread->stackSize = stackSize;
+  JavaThread *thread = takeFromPool(unusedPlatformThreads);
+  if (!thread)
+    return nullptr;
+  if (!thread->block.freeLists)
+    thread->block.freeLists = gc::createFreeLists();
+  if (!thread->block.freeLists) {
+    returnToPool(unusedPlatformThreads, *thread);
+    return nullptr;
   }
+  thread->stackSize = stackSize;
   return thread;
 }
 
-void JavaThread::setStackLimit() {
+JavaThread *JavaThread::createVirtual() { return takeFromPool(unusedVirtualThreads); }
+
+void JavaThread::releaseVirtual() { returnToPool(unusedVirtualThreads, *this); }
+
+bool JavaThread::start(Entry javaEntry) {
+  entry = javaEntry;
+  pthread_attr_t attributes;
+  pthread_attr_init(&attributes);
+  pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
+  bool started = pthread_attr_setstacksize(&attributes, stackSize + stackReserve) == 0 &&
+                 gc::createThread(attributes, run, this) == 0;
+  pthread_attr_destroy(&attributes);
+  if (!started)
+    returnToPool(unusedPlatformThreads, *this);
+  return started;
+}
+
+void JavaThread::attach() {
   block.stackLimit = reinterpret_cast<uintptr_t>(__builtin_frame_address(0)) - stackSize;
+  allowSampling(*this, true);
 }
 
 void JavaThread::post(uint32_t posted) {
   uint32_t before = events.fetch_or(posted);
-  if (before & sleepingBit && ~before & posted)
+  if (!(~before & posted))
+    return;
+  if (before & sleepingBit)
     futexWakeOne(&events);
+  else if (suspended)
+    listForUnblocking(*this);
 }
 
 uint32_t JavaThread::await(uint32_t wanted, int64_t deadline) {
@@ -100,17 +126,7 @@ extern "C" JavaThread *jaot_thread_create(abi::Object *current, size_t stackSize
 }
 
 /// On failure, `thread` is given up.
-extern "C" bool jaot_thread_start(JavaThread *thread) {
-  pthread_attr_t attributes;
-  pthread_attr_init(&attributes);
-  pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
-  bool started = pthread_attr_setstacksize(&attributes, thread->stackSize + stackReserve) == 0 &&
-                 gc::createThread(attributes, run, thread) == 0;
-  pthread_attr_destroy(&attributes);
-  if (!started)
-    returnToPool(*thread);
-  return started;
-}
+extern "C" bool jaot_thread_start(JavaThread *thread) { return thread->start(jaot_java_thread); }
 
 extern "C" void jaot_thread_set_current(JavaThread *thread, abi::Object *current) {
   thread->block.current = current;
@@ -120,6 +136,13 @@ extern "C" void jaot_thread_set_current(JavaThread *thread, abi::Object *current
 extern "C" void jaot_thread_set_name(const char *name) { prctl(PR_SET_NAME, name); }
 
 extern "C" void jaot_thread_post(JavaThread *thread, uint32_t events) { thread->post(events); }
+
+extern "C" void jaot_thread_interrupt(JavaThread *thread) {
+  thread->post(Unparked | Interrupted);
+  // A pinned virtual thread parks on the events of its carrier, but waits on its own.
+  if (JavaThread *guest = thread->guest)
+    guest->post(Interrupted);
+}
 
 extern "C" uint32_t jaot_thread_await(JavaThread *self, uint32_t events, int64_t deadline) {
   return self->await(events, deadline);

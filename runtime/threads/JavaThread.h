@@ -1,4 +1,4 @@
-// The runtime's side of a java.lang.Thread.
+// The runtime's side of a java.lang.Thread, platform or virtual.
 
 #ifndef JAOT_THREADS_JAVATHREAD_H
 #define JAOT_THREADS_JAVATHREAD_H
@@ -6,6 +6,7 @@
 #include "abi/Thread.h"
 
 #include <atomic>
+#include <sys/types.h>
 
 namespace jaot {
 
@@ -17,31 +18,61 @@ enum Event : uint32_t {
   Notified = 1 << 2,
 };
 
+struct Frame;
 struct SpilledReentries;
 
 /// These are reused and never freed, so it is safe to post an event to a thread that is ending. The
 /// next thread then sees a spurious wake-up.
 struct JavaThread {
+  using Entry = void (*)(abi::Thread *);
+
   abi::Thread block;
   /// The lock word of an object that this thread has entered once.
   uint32_t lockOwner;
   std::atomic<uint32_t> events;
-  /// What Java frames may take of the stack.
-  size_t stackSize;
   SpilledReentries *spilledReentries;
-
-  /// The object in whose wait set this thread is, and its neighbours in the list that holds it.
-  abi::Object *awaited;
-  JavaThread *previousWaiter;
-  JavaThread *nextWaiter;
-
   JavaThread *nextUnused;
 
-  /// Returns null if there are too many threads, or no memory.
-  static JavaThread *create(size_t stackSize);
+  // For WaitQueues.cpp.
 
+  /// Names the queue that this thread is in, or is zero.
+  uintptr_t queueKey;
+  /// The queue is a ring.
+  JavaThread *previousWaiter;
+  JavaThread *nextWaiter;
+  /// In the first of a queue: the first of the next queue in its bucket.
+  std::atomic<JavaThread *> nextQueue;
+
+  // Of a platform thread.
+
+  Entry entry;
+  /// What Java frames may take of the stack.
+  size_t stackSize;
+  /// The virtual thread that runs on this one, and the frame under its frames.
+  std::atomic<JavaThread *> guest;
+  const Frame *guestBase;
+  /// The kernel's, while the thread runs Java code.
+  pid_t id;
+
+  // Of a virtual thread.
+
+  /// Whether it is in the list of the unblocker.
+  std::atomic<bool> isListed;
+  JavaThread *nextListed;
+  /// The java.lang.Thread while it is off its carrier to wait for an event.
+  std::atomic<abi::Object *> suspended;
+  JavaThread *carrier;
+
+  /// For a platform thread. Returns null if there are too many threads, or no memory.
+  static JavaThread *create(size_t stackSize);
+  /// Likewise, with no free lists.
+  static JavaThread *createVirtual();
+  void releaseVirtual();
+
+  /// Runs `entry` on a new thread. On failure this block is given up.
+  bool start(Entry entry);
   /// Call on the new thread, near the base of its stack.
-  void setStackLimit();
+  void attach();
 
   void post(uint32_t posted);
   /// Returns those of `wanted` that were posted, or zero at the deadline.

@@ -12,7 +12,7 @@ namespace jaot::lock_word {
 constexpr uint32_t contendedBit = abi::storedHashBit << 1;
 
 constexpr uint32_t reentryUnit = contendedBit << 1;
-constexpr uint32_t ownerUnit = reentryUnit << 8;
+constexpr uint32_t ownerUnit = reentryUnit << 5;
 
 constexpr uint32_t reentryMask = ownerUnit - reentryUnit;
 constexpr uint32_t ownerMask = -ownerUnit;

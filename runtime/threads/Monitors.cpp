@@ -1,10 +1,12 @@
 // The slow paths of jaot.runtime.Monitors. A monitor is never inflated: its state is in the lock
 // word, and contenders sleep on that word itself, which is safe because objects do not move.
+// Virtual threads wait in a queue instead.
 
 #include "system/Fatal.h"
 #include "threads/Futex.h"
 #include "threads/JavaThread.h"
 #include "threads/LockWord.h"
+#include "threads/WaitQueues.h"
 
 namespace jaot {
 
@@ -62,9 +64,26 @@ bool takeSpilledReentry(JavaThread *self, abi::Object *object) {
 /// Returns the reentry bits.
 uint32_t release(abi::Object *object) {
   uint32_t word = lockWordOf(object).fetch_and(abi::storedHashBit);
-  if (word & contendedBit)
+  if (word & contendedBit) {
+    // One of each kind, since the virtual thread may need a carrier that sleeps on the word.
     futexWakeOne(&object->lockWord);
+    notifyVirtualContender(object);
+  }
   return word & reentryMask;
+}
+
+/// Takes the monitor, or else has its owner wake a contender. Returns zero, or the lock word.
+uint32_t enterOrContend(JavaThread *self, abi::Object *object) {
+  auto lockWord = lockWordOf(object);
+  for (uint32_t word = lockWord.load();;) {
+    // The bit is set on taking the monitor too: the last owner woke just one of the sleepers.
+    if (!(word & ownerMask)) {
+      if (lockWord.compare_exchange_weak(word, word | self->lockOwner | contendedBit))
+        return 0;
+    } else if (word & contendedBit || lockWord.compare_exchange_weak(word, word | contendedBit)) {
+      return word | contendedBit;
+    }
+  }
 }
 
 } // namespace
@@ -95,17 +114,13 @@ extern "C" bool jaot_monitor_try_enter(JavaThread *self, abi::Object *object) {
 
 /// For a thread that is not the owner.
 extern "C" void jaot_monitor_enter(JavaThread *self, abi::Object *object) {
-  auto lockWord = lockWordOf(object);
-  for (;;) {
-    // The bit is set on taking the monitor too: the last owner woke just one of the sleepers.
-    uint32_t word = lockWord.load(std::memory_order_relaxed);
-    if (!(word & ownerMask)) {
-      if (lockWord.compare_exchange_weak(word, word | self->lockOwner | contendedBit))
-        return;
-    } else if (word & contendedBit || lockWord.compare_exchange_weak(word, word | contendedBit)) {
-      futexWait(&object->lockWord, word | contendedBit);
-    }
-  }
+  while (uint32_t word = enterOrContend(self, object))
+    futexWait(&object->lockWord, word);
+}
+
+/// For a virtual thread that is in the queue. If this fails, a notification will follow.
+extern "C" bool jaot_monitor_contend(JavaThread *self, abi::Object *object) {
+  return enterOrContend(self, object) == 0;
 }
 
 /// False if the thread is not the owner.

@@ -13,7 +13,8 @@ final class BuildTimeProperties extends Properties {
     /** Switches for debugging and tuning the JDK itself, which count as unset. */
     private static final String[] FROZEN_PREFIXES = {"java.lang.invoke.", "jdk.internal.", "jdk.module.",
             "jdk.reflect.", "jdk.trace", "sun.reflect.", "org.openjdk.", "jdk.charset.",
-            "locale.resources.debug", "resource.bundle.debug"};
+            "locale.resources.debug", "resource.bundle.debug", "java.lang.ScopedValue.cacheSize",
+            "jdk.preserveScopedValueCache"};
 
     private boolean isBooted;
 

@@ -18,9 +18,22 @@ public final class ClassInitialization {
     public static void initialize(Class<?> type) {
         ClassRecordPatch target = ClassRecordPatch.of(type);
         // Only this thread makes itself the state, so the test needs no lock.
-        if (target.initialized || target.initializationState == Thread.currentThread() || !claim(target)) {
+        if (target.initialized || target.initializationState == Thread.currentThread()) {
             return;
         }
+        // As on HotSpot. Off its carrier, a virtual thread could starve while all carriers wait for the
+        // class.
+        VirtualThreads.pin();
+        try {
+            if (claim(target)) {
+                runInitializers(target);
+            }
+        } finally {
+            VirtualThreads.unpin();
+        }
+    }
+
+    private static void runInitializers(ClassRecordPatch target) {
         Object failure = CAUSE_UNKNOWN;
         boolean supertypesAreReady = false;
         try {

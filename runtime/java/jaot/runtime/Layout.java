@@ -19,6 +19,7 @@ public final class Layout {
 
     static final long SITE_METHOD = 0;
     static final long SITE_LINE = 4;
+    static final long SITE_BYTECODE_INDEX = 6;
     static final long SITE_NULL_MESSAGE = 12;
     static final long NULL_MESSAGE_ACTION = 0;
     static final long NULL_MESSAGE_CAUSE = 4;

@@ -32,11 +32,28 @@ public final class Monitors {
 
     @NoStackCheck
     private static void enterSlowly(Object object) {
-        if (!tryEnter(Intrinsics.threadBlock(), object)) {
+        if (tryEnter(Intrinsics.threadBlock(), object)) {
+            return;
+        }
+        ThreadPatch thread = (ThreadPatch)(Object)Thread.currentThread();
+        thread.awaitedMonitor = object;
+        if (!VirtualThreads.enterMonitor(object)) {
             Threads.setStatus(Threads.BLOCKED);
             blockAndEnter(Intrinsics.threadBlock(), object);
             Threads.setStatus(Threads.RUNNABLE);
         }
+        thread.awaitedMonitor = null;
+    }
+
+    /** Returns null unless a platform thread holds the monitor. */
+    public static Thread ownerOf(Object object) {
+        for (Thread thread : Threads.all()) {
+            long block = ThreadPatch.of(thread).eetop;
+            if (block != 0 && isOwner(block, object)) {
+                return thread;
+            }
+        }
+        return null;
     }
 
     public static boolean holds(Object object) {
@@ -54,12 +71,18 @@ public final class Monitors {
         // A thread that was notified returns normally, or the notification would be lost.
         boolean notified = !self.interrupted && releaseAndWait(object, deadline, true);
         if (!notified && self.interrupted) {
-            self.interrupted = false;
+            // Object.wait clears the status of a virtual thread, along with that of its carrier.
+            if (!Thread.currentThread().isVirtual()) {
+                self.interrupted = false;
+            }
             throw new InterruptedException();
         }
     }
 
-    /** Waits for a notification, and leaves the interrupt status alone. The caller owns the monitor. */
+    /**
+     * Waits for a notification, and leaves the interrupt status alone. The caller owns the monitor, and is
+     * pinned if it is virtual.
+     */
     static void awaitUninterruptibly(Object object) {
         releaseAndWait(object, Clocks.NO_DEADLINE, false);
     }
@@ -69,16 +92,23 @@ public final class Monitors {
     private static boolean releaseAndWait(Object object, long deadline, boolean interruptible) {
         long self = Intrinsics.threadBlock();
         ThreadPatch thread = (ThreadPatch)(Object)Thread.currentThread();
-        int wanted = ThreadBlock.NOTIFIED | (interruptible ? ThreadBlock.INTERRUPTED : 0);
-        joinWaitSet(self, object);
-        Threads.setStatus(deadline == Clocks.NO_DEADLINE ? Threads.WAITING : Threads.TIMED_WAITING);
+        thread.awaitedMonitor = object;
+        joinQueue(self, object, false);
+        int status = deadline == Clocks.NO_DEADLINE ? Threads.WAITING : Threads.TIMED_WAITING;
+        // The next owner must already see this thread as waiting.
+        Threads.setStatus(VirtualThreads.canSuspend() ? Threads.RUNNABLE : status);
         int reentries = release(object);
-        int events;
-        do {
-            events = ThreadBlock.await(self, wanted, deadline);
-        } while (events == ThreadBlock.INTERRUPTED && !thread.interrupted);
-        boolean notified = leaveWaitSet(self, object);
+        if (!VirtualThreads.awaitNotification(deadline)) {
+            Threads.setStatus(status);
+            int wanted = ThreadBlock.NOTIFIED | (interruptible ? ThreadBlock.INTERRUPTED : 0);
+            int events = ThreadBlock.INTERRUPTED;
+            while (events == ThreadBlock.INTERRUPTED && !(interruptible && thread.interrupted)) {
+                events = ThreadBlock.await(self, wanted, deadline);
+            }
+        }
         Threads.setStatus(Threads.RUNNABLE);
+        boolean notified = leaveQueue(self, object, false);
+        thread.awaitedMonitor = null;
         enter(object);
         restore(object, reentries);
         return notified;
@@ -111,9 +141,12 @@ public final class Monitors {
 
     @CFunction("jaot_monitor_restore") private static native void restore(Object object, int reentries);
 
-    @CFunction("jaot_wait_set_join") private static native void joinWaitSet(long self, Object object);
+    /** Joins the wait set, or the virtual threads that want to enter. */
+    @CFunction("jaot_queue_join") static native void joinQueue(long self, Object object, boolean isForEntry);
 
-    @CFunction("jaot_wait_set_leave") private static native boolean leaveWaitSet(long self, Object object);
+    /** Returns whether the thread was notified. */
+    @CFunction("jaot_queue_leave")
+    static native boolean leaveQueue(long self, Object object, boolean isForEntry);
 
     /** The caller owns the monitor. */
     @CFunction("jaot_wait_set_notify") static native void notifyWaitSet(Object object, boolean all);

@@ -1,6 +1,6 @@
 package jaot.runtime;
 
-/** Sleeping and parking, and what ends them. */
+/** Sleeping and parking, and what ends them. A virtual thread gets here only to park its carrier. */
 public final class Parking {
     private Parking() {}
 
@@ -21,7 +21,7 @@ public final class Parking {
     public static void park(boolean isAbsolute, long time) {
         // A deadline in the past still takes the permit.
         long deadline;
-        if (time < 0 || ThreadPatch.current().interrupted) {
+        if (time < 0 || VirtualThreads.carrier().interrupted) {
             deadline = 0;
         } else if (isAbsolute) {
             deadline = Clocks.deadlineAfterMillis(Math.max(0, time - System.currentTimeMillis()));
@@ -32,25 +32,26 @@ public final class Parking {
     }
 
     public static void unpark(Thread thread) {
-        post(thread, ThreadBlock.UNPARKED);
+        long block = ThreadPatch.of(thread).eetop;
+        if (block != 0) {
+            ThreadBlock.post(block, ThreadBlock.UNPARKED);
+        }
     }
 
     /** Call after setting the interrupt status. */
     public static void interrupt(Thread thread) {
-        post(thread, ThreadBlock.UNPARKED | ThreadBlock.INTERRUPTED);
-    }
-
-    private static void post(Thread thread, int events) {
         long block = ThreadPatch.of(thread).eetop;
         if (block != 0) {
-            ThreadBlock.post(block, events);
+            ThreadBlock.interrupt(block);
         }
     }
 
     /** Returns false at the deadline. */
     private static boolean await(int event, long deadline) {
         Threads.setStatus(deadline == Clocks.NO_DEADLINE ? Threads.WAITING : Threads.TIMED_WAITING);
-        int events = ThreadBlock.await(Intrinsics.threadBlock(), event, deadline);
+        long block = Thread.currentThread().isVirtual() ? VirtualThreads.carrier().eetop
+                                                        : Intrinsics.threadBlock();
+        int events = ThreadBlock.await(block, event, deadline);
         Threads.setStatus(Threads.RUNNABLE);
         return events != 0;
     }

@@ -1,12 +1,14 @@
 package jaot.runtime;
 
 import jaot.annotation.CFunction;
+import java.util.Arrays;
 import jdk.internal.misc.Unsafe;
 
-/** The frames of the running thread, without hidden ones. A frame is the address of an abi::Site. */
+/** The frames of threads, without hidden ones. A frame is the address of an abi::Site. */
 public final class StackTraces {
     private static final Unsafe UNSAFE = Unsafe.getUnsafe();
     private static final int MAX_DEPTH = 1024;
+    private static final int[] NO_FRAMES = {};
 
     // Line numbers, as StackTraceElement defines them.
     private static final int UNKNOWN_LINE = -1;
@@ -14,11 +16,39 @@ public final class StackTraces {
 
     private StackTraces() {}
 
-    /** Leaves out the frames that make the exception. */
+    /** Leaves out the frames that make the exception, and all frames if the heap is full. */
     public static int[] capture(Throwable exception) {
-        int[] frames = new int[captureInto(exception, null, MAX_DEPTH)];
-        captureInto(exception, frames, frames.length);
-        return frames;
+        long frames = newTrace(Intrinsics.threadBlock(), exception, ClassRecords.of(int[].class));
+        return frames == 0 ? NO_FRAMES : (int[])Intrinsics.objectAt(frames);
+    }
+
+    /** However many there are. */
+    static int[] ofCurrentThread() {
+        for (int capacity = 64;; capacity *= 4) {
+            int[] frames = new int[capacity];
+            int count = fill(frames, capacity);
+            if (count < capacity) {
+                return Arrays.copyOf(frames, count);
+            }
+        }
+    }
+
+    /** Has no frames unless the thread is a live platform thread, or a virtual thread on a carrier. */
+    public static int[] of(Thread thread) {
+        Thread carrier = (Object)thread instanceof VirtualThreadPatch virtual ? virtual.carrierThread
+                                                                              : thread;
+        long block = carrier == null ? 0 : ThreadPatch.of(carrier).eetop;
+        if (block == 0) {
+            return NO_FRAMES;
+        }
+        int[] frames = new int[MAX_DEPTH];
+        return Arrays.copyOf(frames, sample(block, thread, frames, frames.length));
+    }
+
+    /** For a virtual thread that the caller keeps from resuming. */
+    public static int[] ofFrozenStack(Object stack) {
+        int[] frames = new int[MAX_DEPTH];
+        return Arrays.copyOf(frames, fillFromFrozen(stack, frames, frames.length));
     }
 
     /** The frame with this many above it, or 0. */
@@ -37,8 +67,20 @@ public final class StackTraces {
         return name == null ? null : name.intern();
     }
 
+    static String descriptor(int frame) {
+        return ModifiedUtf8.decode(descriptorText(frame));
+    }
+
+    static boolean isNative(int frame) {
+        return (UNSAFE.getInt(null, method(frame) + Layout.METHOD_FLAGS) & Layout.METHOD_IS_NATIVE) != 0;
+    }
+
+    static int bytecodeIndex(int frame) {
+        return UNSAFE.getChar(null, Integer.toUnsignedLong(frame) + Layout.SITE_BYTECODE_INDEX);
+    }
+
     public static int lineNumber(int frame) {
-        if ((UNSAFE.getInt(null, method(frame) + Layout.METHOD_FLAGS) & Layout.METHOD_IS_NATIVE) != 0) {
+        if (isNative(frame)) {
             return NATIVE_LINE;
         }
         int line = UNSAFE.getChar(null, Integer.toUnsignedLong(frame) + Layout.SITE_LINE);
@@ -69,5 +111,15 @@ public final class StackTraces {
     }
 
     @CFunction("jaot_trace_capture")
-    private static native int captureInto(Throwable exception, int[] frames, int limit);
+    private static native long newTrace(long thread, Throwable exception, long arrayRecord);
+
+    @CFunction("jaot_trace_fill") private static native int fill(int[] frames, int capacity);
+
+    @CFunction("jaot_thread_sample")
+    private static native int sample(long block, Thread thread, int[] frames, int capacity);
+
+    @CFunction("jaot_virtual_trace")
+    private static native int fillFromFrozen(Object stack, int[] frames, int capacity);
+
+    @CFunction("jaot_frame_descriptor") private static native long descriptorText(int frame);
 }

@@ -22,6 +22,8 @@ final class ThreadBlock {
 
     @CFunction("jaot_thread_post") static native void post(long block, int events);
 
+    @CFunction("jaot_thread_interrupt") static native void interrupt(long block);
+
     /** Takes and returns those of the events that were posted, or returns 0 at the deadline. */
     @CFunction("jaot_thread_await") static native int await(long self, int events, long deadline);
 }

@@ -126,27 +126,14 @@ public final class Threads {
         ThreadFieldsPatch fields = thread.fields();
         fields.threadStatus = RUNNABLE;
         thread.eetop = block;
-        thread.older = newest;
-        if (newest != null) {
-            newest.newer = thread;
-        }
-        newest = thread;
+        newest = thread.prependTo(newest);
         if (!fields.daemon) {
             nonDaemonCount++;
         }
     }
 
     private static synchronized void unregister(ThreadPatch thread, boolean isDaemon) {
-        if (thread.newer == null) {
-            newest = thread.older;
-        } else {
-            thread.newer.older = thread.older;
-        }
-        if (thread.older != null) {
-            thread.older.newer = thread.newer;
-        }
-        thread.older = null;
-        thread.newer = null;
+        newest = thread.removeFrom(newest);
         if (!isDaemon && --nonDaemonCount == 0) {
             Monitors.notifyWaitSet(Threads.class, true);
         }
@@ -157,7 +144,7 @@ public final class Threads {
         ArrayList<Thread> live = new ArrayList<>();
         for (ThreadPatch entry = newest; entry != null; entry = entry.older) {
             Thread thread = (Thread)(Object)entry;
-            if (thread.isAlive() && !thread.isVirtual()) {
+            if (thread.isAlive()) {
                 live.add(thread);
             }
         }
@@ -173,10 +160,10 @@ public final class Threads {
         return ThreadPatch.of(main).fields().group.getParent();
     }
 
-    /** A thread that has ended still takes locks, and must stay terminated. */
+    /** Sets that of the carrier. A thread that has ended still takes locks, and must stay terminated. */
     @NoStackCheck
     static void setStatus(int status) {
-        ThreadPatch self = (ThreadPatch)(Object)Thread.currentThread();
+        ThreadPatch self = VirtualThreads.carrier();
         if (self.eetop != 0) {
             self.fields().threadStatus = status;
         }

@@ -7,7 +7,7 @@ import jaot.boot.ModuleVersionPatch;
 import jaot.runtime.StackTraces;
 
 @Patch(StackTraceElement.class)
-final class StackTraceElementPatch {
+public final class StackTraceElementPatch {
     @Alias private Class<?> declaringClassObject;
     @Alias private String classLoaderName;
     @Alias private String moduleName;
@@ -16,6 +16,14 @@ final class StackTraceElementPatch {
     @Alias private String methodName;
     @Alias private String fileName;
     @Alias private int lineNumber;
+
+    private StackTraceElementPatch() {}
+
+    @Alias private static native StackTraceElement[] of(Object backtrace, int depth);
+
+    public static StackTraceElement[] describe(int[] frames) {
+        return of(frames, frames.length);
+    }
 
     @Replace
     static void initStackTraceElements(StackTraceElement[] elements, Object backtrace, int depth) {

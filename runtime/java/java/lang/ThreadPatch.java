@@ -8,13 +8,17 @@ import jaot.annotation.Replace;
 import jaot.annotation.Reset;
 import jaot.runtime.Monitors;
 import jaot.runtime.Parking;
+import jaot.runtime.StackTraces;
 import jaot.runtime.Threads;
+import jaot.runtime.VirtualThreads;
 
 @Patch(Thread.class)
 public final class ThreadPatch {
     /** The address of the thread block while the thread is alive, and otherwise 0. */
     @Alias public volatile long eetop;
     @Alias public volatile boolean interrupted;
+    @Alias public volatile String name;
+    @Alias public volatile Object parkBlocker;
     @Alias private ThreadFieldsPatch holder;
 
     // What initialisers left on the main thread at build time.
@@ -25,8 +29,15 @@ public final class ThreadPatch {
     @Alias @Reset private int threadLocalRandomSecondarySeed;
     @Reset private Object[] cachedScopedValues;
 
-    /** Neighbours in the list of live threads. */
-    public ThreadPatch older, newer;
+    /** Neighbours in the list of live platform threads, or in that of suspended virtual threads. */
+    public ThreadPatch older;
+    private ThreadPatch newer;
+
+    /** The object that this thread is blocked to enter, or waits on. */
+    public volatile Object awaitedMonitor;
+
+    /** The virtual thread that this one carries. */
+    public Thread mountedThread;
 
     public boolean isMakingOutOfMemoryError;
 
@@ -45,6 +56,32 @@ public final class ThreadPatch {
         return holder;
     }
 
+    /** Returns the new head of the list. */
+    public ThreadPatch prependTo(ThreadPatch newest) {
+        older = newest;
+        if (newest != null) {
+            newest.newer = this;
+        }
+        return this;
+    }
+
+    /** Returns the new head of the list. */
+    public ThreadPatch removeFrom(ThreadPatch newest) {
+        if (newer == null) {
+            newest = older;
+        } else {
+            newer.older = older;
+        }
+        if (older != null) {
+            older.newer = newer;
+        }
+        older = null;
+        newer = null;
+        return newest;
+    }
+
+    @Alias public native Thread.State threadState();
+
     @Alias public native void exit();
 
     @Alias public native void dispatchUncaughtException(Throwable uncaught);
@@ -54,10 +91,31 @@ public final class ThreadPatch {
         Threads.start((Thread)(Object)this);
     }
 
-    /** Every virtual thread is bound to a platform thread. */
     @Replace
     static Thread currentCarrierThread() {
-        return Thread.currentThread();
+        return (Thread)(Object)VirtualThreads.carrier();
+    }
+
+    /** A virtual thread has a thread block of its own, so the current thread of a block never changes. */
+    @Replace
+    void setCurrentThread(Thread thread) {
+        mountedThread = of(thread) == this ? null : thread;
+    }
+
+    @Replace("formats the elements again, after the native has")
+    StackTraceElement[] asyncGetStackTrace() {
+        int[] frames = StackTraces.of((Thread)(Object)this);
+        return frames.length == 0 ? null : StackTraceElementPatch.describe(frames);
+    }
+
+    @Replace
+    static StackTraceElement[][] dumpThreads(Thread[] threads) {
+        StackTraceElement[][] traces = new StackTraceElement[threads.length][];
+        for (int i = 0; i < threads.length; i++) {
+            int[] frames = StackTraces.of(threads[i]);
+            traces[i] = threads[i].isAlive() ? StackTraceElementPatch.describe(frames) : null;
+        }
+        return traces;
     }
 
     @Replace
@@ -70,7 +128,12 @@ public final class ThreadPatch {
         current().cachedScopedValues = cache;
     }
 
-    /** Scoped value bindings always stay in their field, so nothing looks for them on the stack. */
+    /** Only HotSpot ever drops the bindings from their field, and has to look for them on the stack. */
+    @Replace
+    static Object findScopedValueBindings() {
+        return Thread.scopedValueBindings();
+    }
+
     @Replace
     static void ensureMaterializedForStackWalk(Object bindings) {}
 

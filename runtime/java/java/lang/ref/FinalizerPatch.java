@@ -2,12 +2,33 @@ package java.lang.ref;
 
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
+import jaot.runtime.Threads;
 
 @Patch(Finalizer.class)
 final class FinalizerPatch {
-    /** As under --finalization=disabled. */
+    private static volatile boolean isThreadStarted;
+
+    /** The compiler puts a call of this in the constructors of each class that has a finalizer. */
+    static void track(Object object) {
+        if (!isThreadStarted) {
+            startThread();
+        }
+        Finalizer.register(object);
+    }
+
+    private static synchronized void startThread() {
+        if (!isThreadStarted) {
+            Finalizer.startFinalizerThread(Threads.systemGroup());
+            isThreadStarted = true;
+        }
+    }
+
     @Replace
     static boolean isFinalizationEnabled() {
-        return false;
+        return true;
     }
+
+    /** HotSpot counts finalized objects here, for the flight recorder. */
+    @Replace
+    static void reportComplete(Object object) {}
 }

@@ -11,6 +11,11 @@ import jaot.runtime.Threads;
 /** The collector clears referents with the world stopped, so a plain read of one is safe. */
 @Patch(Reference.class)
 final class ReferencePatch {
+    // Values of Strength in runtime/gc/References.cpp.
+    private static final byte WEAK = 0;
+    private static final byte FINAL = 1;
+    private static final byte PHANTOM = 2;
+
     @Alias private static Object processPendingLock;
     @Reset private static volatile boolean isHandlerStarted;
 
@@ -36,11 +41,16 @@ final class ReferencePatch {
         queue = targetQueue;
         // In the image, a referent is an ordinary field.
         if (!Intrinsics.isBuildTime() && target != null
-                && !track(this, targetQueue != ReferenceQueue.NULL_QUEUE)) {
+                && !track(this, strength(), targetQueue != ReferenceQueue.NULL_QUEUE)) {
             referent = null;
             throw new OutOfMemoryError("C heap space");
         }
         Reference.reachabilityFence(target);
+    }
+
+    private byte strength() {
+        Object self = this;
+        return self instanceof PhantomReference ? PHANTOM : self instanceof FinalReference ? FINAL : WEAK;
     }
 
     private static void startHandler() {
@@ -77,6 +87,10 @@ final class ReferencePatch {
         Reference<?> list = null;
         for (long address = takeCleared(); address != 0; address = takeCleared()) {
             Object cleared = Intrinsics.objectAt(address);
+            if (cleared instanceof FinalReferencePatch finalizer) {
+                finalizer.finalizee = ((ReferencePatch)cleared).referent;
+                ((ReferencePatch)cleared).referent = null;
+            }
             ((ReferencePatch)cleared).discovered = list;
             list = (Reference<?>)cleared;
         }
@@ -84,7 +98,7 @@ final class ReferencePatch {
     }
 
     @CFunction("jaot_reference_track")
-    private static native boolean track(Object reference, boolean hasQueue);
+    private static native boolean track(Object reference, byte strength, boolean hasQueue);
 
     @CFunction("jaot_reference_any_cleared") private static native boolean anyCleared();
 

@@ -1,0 +1,44 @@
+#include "gc/FrozenStacks.h"
+
+#include "gc/Boehm.h"
+#include "gc/Heap.h"
+#include "objects/Objects.h"
+
+namespace jaot::gc {
+namespace {
+
+pthread_once_t kindCreation = PTHREAD_ONCE_INIT;
+int stackKind;
+
+/// Unlike a field, a word of a frame may point into the middle of an object.
+GC_ms_entry *markFrames(GC_word *object, GC_ms_entry *top, GC_ms_entry *limit, GC_word /*unused*/) {
+  auto &stack = *reinterpret_cast<FrozenStack *>(object);
+  void **word = reinterpret_cast<void **>(stack.frames());
+  for (void **end = word + stack.size / sizeof *word; word != end; ++word) {
+    if (*word < GC_least_plausible_heap_addr || *word > GC_greatest_plausible_heap_addr)
+      continue;
+    if (void *base = GC_base(*word))
+      top = GC_mark_and_push(base, top, limit, word);
+  }
+  return top;
+}
+
+void createKind() {
+  stackKind = GC_new_kind(GC_new_free_list(), GC_MAKE_PROC(GC_new_proc(markFrames), 0),
+                          /*add size=*/0, /*clear=*/1);
+}
+
+} // namespace
+
+FrozenStack *allocateFrozenStack(const abi::ClassRecord &longArray, size_t capacity) {
+  pthread_once(&kindCreation, createKind);
+  auto *stack =
+      static_cast<FrozenStack *>(allocateOfKind(sizeof(FrozenStack) + capacity, stackKind));
+  if (stack) {
+    stack->array.header.classRef = addressOf(&longArray);
+    stack->array.length = (GC_size(stack) - sizeof(abi::Array)) / sizeof(long);
+  }
+  return stack;
+}
+
+} // namespace jaot::gc

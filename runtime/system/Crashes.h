@@ -1,0 +1,13 @@
+// What a process says as it dies of a fault in native code.
+
+#ifndef JAOT_SYSTEM_CRASHES_H
+#define JAOT_SYSTEM_CRASHES_H
+
+namespace jaot {
+
+/// A fault then prints its place and the Java stack, and aborts as HotSpot does.
+void installCrashHandlers();
+
+} // namespace jaot
+
+#endif
