@@ -11,25 +11,51 @@ struct GateInput {
   std::optional<size_t> parameter;
   StringRef listenerClass;
   StringRef listener;
-  /// A package that only hands on what its callers gave it.
-  StringRef neutralPackage = {};
+  /// Prefixes of the methods whose own arguments never need the gate.
+  std::array<StringRef, 3> harmless = {};
 };
 
 constexpr StringRef patterns = "jaot/gates/PatternFeatures";
 constexpr StringRef streams = "jaot/gates/ParallelStreams";
+/// It takes patterns for names and offsets from the locale data.
+constexpr StringRef zoneNames = "sun/util/cldr/CLDRTimeZoneNameProviderImpl.";
 
 constexpr GateInput inputs[] = {
     {"java/nio/charset/Charset.lookup(", 0, "jaot/text/CharsetChoice", "allow"},
-    {"java/util/Formatter.parse(", 0, "jaot/gates/Conversions", "allow"},
+    {"java/util/Formatter.parse(", 0, "jaot/gates/Conversions", "allow", {zoneNames}},
+    {"java/util/Locale.getDisplayName(Ljava/util/Locale;)",
+     0,
+     "jaot/gates/LocaleZones",
+     "allow",
+     {"java/text/"}},
+    {"java/text/MessageFormat.applyPatternImpl(",
+     1,
+     "jaot/gates/Subformats",
+     "allow",
+     {"java/util/Locale", zoneNames, "java/text/MessageFormat.subformat("}},
     {"java/util/regex/Pattern.<init>(", 1, patterns, "allow"},
     {"java/util/regex/Pattern.<init>(", 2, patterns, "allowFlags"},
     {"java/util/regex/Pattern.readObject(", std::nullopt, patterns, "allow"},
-    {"java/util/stream/AbstractPipeline.<init>(Ljava/util/Spliterator;", 3, streams, "allow",
-     "java/util/stream"},
-    {"java/util/stream/AbstractPipeline.<init>(Ljava/util/function/Supplier;", 3, streams, "allow",
-     "java/util/stream"},
+    {"java/util/stream/AbstractPipeline.<init>(Ljava/util/Spliterator;",
+     3,
+     streams,
+     "allow",
+     {"java/util/stream/"}},
+    {"java/util/stream/AbstractPipeline.<init>(Ljava/util/function/Supplier;",
+     3,
+     streams,
+     "allow",
+     {"java/util/stream/"}},
     {"java/util/stream/AbstractPipeline.parallel(", std::nullopt, streams, "allow"},
 };
+
+static bool isHarmless(const GateInput &input, const Method &source) {
+  // A stub of reflection is named after the class that it calls, and can pass anything.
+  return !source.owner->name.contains("$$Reflection") &&
+         llvm::any_of(input.harmless, [&](StringRef prefix) {
+           return !prefix.empty() && StringRef(source.fullName()).starts_with(prefix);
+         });
+}
 
 void Gates::onMethod(Method &method) {
   for (const GateInput &input : inputs) {
@@ -42,9 +68,7 @@ void Gates::onMethod(Method &method) {
     }
     arguments.watch(method, *input.parameter,
                     [this, &input](std::optional<Value> argument, Method &source) {
-                      // A synthetic method, such as a stub of reflection, can pass anything.
-                      if (input.neutralPackage.empty() || !source.info ||
-                          source.owner->packageName() != input.neutralPackage)
+                      if (!isHarmless(input, source))
                         report(input, argument, source);
                     });
   }
