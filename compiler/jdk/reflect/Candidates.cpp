@@ -26,9 +26,26 @@ static bool mayConfigureClasses(StringRef file) {
          !file.starts_with("META-INF/native-image/");
 }
 
-void Candidates::addProgramConstant(Object &constant) {
-  if (constant.mirrored || constant.type->name == "java/lang/String")
-    programConstants.insert(&constant);
+void Candidates::addProgramCode(const ir::Instruction &instruction) {
+  if (Object *constant = instruction.constantObject())
+    if (constant->mirrored || constant->type->name == "java/lang/String")
+      programConstants.insert(constant);
+  bool isCall = instruction.op == ir::Op::Call || instruction.op == ir::Op::CallVirtual;
+  if (isCall && instruction.method->owner->origin != Origin::Application) {
+    if (calledByProgram.insert(instruction.method).second)
+      packagesCalled.insert(instruction.method->owner->packageName());
+  } else if (isCall || instruction.op == ir::Op::Store || instruction.op == ir::Op::Return) {
+    for (ir::Instruction *operand : instruction.operands)
+      if (Object *constant = operand->resolved()->constantObject())
+        handedOn.insert(constant);
+  }
+}
+
+/// Libraries keep lists of names to refuse or to treat apart, and one name of a widget in such a
+/// list would bring in the whole of Swing.
+bool Candidates::isLikelyLoaded(const Object &name, const Class &type) const {
+  return type.module == "java.base" || handedOn.contains(&name) ||
+         packagesCalled.contains(type.packageName());
 }
 
 void Candidates::add(Class *type, Route route) {
@@ -92,12 +109,15 @@ void Candidates::addNamedInResource(StringRef file) {
   }
 }
 
-void Candidates::addNamedByProgram(StringRef text) {
+void Candidates::addNamedByProgram(Object &string) {
+  std::string owned = world.heap.textOf(string);
+  StringRef text = owned;
   programStrings.insert(text);
   if (!text.contains('.') || text.contains('/'))
     return;
   if (Class *type = findByBinaryName(world.program, text)) {
-    add(type, Route::Named);
+    add(type, Route::Listed);
+    listed.emplace_back(&string, type);
     return;
   }
   // The start of a name, which concatenation or a format completes.
@@ -143,8 +163,11 @@ ArrayRef<Candidate> Candidates::update(ArrayRef<Class *> mirrored, ArrayRef<Clas
     if (constant.mirrored)
       add(constant.mirrored, Route::Named);
     else
-      addNamedByProgram(world.heap.textOf(constant));
+      addNamedByProgram(constant);
   }
+  for (auto [name, type] : listed)
+    if (isLikelyLoaded(*name, *type))
+      add(type, Route::Named);
 
   for (; foundDone < found.size(); ++foundDone)
     if (auto [type, route] = found[foundDone]; route == Route::ClassPath && type->file)

@@ -3,6 +3,7 @@
 #ifndef JAOT_JDK_REFLECT_CANDIDATES_H
 #define JAOT_JDK_REFLECT_CANDIDATES_H
 
+#include "ir/Ir.h"
 #include "jdk/reflect/NameTable.h"
 #include "llvm/ADT/StringSet.h"
 
@@ -19,6 +20,8 @@ enum class Route : uint8_t {
   Mentioned,
   /// It has instances, so getClass can give it.
   Instantiated,
+  /// Class-path code has its name, but seems only to compare it. No code is kept for this.
+  Listed,
 };
 
 /// A class is listed once for each route, and its supertypes are listed too.
@@ -32,13 +35,14 @@ public:
   Candidates(World &world, NameTable &names) : world(world), names(names) {}
 
   void setMainClass(Class &type) { mainClass = &type; }
-  /// A string or class literal in class-path code.
-  void addProgramConstant(Object &constant);
+  /// Notes the constants and calls of an instruction in class-path code.
+  void addProgramCode(const ir::Instruction &instruction);
 
   /// The lists may only grow from call to call, and so does the result.
   ArrayRef<Candidate> update(ArrayRef<Class *> mirrored, ArrayRef<Class *> instantiated);
   /// Whether class-path code has this string, as of the last update.
   bool isProgramString(StringRef text) const { return programStrings.contains(text); }
+  bool isCalledByProgram(const Method &method) const { return calledByProgram.contains(&method); }
 
 private:
   void add(Class *type, Route route);
@@ -46,7 +50,8 @@ private:
   void addWithPrefix(StringRef prefix, bool withSubpackages);
   void addIfOnClassPath(StringRef name);
   void addNamedInResource(StringRef file);
-  void addNamedByProgram(StringRef text);
+  void addNamedByProgram(Object &string);
+  bool isLikelyLoaded(const Object &name, const Class &type) const;
   void start();
 
   World &world;
@@ -60,6 +65,12 @@ private:
   llvm::StringSet<> classPathNames;
   llvm::SetVector<Object *> programConstants;
   llvm::StringSet<> programStrings;
+  /// Those that class-path code passes to itself or stores in a field.
+  llvm::DenseSet<const Object *> handedOn;
+  /// The strings that name classes.
+  std::vector<std::pair<Object *, Class *>> listed;
+  llvm::DenseSet<const Method *> calledByProgram;
+  llvm::StringSet<> packagesCalled;
   size_t programConstantsDone = 0;
   size_t mirroredDone = 0;
   size_t instantiatedDone = 0;

@@ -90,7 +90,7 @@ public:
 
   Object &finish() {
     Object &table = writer.instance("jaot/reflect/MemberTable");
-    writer.set(table, "flags", &writer.numbers(Kind::Int, flags));
+    writer.set(table, "flags", &writer.sharedNumbers(Kind::Int, flags));
     for (auto &[name, cells] : columns)
       writer.set(table, name, writer.column(cells));
     return table;
@@ -118,7 +118,7 @@ private:
       modifiers.push_back(in.u2());
     }
     put("parameterNames", writer.list(names));
-    put("parameterModifiers", &writer.numbers(Kind::Char, modifiers));
+    put("parameterModifiers", &writer.sharedNumbers(Kind::Char, modifiers));
   }
 
   Object *typeOf(StringRef descriptor) {

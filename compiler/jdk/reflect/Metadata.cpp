@@ -235,7 +235,10 @@ Object &Metadata::memberTable(Class &type, MemberKind kind) {
   Object *&table = tables[{&type, index}];
   if (!table)
     world.heap.outsideTransaction([&] {
-      table = &newMemberTable(world.heap, writer, type, kind);
+      bool isEmpty = declaredMembers(type, kind).empty();
+      table = isEmpty && emptyTable ? emptyTable : &newMemberTable(world.heap, writer, type, kind);
+      if (isEmpty)
+        emptyTable = table;
       store(type, fieldOf(tableAspects[index]), table);
     });
   return *table;

@@ -40,6 +40,7 @@ private:
   llvm::DenseSet<std::pair<const Class *, const Field *>> attached;
   llvm::StringMap<size_t> mirrorsDone;
   llvm::DenseMap<std::pair<const Class *, unsigned>, Object *> tables;
+  Object *emptyTable = nullptr;
 };
 
 } // namespace jaot::jdk

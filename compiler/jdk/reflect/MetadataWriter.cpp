@@ -46,6 +46,13 @@ Object &MetadataWriter::numbers(Kind kind, ArrayRef<int64_t> elements) {
   return array;
 }
 
+Object &MetadataWriter::sharedNumbers(Kind kind, ArrayRef<int64_t> elements) {
+  Object *&array = numberLists[{kind, elements.vec()}];
+  if (!array)
+    array = &numbers(kind, elements);
+  return *array;
+}
+
 Object &MetadataWriter::instance(StringRef className) {
   return heap.newInstance(heap.program().requireClass(className));
 }

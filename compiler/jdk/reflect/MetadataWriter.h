@@ -28,6 +28,8 @@ public:
   /// Like `list`, but null if every element is.
   Object *column(ArrayRef<Object *> elements);
   Object &numbers(Kind kind, ArrayRef<int64_t> elements);
+  /// For an array that nothing will write. Equal lists give the same one.
+  Object &sharedNumbers(Kind kind, ArrayRef<int64_t> elements);
 
   Object &instance(StringRef className);
   void set(Object &object, StringRef field, Value value);
@@ -36,6 +38,7 @@ public:
 private:
   Heap &heap;
   std::map<std::pair<StringRef, std::vector<Object *>>, Object *> lists;
+  std::map<std::pair<Kind, std::vector<int64_t>>, Object *> numberLists;
 };
 
 } // namespace jaot::jdk

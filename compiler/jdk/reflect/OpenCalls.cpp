@@ -21,6 +21,11 @@ void OpenCalls::apply(ArrayRef<Class *> mirrored, ArrayRef<Class *> instantiated
 
 void OpenCalls::apply(const ReflectiveCall &call, Candidate candidate) {
   auto [type, route] = candidate;
+  if (route == Route::Listed) {
+    if (call.use == ClassUse::Find && call.supertype.empty())
+      world.reachability.addObject(world.heap.mirror(*type), "a string names it");
+    return;
+  }
   bool isNamed = route <= Route::Named;
   if (call.isFoundByName && !isNamed)
     return;
@@ -67,7 +72,7 @@ void OpenCalls::applyToJdkMember(const MemberQuery &query, Member &member, Route
 void OpenCalls::keepJdkMethodsInUse() {
   keptIfInUse.remove_if([&](const std::pair<Method *, bool> &entry) {
     auto [method, isKeptIfCompiled] = entry;
-    bool isInUse = calledByProgram.contains(method) ||
+    bool isInUse = candidates.isCalledByProgram(*method) ||
                    (isKeptIfCompiled && (world.reachability.isReachable(*method) ||
                                          candidates.isProgramString(method->name)));
     if (isInUse)

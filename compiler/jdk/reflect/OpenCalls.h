@@ -15,8 +15,6 @@ public:
       : candidates(world, names), world(world), retention(retention) {}
 
   void add(const ReflectiveCall &call);
-  /// Class-path code calls this method of the JDK.
-  void addProgramCall(const Method &callee) { calledByProgram.insert(&callee); }
   /// The lists may only grow from call to call.
   void apply(ArrayRef<Class *> mirrored, ArrayRef<Class *> instantiated);
 
@@ -36,7 +34,6 @@ private:
   World &world;
   Retention &retention;
   std::vector<OpenCall> calls;
-  llvm::DenseSet<const Method *> calledByProgram;
   /// JDK methods that an open call may find, and whether being compiled is enough to keep each.
   llvm::MapVector<Method *, bool> keptIfInUse;
 };

@@ -170,9 +170,8 @@ void Reflection::onMethod(Method &method) {
 }
 
 void Reflection::onInstruction(Method &method, ir::Instruction &instruction) {
-  if (Object *constant = instruction.constantObject();
-      constant && method.owner->origin == Origin::Application)
-    openCalls.candidates.addProgramConstant(*constant);
+  if (method.owner->origin == Origin::Application)
+    openCalls.candidates.addProgramCode(instruction);
   if ((instruction.op == ir::Op::Call || instruction.op == ir::Op::CallVirtual) &&
       instruction.method->owner->origin == Origin::Jdk && !fold(instruction))
     onCall(method, instruction);
@@ -183,7 +182,6 @@ void Reflection::onCall(Method &caller, const ir::Instruction &instruction) {
   bool isProgram = caller.owner->origin == Origin::Application;
   if (isProgram) {
     const Method &callee = *instruction.method;
-    openCalls.addProgramCall(callee);
     forEachCallBehind(callee, [this](const ReflectiveCall &call) { addOpenCall(call); });
     if (definesClasses(callee))
       definers.insert((binaryName(caller.owner->name) + "." + caller.name).str());
