@@ -16,6 +16,7 @@ Jdk::Jdk(ClassPath &classPath) : program(classPath), intrinsicsByName(makeIntrin
   reachability.addHooks(deferredStatics);
   reachability.addHooks(finalizers);
   reachability.addHooks(reflection);
+  reachability.addHooks(handles);
 }
 
 void Jdk::editFile(ClassFile &file, Origin origin) {

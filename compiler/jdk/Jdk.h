@@ -9,6 +9,7 @@
 #include "jdk/Gates.h"
 #include "jdk/Mirrors.h"
 #include "jdk/Patches.h"
+#include "jdk/RunTimeHandles.h"
 #include "jdk/desugar/Desugarer.h"
 #include "jdk/reflect/Reflection.h"
 #include "jdk/text/Text.h"
@@ -52,8 +53,8 @@ private:
     patches.apply(type);
     deferredStatics.splitInitializer(type);
   }
-  Method &desugarCallSite(Method &caller, uint16_t index) override {
-    return desugarer.callSite(caller, index);
+  Method &desugarCallSite(Method &caller, const Bytecode &instruction) override {
+    return desugarer.callSite(caller, instruction);
   }
   Method &desugarConstant(Method &caller, uint16_t index) override {
     return desugarer.constant(caller, index);
@@ -74,6 +75,7 @@ private:
   Reflection reflection{world};
   Text text{world};
   Gates gates{world};
+  RunTimeHandles handles{world, reflection, desugarer};
   llvm::StringMap<ir::Intrinsic> intrinsicsByName;
   llvm::DenseMap<const Method *, const ir::Intrinsic *> intrinsics;
 };

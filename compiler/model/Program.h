@@ -44,8 +44,8 @@ public:
 
   // These give a static method that does what the constant at `index` of the caller's pool means.
 
-  /// For an InvokeDynamic. The method has the site's descriptor.
-  virtual Method &desugarCallSite(Method &caller, uint16_t index) = 0;
+  /// For an invokedynamic instruction. The method has the site's descriptor.
+  virtual Method &desugarCallSite(Method &caller, const Bytecode &instruction) = 0;
   /// For a Dynamic, MethodType or MethodHandle. The method takes nothing and returns the value.
   virtual Method &desugarConstant(Method &caller, uint16_t index) = 0;
   /// For a call of a signature-polymorphic method. The method takes the receiver, if there is one,
@@ -137,7 +137,7 @@ private:
   Class *primitives[static_cast<size_t>(Kind::Reference)] = {};
   unsigned loadDepth = 0;
   llvm::DenseMap<std::pair<Class *, Method *>, Method *> selections;
-  llvm::DenseMap<std::pair<const Pool *, unsigned>, CallTarget *> calls;
+  llvm::DenseMap<std::pair<const void *, unsigned>, CallTarget *> calls;
 
   std::deque<Class> allClasses;
   std::deque<Field> allFields;

@@ -103,7 +103,11 @@ static Method *findPolymorphic(const Class &type, StringRef name) {
 }
 
 Resolved<CallTarget> Program::resolveCall(Method &caller, const Bytecode &instruction) {
-  std::pair key(caller.body.pool, instruction.operand << 8 | static_cast<int>(instruction.opcode));
+  std::pair<const void *, unsigned> key(caller.body.pool, instruction.operand << 8 |
+                                                              static_cast<int>(instruction.opcode));
+  // Each such instruction is linked by itself (JVMS 6.5).
+  if (instruction.opcode == Opcode::Invokedynamic)
+    key = {&caller, instruction.index};
   if (CallTarget *known = calls.lookup(key))
     return known;
   Resolved<CallTarget> call = resolveInvoke(caller, instruction);
@@ -117,7 +121,7 @@ Resolved<CallTarget> Program::resolveInvoke(Method &caller, const Bytecode &inst
   auto index = static_cast<uint16_t>(instruction.operand);
   Opcode opcode = instruction.opcode;
   if (opcode == Opcode::Invokedynamic)
-    return direct(hooks->desugarCallSite(caller, index));
+    return direct(hooks->desugarCallSite(caller, instruction));
   if (opcode == Opcode::Ldc)
     return direct(hooks->desugarConstant(caller, index));
 

@@ -20,6 +20,9 @@ const LinkError *emitRecordMethod(const Site &site, Assembler &code);
 const LinkError *emitTypeSwitch(const Site &site, Assembler &code);
 const LinkError *emitEnumSwitch(const Site &site, Assembler &code);
 
+/// For any other bootstrap method, which runs when the program first reaches the site.
+const LinkError *emitLinkedCall(const Site &site, Assembler &code);
+
 /// For a Dynamic with any bootstrap method, a MethodType or a MethodHandle.
 const LinkError *emitConstant(const Site &site, Assembler &code);
 

@@ -1,4 +1,4 @@
-// Dynamic, MethodType and MethodHandle constants.
+// Dynamic, MethodType and MethodHandle constants, and the call sites of unknown bootstrap methods.
 //
 // Each gets a hidden class that computes the value on first use and keeps the outcome. That class
 // has no initialiser: a JVM holds no lock while a bootstrap method runs, and one held here could
@@ -6,6 +6,7 @@
 
 #include "jdk/desugar/Bootstraps.h"
 #include "jdk/desugar/Conversions.h"
+#include "jdk/desugar/MethodHandles.h"
 #include "llvm/ADT/STLExtras.h"
 
 namespace jaot::jdk {
@@ -16,19 +17,25 @@ constexpr StringRef lookupClass = "java/lang/invoke/MethodHandles$Lookup";
 constexpr StringRef outcomeClass = "java/lang/invoke/ConstantOutcome";
 constexpr StringRef outcomeType = "Ljava/lang/invoke/ConstantOutcome;";
 
+Class &valueTypeOf(const Site &site) {
+  return site.tag == Tag::InvokeDynamic ? site.program.requireClass("java/lang/invoke/CallSite")
+                                        : *site.program.loadDescriptor(site.descriptor);
+}
+
 /// Writes code that pushes the value of a constant.
 class ValueBuilder {
 public:
   ValueBuilder(const Site &site, Assembler &code)
       : site(site), program(site.program), code(code), converter(program, Converter::AsType),
-        type(*program.loadDescriptor(site.descriptor)),
-        object(program.requireClass("java/lang/Object")) {}
+        type(valueTypeOf(site)), object(program.requireClass("java/lang/Object")) {}
 
   const LinkError *emit();
 
 private:
   void pushLookup();
-  void pushMethodType(const MethodType &methodType);
+  void pushMethodType(StringRef descriptor) {
+    jdk::pushMethodType(program, code, {program, descriptor});
+  }
   void pushMethodHandle(const DirectHandle &handle);
 
   /// For ConstantBootstraps, whose own code needs method handles and reflection. Empty if the
@@ -38,6 +45,9 @@ private:
   const LinkError *pushFieldHandle(bool isStatic);
   const LinkError *pushInvocation();
   const LinkError *pushBootstrapResult();
+  const LinkError *pushCallSite();
+  /// Pushes the result as an object. The type that the site wants is on the stack.
+  const LinkError *callBootstrap();
 
   /// Evaluates the static arguments from `first` on into fresh locals.
   void storeArguments(size_t first);
@@ -57,13 +67,15 @@ private:
 
 const LinkError *ValueBuilder::emit() {
   if (site.tag == Tag::MethodType) {
-    pushMethodType({program, site.caller.body.pool->constants.text(site.index)});
+    pushMethodType(site.caller.body.pool->constants.text(site.index));
     return nullptr;
   }
   if (site.tag == Tag::MethodHandle) {
     pushMethodHandle({program, site.caller, site.index});
     return nullptr;
   }
+  if (site.tag == Tag::InvokeDynamic)
+    return pushCallSite();
   if (std::optional<const LinkError *> error = emitStandard())
     return *error;
   return pushBootstrapResult();
@@ -72,18 +84,6 @@ const LinkError *ValueBuilder::emit() {
 void ValueBuilder::pushLookup() {
   code.type(Opcode::New, lookupClass).op(Opcode::Dup).pushClass(site.host.name);
   code.invoke(Opcode::Invokespecial, lookupClass, "<init>", "(Ljava/lang/Class;)V");
-}
-
-void ValueBuilder::pushMethodType(const MethodType &methodType) {
-  pushType(code, *methodType.result);
-  code.pushInt(static_cast<int32_t>(methodType.parameters.size()));
-  code.type(Opcode::Anewarray, "java/lang/Class");
-  for (auto [position, parameter] : llvm::enumerate(methodType.parameters)) {
-    pushType(code.op(Opcode::Dup).pushInt(static_cast<int32_t>(position)), *parameter);
-    code.op(Opcode::Aastore);
-  }
-  code.invoke(Opcode::Invokestatic, "java/lang/invoke/MethodType", "methodType",
-              "(Ljava/lang/Class;[Ljava/lang/Class;)Ljava/lang/invoke/MethodType;");
 }
 
 void ValueBuilder::pushMethodHandle(const DirectHandle &handle) {
@@ -101,7 +101,7 @@ void ValueBuilder::pushMethodHandle(const DirectHandle &handle) {
     pushType(code, *program.loadDescriptor(handle.reference.descriptor));
     parameters += "Ljava/lang/Class;";
   } else {
-    pushMethodType({program, handle.reference.descriptor});
+    pushMethodType(handle.reference.descriptor);
     parameters += "Ljava/lang/invoke/MethodType;";
   }
   if (handle.kind == ReferenceKind::InvokeSpecial) {
@@ -197,17 +197,34 @@ const LinkError *ValueBuilder::pushBootstrapResult() {
   DirectHandle bootstrap = site.bootstrapHandle();
   if (bootstrap.parameters.size() < 2 || bootstrap.parameters.front()->name != lookupClass)
     return site.reject("the bootstrap method of a constant must take a lookup first");
+  pushType(code, type);
+  if (const LinkError *error = callBootstrap())
+    return error;
+  converter.convert(code, object, type);
+  return nullptr;
+}
+
+const LinkError *ValueBuilder::pushCallSite() {
+  pushMethodType(site.descriptor);
+  if (const LinkError *error = callBootstrap())
+    return error;
+  pushMethodType(site.descriptor);
+  code.invoke(Opcode::Invokestatic, handlesClass, "checkCallSite",
+              program.requireMethod(handlesClass, "checkCallSite").descriptor);
+  return nullptr;
+}
+
+const LinkError *ValueBuilder::callBootstrap() {
+  DirectHandle bootstrap = site.bootstrapHandle();
   pushLookup();
   storeArgument();
   code.pushString(site.name);
   storeArgument();
-  pushType(code, type);
   storeArgument();
   storeArguments(0);
   if (const LinkError *error = callWithArguments(bootstrap))
     return error;
   converter.convert(code, *bootstrap.result, object);
-  converter.convert(code, object, type);
   return nullptr;
 }
 
@@ -274,11 +291,10 @@ void defineResolve(Program &program, Class &holder) {
   program.defineMethod(holder, AccStatic, "resolve", "()V", code).neverInline = true;
 }
 
-} // namespace
-
-const LinkError *emitConstant(const Site &site, Assembler &code) {
+const LinkError *pushValue(const Site &site, Assembler &code) {
   Program &program = site.program;
-  Kind kind = kindOf(site.descriptor);
+  const Class &type = valueTypeOf(site);
+  Kind kind = type.kind;
   Assembler compute = program.newAssembler();
   if (const LinkError *error = ValueBuilder(site, compute).emit())
     return error;
@@ -297,10 +313,25 @@ const LinkError *emitConstant(const Site &site, Assembler &code) {
   code.bind(known).field(Opcode::Getstatic, holder.name, "outcome", outcomeType);
   code.invoke(Opcode::Invokevirtual, outcomeClass, "get", "()Ljava/lang/Object;");
   if (kind == Kind::Reference)
-    code.type(Opcode::Checkcast, classNameOf(site.descriptor));
+    code.type(Opcode::Checkcast, type.name);
   else
     unbox(code, kind);
-  code.returnValue(kind);
+  return nullptr;
+}
+
+} // namespace
+
+const LinkError *emitConstant(const Site &site, Assembler &code) {
+  if (const LinkError *error = pushValue(site, code))
+    return error;
+  code.returnValue(kindOf(site.descriptor));
+  return nullptr;
+}
+
+const LinkError *emitLinkedCall(const Site &site, Assembler &code) {
+  if (const LinkError *error = pushValue(site, code))
+    return error;
+  emitBoxedCall(site.program, code, "invokeDynamic", {site.program, site.descriptor}, 0);
   return nullptr;
 }
 

@@ -1,6 +1,7 @@
 #include "jdk/desugar/Desugarer.h"
 
 #include "jdk/desugar/Bootstraps.h"
+#include "jdk/desugar/MethodHandles.h"
 #include "jdk/desugar/VarHandles.h"
 #include "llvm/ADT/STLExtras.h"
 
@@ -27,13 +28,11 @@ constexpr KnownBootstrap callSiteBootstraps[] = {
 /// Desugaring recurses through static arguments.
 constexpr size_t maxConstantNesting = 256;
 
-const LinkError *emitCallSite(const Site &site, Assembler &code) {
-  if (const LinkError *error = site.resolve())
-    return error;
+const KnownBootstrap *findKnownBootstrap(const Site &site) {
   for (const KnownBootstrap &known : callSiteBootstraps)
     if (site.hasBootstrap(known.owner, known.name))
-      return known.emit(site, code);
-  return site.reject("this bootstrap method is not supported by jaot");
+      return &known;
+  return nullptr;
 }
 
 Method &defineStatic(Program &program, Class &owner, const Twine &name, const Twine &descriptor,
@@ -53,16 +52,24 @@ Class &Desugarer::companionOf(Class &host) {
   return *companion;
 }
 
-Method &Desugarer::callSite(Method &caller, uint16_t index) {
+Method &Desugarer::callSite(Method &caller, const Bytecode &instruction) {
+  auto index = static_cast<uint16_t>(instruction.operand);
   PoolEntry entry(caller.body.pool, index);
   if (Method *known = desugared.lookup(entry))
     return *known;
   Site site(program, *this, caller, index);
+  // Instructions may share the work of a known bootstrap method, which has no state.
+  const KnownBootstrap *known = findKnownBootstrap(site);
+  if (!known)
+    site.instruction = instruction.index;
   Assembler code = program.newAssembler();
-  const LinkError *error = emitCallSite(site, code);
+  const LinkError *error = site.resolve();
+  if (!error)
+    error = known ? known->emit(site, code) : emitLinkedCall(site, code);
   Method &method = defineStatic(program, companionOf(site.host), "site$" + Twine(site.number()),
                                 site.descriptor, code, error);
-  desugared[entry] = &method;
+  if (known)
+    desugared[entry] = &method;
   return method;
 }
 
@@ -107,9 +114,19 @@ Method &Desugarer::polymorphicCall(Method &declared, StringRef descriptor) {
   if (declared.owner->name == "java/lang/invoke/VarHandle")
     error = emitVarHandleAccess(program, companion, declared.name, descriptor, code);
   else
-    code.throwNew("java/lang/UnsupportedOperationException",
-                  "jaot does not yet call method handles (MethodHandle." + declared.name + ")");
+    error = emitHandleCall(program, declared, descriptor, code);
   return defineStatic(program, companion, declared.name, withReceiver, code, error);
+}
+
+Method &Desugarer::boxedAccess(StringRef mode) {
+  Class &companion = companionOf(program.requireClass("java/lang/invoke/VarHandle"));
+  std::string name = (mode + "$boxed").str();
+  if (Method *known = companion.findMethod(name))
+    return *known;
+  Assembler code = program.newAssembler();
+  emitBoxedAccess(program, mode, code);
+  return defineStatic(program, companion, name,
+                      "(Ljava/lang/Object;[Ljava/lang/Object;)Ljava/lang/Object;", code, nullptr);
 }
 
 } // namespace jaot::jdk

@@ -14,9 +14,11 @@ class Desugarer {
 public:
   explicit Desugarer(Program &program) : program(program) {}
 
-  Method &callSite(Method &caller, uint16_t index);
+  Method &callSite(Method &caller, const Bytecode &instruction);
   Method &constant(Method &caller, uint16_t index);
   Method &polymorphicCall(Method &declared, StringRef descriptor);
+  /// A call stub for an access mode of var handles. See jaot.invoke.AccessModeCode.
+  Method &boxedAccess(StringRef mode);
 
 private:
   using PoolEntry = std::pair<const Pool *, unsigned>;

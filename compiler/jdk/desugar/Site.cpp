@@ -14,10 +14,14 @@ constexpr size_t maxStaticArguments = 500;
 /// JVMS 4.3.3.
 constexpr size_t maxParameters = 255;
 
+std::string hiddenClassName(const Class &host, StringRef role, uint64_t number) {
+  std::string digits = llvm::utohexstr(number, /*LowerCase=*/true, /*Width=*/16);
+  return (host.name + "$$" + role + ".0x" + digits).str();
+}
+
 Class &defineHiddenClass(Program &program, Class &host, StringRef role, uint64_t number,
                          ArrayRef<Class *> interfaces, ArrayRef<Program::FieldSpec> fields) {
-  std::string digits = llvm::utohexstr(number, /*LowerCase=*/true, /*Width=*/16);
-  return program.defineClass(host.name + "$$" + role + ".0x" + digits, host,
+  return program.defineClass(hiddenClassName(host, role, number), host,
                              program.requireClass("java/lang/Object"), interfaces, fields);
 }
 
@@ -86,6 +90,8 @@ const LinkError *Site::resolve() const {
 }
 
 uint64_t Site::number() const {
+  if (instruction)
+    return llvm::xxh3_64bits(caller.fullName()) << 16 | *instruction;
   const ClassFile *file = caller.body.pool->file;
   if (file == host.file)
     return index;

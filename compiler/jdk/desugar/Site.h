@@ -9,7 +9,9 @@ namespace jaot::jdk {
 
 class Desugarer;
 
-/// Defines `Host$$Role.0x<number>`, a subclass of Object.
+/// `Host$$Role.0x<number>`
+std::string hiddenClassName(const Class &host, StringRef role, uint64_t number);
+/// Defines a subclass of Object with such a name.
 Class &defineHiddenClass(Program &program, Class &host, StringRef role, uint64_t number,
                          ArrayRef<Class *> interfaces, ArrayRef<Program::FieldSpec> fields);
 
@@ -54,6 +56,8 @@ public:
   StringRef name;
   /// Of the call, or of the constant's value.
   StringRef descriptor;
+  /// The offset of the instruction, if others that name the same constant link by themselves.
+  std::optional<uint16_t> instruction;
 
 private:
   uint16_t indexAt(size_t position) const { return bootstrap->arguments[position]; }

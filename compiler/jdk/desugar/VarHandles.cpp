@@ -1,14 +1,15 @@
 // The JDK implements each access mode as a static method of the handle's class. A call becomes a
 // chain of instanceof tests over the classes whose method the call could be converted to.
 // Reachability drops the arms of classes that have no instance, and for a constant handle inlining
-// leaves one arm. Nothing here makes a MethodType, which would bring much of java.lang.invoke into
-// every program.
+// leaves one arm. Only the arm for adapted handles needs a MethodType, which would otherwise bring
+// much of java.lang.invoke into every program.
 
 #include "jdk/desugar/VarHandles.h"
 
 #include "jdk/desugar/Conversions.h"
-#include "jdk/desugar/DirectHandle.h"
+#include "jdk/desugar/MethodHandles.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace jaot::jdk {
 
@@ -16,6 +17,8 @@ namespace {
 
 constexpr StringRef varHandle = "java/lang/invoke/VarHandle";
 constexpr StringRef lazyHandle = "java/lang/invoke/LazyInitializingVarHandle";
+constexpr StringRef segmentHandle = "java/lang/invoke/SegmentVarHandle";
+constexpr StringRef formType = "Ljava/lang/invoke/VarForm;";
 constexpr StringRef faults = "java/lang/invoke/VarHandleFaults";
 constexpr StringRef faultDescriptor =
     "(Ljava/lang/invoke/VarHandle;Ljava/lang/String;)Ljava/lang/RuntimeException;";
@@ -32,7 +35,29 @@ struct HandleClass {
   Class *type;
   SmallVector<HandleType, 2> coordinates;
   HandleType variable;
+  /// All handles for memory segments have one class, and `type` only holds their methods. They are
+  /// told apart by their form, which is then in one of these static fields.
+  SmallVector<Field *, 2> forms = {};
 };
+
+void addSegmentHandles(Program &program, StringRef family, HandleType value,
+                       std::vector<HandleClass> &classes) {
+  std::string plain = (varHandle + "SegmentAs" + family).str();
+  // The class for aligned handles adds the atomic modes.
+  SmallVector<std::string, 2> owners = {plain};
+  if (sizeOf(value.type->kind) > 1)
+    owners.push_back(plain + "Aligned");
+  SmallVector<HandleType, 2> coordinates = {
+      {&program.requireClass("java/lang/foreign/MemorySegment")}};
+  for (StringRef form : {"CONSTANT_OFFSET_FORM", "VARIABLE_OFFSET_FORM"}) {
+    coordinates.push_back({&program.primitive(Kind::Long)});
+    SmallVector<Field *, 2> forms;
+    for (const std::string &owner : llvm::reverse(owners)) {
+      forms.push_back(&program.requireField(owner, form));
+      classes.push_back({forms.back()->owner, coordinates, value, forms});
+    }
+  }
+}
 
 std::vector<HandleClass> listHandleClasses(Program &program) {
   struct Family {
@@ -65,6 +90,8 @@ std::vector<HandleClass> listHandleClasses(Program &program) {
       add(name + "$Array", {{object, "arrayType"}, index}, {object, "componentType"});
     else
       add(name + "$Array", {{&program.arrayOf(*value.type)}, index}, value);
+    if (!isReference)
+      addSegmentHandles(program, name, value, classes);
     if (isReference || sizeOf(kind) == 1)
       continue;
     add("ByteArrayAs" + name + "$ArrayHandle", {{&program.requireClass("[B")}, index}, value);
@@ -82,15 +109,43 @@ struct Arm {
   SmallVector<HandleType, 4> parameters;
   HandleType result;
   bool isForStaticField;
+  SmallVector<Field *, 2> forms;
 };
+
+/// How many values a mode takes after the coordinates.
+size_t valueCountOf(StringRef mode) {
+  if (mode.contains_insensitive("compareAnd"))
+    return 2;
+  return mode.starts_with("set") || mode.starts_with("getAnd") ? 1 : 0;
+}
+
+/// Goes to `otherwise` unless the arm is that of the handle in the first local.
+void testHandle(Assembler &code, const Arm &arm, Assembler::Label otherwise) {
+  code.load(Kind::Reference, 0);
+  code.type(Opcode::Instanceof, arm.forms.empty() ? arm.owner->name : segmentHandle);
+  code.jump(Opcode::Ifeq, otherwise);
+  if (arm.forms.empty())
+    return;
+  Assembler::Label found = code.newLabel();
+  for (Field *form : arm.forms) {
+    code.load(Kind::Reference, 0).field(Opcode::Getfield, varHandle, "vform", formType);
+    code.field(Opcode::Getstatic, form->owner->name, form->name, formType);
+    code.jump(Opcode::IfAcmpeq, found);
+  }
+  code.jump(Opcode::Goto, otherwise).bind(found);
+}
 
 std::vector<Arm> listArms(Program &program, StringRef mode) {
   std::vector<Arm> arms;
   for (const HandleClass &handle : listHandleClasses(program)) {
-    Method *method = handle.type->findMethod(mode);
-    if (!method)
+    auto found = llvm::find_if(handle.type->methods, [&](Method *method) {
+      return method->name == mode &&
+             method->parameters.size() == 1 + handle.coordinates.size() + valueCountOf(mode);
+    });
+    if (found == handle.type->methods.end())
       continue;
-    Arm arm{handle.type, method, {}, handle.variable, handle.coordinates.empty()};
+    Method *method = *found;
+    Arm arm{handle.type, method, {}, handle.variable, handle.coordinates.empty(), handle.forms};
     arm.parameters.append(handle.coordinates);
     arm.parameters.resize(method->parameters.size() - 1, handle.variable);
     if (method->result != handle.variable.type->kind)
@@ -103,7 +158,8 @@ std::vector<Arm> listArms(Program &program, StringRef mode) {
 class AccessBuilder {
 public:
   AccessBuilder(Program &program, const MethodType &call, Assembler &code)
-      : call(call), code(code), converter(program, Converter::AsType), mismatch(code.newLabel()) {}
+      : program(program), call(call), code(code), converter(program, Converter::AsType),
+        mismatch(code.newLabel()) {}
 
   /// `fault` gives the exception for a handle that no arm takes.
   void emit(ArrayRef<Arm> arms, const Method &fault, StringRef mode);
@@ -112,6 +168,7 @@ private:
   bool mayFit(const Arm &arm) const;
   void unwrapLazyHandle();
   void emitArm(const Arm &arm);
+  void emitAdaptedArm(StringRef mode);
   void checkExactness(const Arm &arm);
   void checkBoxing(const Arm &arm, const HandleType &reference, Kind primitive);
   void checkUnboxing(const Arm &arm, const HandleType &reference, Kind primitive);
@@ -119,6 +176,7 @@ private:
   Assembler &loadHandle() { return code.load(Kind::Reference, 0); }
   Assembler &loadType(const Arm &arm, const HandleType &type);
 
+  Program &program;
   const MethodType &call;
   Assembler &code;
   Converter converter;
@@ -131,6 +189,7 @@ void AccessBuilder::emit(ArrayRef<Arm> arms, const Method &fault, StringRef mode
     unwrapLazyHandle();
   for (const Arm &arm : fitting)
     emitArm(arm);
+  emitAdaptedArm(mode);
   code.bind(mismatch);
   loadHandle().pushString(mode + call.descriptor);
   code.invoke(Opcode::Invokestatic, fault.owner->name, fault.name, fault.descriptor);
@@ -156,7 +215,7 @@ void AccessBuilder::unwrapLazyHandle() {
 
 void AccessBuilder::emitArm(const Arm &arm) {
   Assembler::Label next = code.newLabel();
-  loadHandle().type(Opcode::Instanceof, arm.owner->name).jump(Opcode::Ifeq, next);
+  testHandle(code, arm, next);
   checkExactness(arm);
   for (auto [from, to] : llvm::zip_equal(call.parameters, arm.parameters))
     if (from->isPrimitive() && !to.field.empty())
@@ -176,6 +235,18 @@ void AccessBuilder::emitArm(const Arm &arm) {
   code.invoke(Opcode::Invokestatic, arm.owner->name, arm.method->name, arm.method->descriptor);
   converter.convert(code, *arm.result.type, *call.result);
   code.returnValue(call.result->kind).bind(next);
+}
+
+void AccessBuilder::emitAdaptedArm(StringRef mode) {
+  loadHandle().type(Opcode::Instanceof, "java/lang/invoke/IndirectVarHandle");
+  code.jump(Opcode::Ifeq, mismatch);
+  code.field(Opcode::Getstatic, varHandle + "$AccessMode",
+             StringRef(llvm::convertToSnakeFromCamelCase(mode)).upper(),
+             "L" + varHandle + "$AccessMode;");
+  std::string descriptor = ("(L" + varHandle + ";" + call.descriptor.drop_front()).str();
+  MethodType withHandle(program, descriptor);
+  pushMethodType(program, code, withHandle);
+  emitBoxedCall(program, code, "accessAdapted", withHandle, 0);
 }
 
 Assembler &AccessBuilder::loadType(const Arm &arm, const HandleType &type) {
@@ -235,13 +306,15 @@ Method &faultOf(Program &program, Class &companion, StringRef mode, ArrayRef<Arm
   code.load(Kind::Reference, 0);
   code.invoke(Opcode::Invokestatic, faults, "unwrap", "(L" + varHandle + ";)L" + varHandle + ";");
   code.store(Kind::Reference, 0);
-  for (const Arm &arm : arms)
-    code.load(Kind::Reference, 0)
-        .type(Opcode::Instanceof, arm.owner->name)
-        .jump(Opcode::Ifne, hasMode);
+  for (const Arm &arm : arms) {
+    Assembler::Label next = code.newLabel();
+    testHandle(code, arm, next);
+    code.jump(Opcode::Goto, hasMode).bind(next);
+  }
   auto answer = [&](StringRef factory) {
-    code.loadParameters(faultDescriptor)
-        .invoke(Opcode::Invokestatic, faults, factory, faultDescriptor);
+    code.load(Kind::Reference, 1)
+        .invoke(Opcode::Invokestatic, faults, factory,
+                program.requireMethod(faults, factory).descriptor);
     code.returnValue(Kind::Reference);
   };
   answer("unsupported");
@@ -263,6 +336,27 @@ const LinkError *emitVarHandleAccess(Program &program, Class &companion, StringR
   std::vector<Arm> arms = listArms(program, mode);
   AccessBuilder(program, call, code).emit(arms, faultOf(program, companion, mode, arms), mode);
   return nullptr;
+}
+
+void emitBoxedAccess(Program &program, StringRef mode, Assembler &code) {
+  code.load(Kind::Reference, 0).type(Opcode::Checkcast, varHandle).store(Kind::Reference, 0);
+  for (const Arm &arm : listArms(program, mode)) {
+    Assembler::Label next = code.newLabel();
+    testHandle(code, arm, next);
+    code.load(Kind::Reference, 0);
+    for (auto [index, parameter] : llvm::enumerate(arm.parameters)) {
+      code.load(Kind::Reference, 1).pushInt(static_cast<int32_t>(index + 1)).op(Opcode::Aaload);
+      if (parameter.type->isPrimitive())
+        unbox(code, parameter.type->kind);
+    }
+    code.invoke(Opcode::Invokestatic, arm.owner->name, arm.method->name, arm.method->descriptor);
+    if (arm.method->result == Kind::Void)
+      code.op(Opcode::AconstNull);
+    else
+      box(code, arm.method->result);
+    code.returnValue(Kind::Reference).bind(next);
+  }
+  code.throwNew("java/lang/UnsupportedOperationException", mode);
 }
 
 } // namespace jaot::jdk

@@ -13,6 +13,10 @@ namespace jaot::jdk {
 const LinkError *emitVarHandleAccess(Program &program, Class &companion, StringRef mode,
                                      StringRef descriptor, Assembler &code);
 
+/// Writes the body of a call stub whose receiver is a direct handle that has the mode, and whose
+/// arguments are that handle and then exactly those of the mode.
+void emitBoxedAccess(Program &program, StringRef mode, Assembler &code);
+
 } // namespace jaot::jdk
 
 #endif

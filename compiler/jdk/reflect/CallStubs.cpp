@@ -45,12 +45,13 @@ Class &CallStubs::holderFor(Class &owner) {
   return program.defineClass(name, owner, program.requireClass("java/lang/Object"), {}, {});
 }
 
-Method &CallStubs::stubFor(Method &target) {
-  if (Method *known = stubs.lookup(&target))
+Method &CallStubs::stubFor(Method &target, bool isExact) {
+  if (Method *known = stubs.lookup({&target, isExact}))
     return *known;
   Class &owner = *target.owner;
   Assembler code = program.newAssembler();
-  if (target.isConstructor())
+  bool allocates = target.isConstructor() && !isExact;
+  if (allocates)
     code.type(Opcode::New, owner.name).op(Opcode::Dup);
   else if (!target.isStatic())
     code.load(Kind::Reference, 0).type(Opcode::Checkcast, owner.name);
@@ -59,17 +60,19 @@ Method &CallStubs::stubFor(Method &target) {
     code.load(Kind::Reference, 1).pushInt(index).op(Opcode::Aaload);
     convertArgument(code, parameter);
   }
-  code.invoke(invokeOpcode(target), owner.name, target.name, target.descriptor);
-  if (!target.isConstructor())
+  code.invoke(isExact ? Opcode::Invokespecial : invokeOpcode(target), owner.name, target.name,
+              target.descriptor);
+  if (!allocates)
     convertResult(code, target.result);
   code.returnValue(Kind::Reference);
 
   size_t position = llvm::find(owner.methods, &target) - owner.methods.begin();
   StringRef name = target.isConstructor() ? "new" : target.name;
   Method &stub =
-      program.defineMethod(holderFor(owner), AccStatic | AccSynthetic, name + "$" + Twine(position),
+      program.defineMethod(holderFor(owner), AccStatic | AccSynthetic,
+                           name + (isExact ? "$exact" : "$") + Twine(position),
                            "(Ljava/lang/Object;[Ljava/lang/Object;)Ljava/lang/Object;", code);
-  stubs[&target] = &stub;
+  stubs[{&target, isExact}] = &stub;
   return stub;
 }
 

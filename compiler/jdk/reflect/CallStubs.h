@@ -13,14 +13,15 @@ class CallStubs {
 public:
   explicit CallStubs(Program &program) : program(program) {}
 
-  /// For a constructor, the stub allocates the object and returns it.
-  Method &stubFor(Method &target);
+  /// For a constructor, the stub allocates the object and returns it. An exact stub calls the
+  /// target whatever overrides it, and runs a constructor on the receiver.
+  Method &stubFor(Method &target, bool isExact = false);
 
 private:
   Class &holderFor(Class &owner);
 
   Program &program;
-  llvm::DenseMap<const Method *, Method *> stubs;
+  llvm::DenseMap<std::pair<const Method *, unsigned>, Method *> stubs;
 };
 
 } // namespace jaot::jdk

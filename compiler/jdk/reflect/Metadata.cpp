@@ -260,4 +260,16 @@ void Metadata::enable(Member &member, MemberKind kind) {
                         {cells.elementOffset(slot), &stubs.stubFor(static_cast<Method &>(member))});
 }
 
+void Metadata::enableExactCall(Method &method) {
+  MemberKind kind = method.isConstructor() ? MemberKind::Constructor : MemberKind::Method;
+  SmallVector<Member *> members = declaredMembers(*method.owner, kind);
+  Object &table = memberTable(*method.owner, kind);
+  if (!writer.get(table, "exactStubs"))
+    writer.set(table, "exactStubs",
+               &writer.numbers(Kind::Long, std::vector<int64_t>(members.size())));
+  Object &cells = *writer.get(table, "exactStubs");
+  size_t slot = llvm::find(members, &method) - members.begin();
+  world.heap.setAddress(cells, {cells.elementOffset(slot), &stubs.stubFor(method, true)});
+}
+
 } // namespace jaot::jdk

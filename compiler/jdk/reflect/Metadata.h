@@ -29,6 +29,7 @@ public:
   }
   /// Enters the member's offset or stub in its table, so that the running program can use it.
   void enable(Member &member, MemberKind kind);
+  void enableExactCall(Method &method);
 
 private:
   Field &fieldOf(StringRef aspect);

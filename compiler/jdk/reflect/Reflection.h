@@ -36,6 +36,10 @@ public:
   void keepMethod(Class &type, StringRef name);
   void keepMethods(Class &type) { retention.keepMembers(type, {MemberKind::Method}); }
   void keepFields(Class &type) { retention.keepMembers(type, {MemberKind::Field}); }
+  void keepMember(Member &member, MemberKind kind) { retention.keepMember(member, kind); }
+  ArrayRef<std::pair<Member *, MemberKind>> keptMembers() const { return retention.keptMembers(); }
+  /// Gives a method or constructor its place in MemberTable.exactStubs, at once.
+  void keepExactCall(Method &method) { metadata.enableExactCall(method); }
 
   void onMethod(Method &method) override;
   void onInstruction(Method &method, ir::Instruction &instruction) override;

@@ -34,6 +34,17 @@ constexpr MemberLookup memberLookups[] = {
     {classClass, "getConstructor", MemberKind::Constructor, Public},
     {classClass, "getConstructors", MemberKind::Constructor, Public},
     {classClass, "newInstance", MemberKind::Constructor, Declared},
+    {lookupClass, "findStatic", MemberKind::Method, Inherited},
+    {lookupClass, "findVirtual", MemberKind::Method, Inherited},
+    {lookupClass, "findSpecial", MemberKind::Method, Inherited},
+    {lookupClass, "bind", MemberKind::Method, Inherited},
+    {lookupClass, "findConstructor", MemberKind::Constructor, Declared},
+    {lookupClass, "findGetter", MemberKind::Field, Inherited},
+    {lookupClass, "findSetter", MemberKind::Field, Inherited},
+    {lookupClass, "findStaticGetter", MemberKind::Field, Inherited},
+    {lookupClass, "findStaticSetter", MemberKind::Field, Inherited},
+    {"jdk/internal/invoke/MhUtil", "findStatic", MemberKind::Method, Inherited},
+    {"jdk/internal/invoke/MhUtil", "findVirtual", MemberKind::Method, Inherited},
     {lookupClass, "findVarHandle", MemberKind::Field, Inherited},
     {lookupClass, "findStaticVarHandle", MemberKind::Field, Inherited},
     {"jdk/internal/invoke/MhUtil", "findVarHandle", MemberKind::Field, Inherited},
@@ -60,6 +71,8 @@ constexpr std::pair<StringRef, StringRef> proxyMakers[] = {
     {"java/lang/reflect/Proxy", "newProxyInstance"},
     {"java/lang/reflect/Proxy", "getProxyClass"},
     {"java/lang/invoke/MethodHandleProxies", "asInterfaceInstance"},
+    {"java/lang/invoke/LambdaMetafactory", "metafactory"},
+    {"java/lang/invoke/LambdaMetafactory", "altMetafactory"},
     {"java/lang/management/ManagementFactory", "newPlatformMXBeanProxy"},
     {"java/beans/EventHandler", "create"},
     {"javax/management/JMX", "newMBeanProxy"},
@@ -177,9 +190,10 @@ std::optional<ReflectiveCall> matchReflectiveCall(Heap &heap, NameTable &names, 
   bool namesClass = !call.method->descriptor.starts_with(
       "(Ljava/lang/invoke/MethodHandles$Lookup;Ljava/lang/String;");
   const ir::Instruction *subject = operandOfType(call, namesClass ? classClass : lookupClass);
-  if (!subject)
-    return std::nullopt;
-  ReflectiveCall result = namesClass ? reader.classIn(*subject) : reader.classOfLookup(*subject);
+  // Lookup.bind looks in the class of an object.
+  ReflectiveCall result;
+  if (subject)
+    result = namesClass ? reader.classIn(*subject) : reader.classOfLookup(*subject);
   result.members = {lookup->kind, reader.nameIn(call), parameterCountIn(call),
                     (lookup->scope & Public) != 0, (lookup->scope & Inherited) != 0};
   return result;

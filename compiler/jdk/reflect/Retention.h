@@ -23,6 +23,7 @@ public:
   void keepMember(Member &member, MemberKind kind) { members.insert({&member, kind}); }
   /// Passes over a class that no proxy can implement.
   void keepProxy(Class &type);
+  ArrayRef<std::pair<Member *, MemberKind>> keptMembers() const { return members.getArrayRef(); }
   /// For a field whose offset is known, and which needs no description.
   void openField(Field &field) { openFields.insert(&field); }
 

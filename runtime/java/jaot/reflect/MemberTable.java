@@ -36,6 +36,8 @@ final class MemberTable {
     int[] offsets;
     /** Zero for a method or constructor that is described but not kept. */
     long[] stubs;
+    /** Stubs that call without dispatch, or construct an object that exists. Null if there are none. */
+    long[] exactStubs;
 
     MemberTable(Row[] rows) {
         flags = new int[rows.length];
@@ -137,6 +139,17 @@ final class MemberTable {
 
     char[] parameterModifiers(int slot) {
         return (char[])cell(parameterModifiers, slot);
+    }
+
+    /** Unlike the accessors above, this passes over a member that names a missing class. */
+    boolean hasTypes(int slot, Class<?> result, Class<?>[] parameters) {
+        Object[] declared = (Object[])cell(parameterTypes, slot);
+        boolean isSame =
+                types[slot] == result && (declared == null ? 0 : declared.length) == parameters.length;
+        for (int i = 0; isSame && i < parameters.length; i++) {
+            isSame = declared[i] == parameters[i];
+        }
+        return isSame;
     }
 
     /** The slot of a field, or -1. A null type matches any. */

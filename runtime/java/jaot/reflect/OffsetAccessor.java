@@ -38,7 +38,7 @@ final class OffsetAccessor implements FieldAccessor {
         if (!accepts(receiver)) {
             throw new IllegalArgumentException(refusal("get") + " on " + receiver.getClass().getName());
         }
-        return load(staticsBase != null ? staticsBase : receiver);
+        return load(staticsBase != null ? staticsBase : receiver, offset, type);
     }
 
     @Override
@@ -53,7 +53,7 @@ final class OffsetAccessor implements FieldAccessor {
         if (type.isPrimitive() ? converted == null : value != null && !type.isInstance(value)) {
             throw new IllegalArgumentException(refusalToSet(value));
         }
-        store(staticsBase != null ? staticsBase : receiver, converted);
+        store(staticsBase != null ? staticsBase : receiver, offset, type, converted);
     }
 
     @Override
@@ -159,14 +159,14 @@ final class OffsetAccessor implements FieldAccessor {
         if (isReadOnly) {
             throw new IllegalAccessException(refusal("set") + " to (" + type.getName() + ")" + converted);
         }
-        store(staticsBase != null ? staticsBase : receiver, converted);
+        store(staticsBase != null ? staticsBase : receiver, offset, type, converted);
     }
 
     private boolean accepts(Object receiver) {
         return staticsBase != null || field.getDeclaringClass().isAssignableFrom(receiver.getClass());
     }
 
-    private Object load(Object base) {
+    static Object load(Object base, long offset, Class<?> type) {
         if (type == boolean.class) {
             return UNSAFE.getBooleanVolatile(base, offset);
         }
@@ -194,7 +194,7 @@ final class OffsetAccessor implements FieldAccessor {
         return UNSAFE.getReferenceVolatile(base, offset);
     }
 
-    private void store(Object base, Object value) {
+    static void store(Object base, long offset, Class<?> type, Object value) {
         if (type == boolean.class) {
             UNSAFE.putBooleanVolatile(base, offset, (Boolean)value);
         } else if (type == byte.class) {

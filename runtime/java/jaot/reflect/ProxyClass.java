@@ -1,6 +1,7 @@
 package jaot.reflect;
 
 import jaot.annotation.CFunction;
+import jaot.invoke.InterfaceInstance;
 import jaot.runtime.Allocation;
 import jaot.runtime.ClassInitialization;
 import jaot.runtime.ModifiedUtf8;
@@ -158,7 +159,10 @@ final class ProxyClass implements ConstructorAccessor {
         } catch (RuntimeException | Error unchecked) {
             throw unchecked;
         } catch (Throwable checked) {
-            throw method.allows(checked.getClass()) ? checked : new UndeclaredThrowableException(checked);
+            boolean passes = method.allows(checked.getClass())
+                             || ((ProxyPatch)(Object)proxy).h instanceof InterfaceInstance instance
+                                        && instance.throwsUndeclared();
+            throw passes ? checked : new UndeclaredThrowableException(checked);
         }
         Class<?> wanted = method.declared.getReturnType();
         if (result == null && wanted.isPrimitive() && wanted != void.class) {

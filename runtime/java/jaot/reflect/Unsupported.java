@@ -12,8 +12,4 @@ public final class Unsupported {
     public static UnsupportedOperationException feature(String name) {
         return new UnsupportedOperationException("jaot does not support " + name + " yet");
     }
-
-    public static UnsupportedOperationException methodHandles() {
-        return feature("method handles");
-    }
 }

@@ -2,6 +2,7 @@ package jdk.internal.reflect;
 
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
+import jaot.invoke.BoundCallers;
 import jaot.runtime.StackTraces;
 import java.lang.reflect.Method;
 
@@ -14,6 +15,10 @@ final class ReflectionCallerPatch {
             int frame = StackTraces.frameAt(depth);
             if (frame == 0) {
                 return null;
+            }
+            Class<?> bound = BoundCallers.callerAt(frame);
+            if (bound != null) {
+                return bound;
             }
             Class<?> caller = StackTraces.declaringClass(frame);
             boolean isReflective =

@@ -1,0 +1,33 @@
+package jaot.invoke;
+
+import jaot.reflect.LeftOutError;
+import jaot.runtime.Intrinsics;
+import java.lang.invoke.VarHandle.AccessMode;
+
+/** An access to a variable. It takes the var handle, which must be direct, then the mode's arguments. */
+public final class AccessModeCode implements Code {
+    /** By mode. The compiler fills it for the modes that a program uses in this way. */
+    private static final long[] STUBS = new long[AccessMode.values().length];
+
+    private final AccessMode mode;
+
+    public AccessModeCode(AccessMode mode) {
+        this.mode = mode;
+    }
+
+    @Override
+    public Object call(Object[] arguments) {
+        long stub = Intrinsics.isBuildTime() ? makeStub(mode) : STUBS[mode.ordinal()];
+        if (stub == 0) {
+            throw new LeftOutError("the access mode " + mode.methodName() + " of var handles");
+        }
+        return Intrinsics.callStub(stub, arguments[0], arguments);
+    }
+
+    // These exist only at build time.
+
+    private static native long makeStub(AccessMode mode);
+
+    /** A bit for each mode that the class has a method for, by ordinal. */
+    public static native int listModes(Class<?> implementation);
+}

@@ -1,0 +1,55 @@
+package java.lang.invoke;
+
+import jaot.annotation.Alias;
+import jaot.annotation.Named;
+import jaot.annotation.Patch;
+import jaot.annotation.Replace;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.Objects;
+
+@Patch(MethodHandleProxies.class)
+final class MethodHandleProxiesPatch {
+    @Alias private static boolean $assertionsDisabled;
+
+    @Named("<clinit>")
+    @Replace("sets up the generation of classes")
+    static void initialize() {
+        $assertionsDisabled = true;
+    }
+
+    @Alias static native boolean isObjectMethod(Method method);
+
+    @Replace("generates a class")
+    static <T> T asInterfaceInstance(Class<T> type, MethodHandle target) {
+        String refusal = !type.isInterface() || !Modifier.isPublic(type.getModifiers()) ? "not a public"
+                         : type.isSealed()                                              ? "a sealed"
+                                                                                        : null;
+        if (refusal != null) {
+            throw new IllegalArgumentException(refusal + " interface: " + type.getName());
+        }
+        return type.cast(new WrapperInstance(type, Objects.requireNonNull(target)).newProxy());
+    }
+
+    @Replace("looks among generated classes")
+    static boolean isWrapperInstance(Object object) {
+        return object != null && WrapperInstance.behind(object) != null;
+    }
+
+    @Replace("reads a field of a generated class")
+    static MethodHandle wrapperInstanceTarget(Object object) {
+        return requireWrapper(object).target;
+    }
+
+    @Replace("reads a field of a generated class")
+    static Class<?> wrapperInstanceType(Object object) {
+        return requireWrapper(object).type;
+    }
+
+    private static WrapperInstance requireWrapper(Object object) {
+        if (!isWrapperInstance(object)) {
+            throw new IllegalArgumentException("not a wrapper instance: " + object);
+        }
+        return WrapperInstance.behind(object);
+    }
+}
