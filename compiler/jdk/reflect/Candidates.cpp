@@ -32,8 +32,7 @@ void Candidates::addProgramCode(const ir::Instruction &instruction) {
       programConstants.insert(constant);
   bool isCall = instruction.op == ir::Op::Call || instruction.op == ir::Op::CallVirtual;
   if (isCall && instruction.method->owner->origin != Origin::Application) {
-    if (calledByProgram.insert(instruction.method).second)
-      packagesCalled.insert(instruction.method->owner->packageName());
+    calledByProgram.insert(instruction.method);
   } else if (isCall || instruction.op == ir::Op::Store || instruction.op == ir::Op::Return) {
     for (ir::Instruction *operand : instruction.operands)
       if (Object *constant = operand->resolved()->constantObject())
@@ -51,7 +50,10 @@ bool Candidates::isLikelyLoaded(const Object &name, const Class &type) const {
 void Candidates::add(Class *type, Route route) {
   while (type && type->isArray())
     type = type->component;
-  if (!type || type->isPrimitive() || type->isTemplate)
+  // Proxy classes describe themselves, and extend the class above the stubs.
+  if (type && type->isTemplate)
+    type = type->super->super;
+  if (!type || type->isPrimitive())
     return;
   if (type->origin == Origin::Application)
     route = Route::ClassPath;
@@ -158,6 +160,12 @@ ArrayRef<Candidate> Candidates::update(ArrayRef<Class *> mirrored, ArrayRef<Clas
     if (object->type == &string)
       addIfOnClassPath(asClassName(world.heap.textOf(*object)));
 
+  while (callsDone < calledByProgram.size()) {
+    Class &owner = *calledByProgram[callsDone++]->owner;
+    packagesCalled.insert(owner.packageName());
+    if (owner.origin == Origin::Jdk)
+      add(&owner, Route::Mentioned);
+  }
   while (programConstantsDone < programConstants.size()) {
     Object &constant = *programConstants[programConstantsDone++];
     if (constant.mirrored)

@@ -16,7 +16,7 @@ enum class Route : uint8_t {
   Inherited,
   /// Class-path code names it by a literal or a string.
   Named,
-  /// A class-path candidate has it in a signature or an annotation.
+  /// Class-path code calls it, or a class-path candidate has it in a signature or an annotation.
   Mentioned,
   /// It has instances, so getClass can give it.
   Instantiated,
@@ -42,7 +42,6 @@ public:
   ArrayRef<Candidate> update(ArrayRef<Class *> mirrored, ArrayRef<Class *> instantiated);
   /// Whether class-path code has this string, as of the last update.
   bool isProgramString(StringRef text) const { return programStrings.contains(text); }
-  bool isCalledByProgram(const Method &method) const { return calledByProgram.contains(&method); }
 
 private:
   void add(Class *type, Route route);
@@ -69,7 +68,8 @@ private:
   llvm::DenseSet<const Object *> handedOn;
   /// The strings that name classes.
   std::vector<std::pair<Object *, Class *>> listed;
-  llvm::DenseSet<const Method *> calledByProgram;
+  llvm::SetVector<const Method *> calledByProgram;
+  size_t callsDone = 0;
   llvm::StringSet<> packagesCalled;
   size_t programConstantsDone = 0;
   size_t mirroredDone = 0;

@@ -52,6 +52,13 @@ constexpr Api introspectors[] = {
     {"javax/management/StandardMBean", "<init>"},
 };
 
+/// These find the classes that a descriptor names.
+constexpr Api resolvers[] = {
+    {"java/lang/constant/ClassDesc", "resolveConstantDesc"},
+    {"java/lang/constant/MethodTypeDesc", "resolveConstantDesc"},
+    {"java/lang/invoke/MethodType", "fromMethodDescriptorString"},
+};
+
 constexpr Api definers[] = {
     {"java/lang/ClassLoader", "defineClass"},
     {"java/lang/ModuleLayer", "defineModulesWithManyLoaders"},
@@ -80,6 +87,8 @@ void forEachCallWithin(const Method &method, CallSink add) {
 }
 
 void forEachCallBehind(const Method &callee, CallSink add) {
+  if (llvm::is_contained(resolvers, callee))
+    add({.use = ClassUse::Find});
   bool introspects = llvm::is_contained(introspectors, callee);
   // A provider names the class of each algorithm.
   if (!introspects && Api{"java/security/Provider", "<init>"} != callee)

@@ -35,6 +35,10 @@ void Mentions::update(ArrayRef<Class *> mirrored) {
     for (Class *type : mirrored)
       if (type->file)
         readSignatures(*type);
+  if (isCompiled("java/lang/Package", "getPackageInfo"))
+    for (; packagesDone < mirrored.size(); ++packagesDone)
+      if (const Class &type = *mirrored[packagesDone]; type.file)
+        keep((type.packageName() + "/package-info").str(), "it has a package's annotations");
   if (isCompiled("java/lang/Class", "getEnclosingMethod") ||
       isCompiled("java/lang/Class", "getEnclosingConstructor"))
     while (enclosedDone < mirrored.size())

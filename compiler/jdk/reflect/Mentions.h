@@ -31,6 +31,7 @@ private:
   Metadata &metadata;
   size_t annotatedDone = 0;
   size_t enclosedDone = 0;
+  size_t packagesDone = 0;
   llvm::DenseSet<const void *> signaturesRead;
 };
 

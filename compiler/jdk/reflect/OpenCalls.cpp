@@ -52,6 +52,12 @@ void OpenCalls::applyQuery(const MemberQuery &query, Candidate candidate) {
   }
 }
 
+/// Templates and data binders compute the names of these.
+static bool isGetter(const Member &method) {
+  return !method.isStatic() && method.descriptor.starts_with("()") &&
+         (method.name.starts_with("get") || method.name.starts_with("is"));
+}
+
 /// To keep all of each class that a program names would bring in most of the JDK.
 void OpenCalls::applyToJdkMember(const MemberQuery &query, Member &member, Route route) {
   bool isAccessible = member.is(AccPublic) && member.owner->is(AccPublic);
@@ -62,19 +68,30 @@ void OpenCalls::applyToJdkMember(const MemberQuery &query, Member &member, Route
   }
   if (!isAccessible)
     return;
-  if (route == (query.kind == MemberKind::Constructor ? Route::Named : Route::Inherited) ||
-      (query.kind == MemberKind::Field && route <= Route::Mentioned))
+  bool isKnownToProgram = route <= Route::Mentioned;
+  bool isKept = false;
+  switch (query.kind) {
+  case MemberKind::Field:
+    isKept = isKnownToProgram;
+    break;
+  case MemberKind::Constructor:
+    isKept = route == Route::Named;
+    break;
+  case MemberKind::Method:
+    isKept = route == Route::Inherited || (isKnownToProgram && isGetter(member));
+    if (!isKept && (isKnownToProgram || isGetter(member)))
+      keptIfInUse[static_cast<Method *>(&member)] |= isKnownToProgram;
+    break;
+  }
+  if (isKept)
     retention.keepMember(member, query.kind);
-  else if (query.kind == MemberKind::Method)
-    keptIfInUse[static_cast<Method *>(&member)] |= route <= Route::Mentioned;
 }
 
 void OpenCalls::keepJdkMethodsInUse() {
   keptIfInUse.remove_if([&](const std::pair<Method *, bool> &entry) {
-    auto [method, isKeptIfCompiled] = entry;
-    bool isInUse = candidates.isCalledByProgram(*method) ||
-                   (isKeptIfCompiled && (world.reachability.isReachable(*method) ||
-                                         candidates.isProgramString(method->name)));
+    auto [method, isKnownToProgram] = entry;
+    bool isInUse = world.reachability.isReachable(*method) || abstractCallees.contains(method) ||
+                   (isKnownToProgram && candidates.isProgramString(method->name));
     if (isInUse)
       retention.keepMember(*method, MemberKind::Method);
     return isInUse;

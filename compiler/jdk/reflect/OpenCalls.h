@@ -15,6 +15,8 @@ public:
       : candidates(world, names), world(world), retention(retention) {}
 
   void add(const ReflectiveCall &call);
+  /// Reachable code calls this abstract method of the JDK.
+  void addAbstractCallee(const Method &callee) { abstractCallees.insert(&callee); }
   /// The lists may only grow from call to call.
   void apply(ArrayRef<Class *> mirrored, ArrayRef<Class *> instantiated);
 
@@ -34,7 +36,8 @@ private:
   World &world;
   Retention &retention;
   std::vector<OpenCall> calls;
-  /// JDK methods that an open call may find, and whether being compiled is enough to keep each.
+  llvm::DenseSet<const Method *> abstractCallees;
+  /// JDK methods that an open call may find, and whether the program knows the class of each.
   llvm::MapVector<Method *, bool> keptIfInUse;
 };
 

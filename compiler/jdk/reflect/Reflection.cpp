@@ -180,6 +180,8 @@ void Reflection::onInstruction(Method &method, ir::Instruction &instruction) {
 /// The JDK's own open calls keep nothing: support code lists what they need.
 void Reflection::onCall(Method &caller, const ir::Instruction &instruction) {
   bool isProgram = caller.owner->origin == Origin::Application;
+  if (instruction.method->is(AccAbstract))
+    openCalls.addAbstractCallee(*instruction.method);
   if (isProgram) {
     const Method &callee = *instruction.method;
     forEachCallBehind(callee, [this](const ReflectiveCall &call) { addOpenCall(call); });

@@ -87,6 +87,7 @@ bool calls(const ir::Instruction &instruction, StringRef owner, StringRef name) 
 
 bool looksUpClass(const ir::Instruction &call) {
   return calls(call, classClass, "forName") || calls(call, "java/lang/ClassLoader", "loadClass") ||
+         calls(call, "java/lang/ClassLoader", "findSystemClass") ||
          calls(call, lookupClass, "findClass");
 }
 

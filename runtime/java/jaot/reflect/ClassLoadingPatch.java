@@ -4,9 +4,13 @@ import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import java.nio.ByteBuffer;
 import java.security.ProtectionDomain;
+import java.util.concurrent.ConcurrentHashMap;
 
 @Patch(ClassLoader.class)
 final class ClassLoadingPatch {
+    /** What Class.forName has got from a loader that is not built in. It is not asked twice (JVMS 5.3.2). */
+    private volatile ConcurrentHashMap<String, Class<?>> initiated;
+
     @Replace
     static Class<?> findBootstrapClass(String name) {
         return ClassNames.find(name, null);
@@ -14,10 +18,28 @@ final class ClassLoadingPatch {
 
     @Replace
     Class<?> findLoadedClass0(String name) {
-        Class<?> type = name == null ? null : ClassNames.findInImage(name);
-        return type != null && type.getClassLoader() == (Object)this
-                ? type
-                : ProxyClass.find(name, (ClassLoader)(Object)this);
+        if (name == null) {
+            return null;
+        }
+        Class<?> type = ClassNames.findInImage(name);
+        if (type != null && type.getClassLoader() == (Object)this) {
+            return type;
+        }
+        type = initiatedClass(name);
+        return type != null ? type : ProxyClass.find(name, (ClassLoader)(Object)this);
+    }
+
+    Class<?> initiatedClass(String name) {
+        return initiated == null ? null : initiated.get(name);
+    }
+
+    void addInitiatedClass(String name, Class<?> type) {
+        synchronized (ClassNames.class) {
+            if (initiated == null) {
+                initiated = new ConcurrentHashMap<>();
+            }
+        }
+        initiated.putIfAbsent(name, type);
     }
 
     @Replace

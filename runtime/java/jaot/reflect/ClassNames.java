@@ -73,11 +73,23 @@ public final class ClassNames {
 
     private static Class<?> classForName(String name, ClassLoader loader) throws ClassNotFoundException {
         boolean isBuiltIn = loader == null || loader instanceof BuiltinClassLoader;
-        Class<?> type = isBuiltIn ? find(name, loader) : loader.loadClass(name);
+        Class<?> type = isBuiltIn ? find(name, loader) : askLoader(name, loader);
         if (type == null || !type.getName().equals(name)) {
             // Where HotSpot throws this itself, the message is the internal name.
             throw new ClassNotFoundException(
                     loader instanceof BuiltinClassLoader ? name : name.replace('.', '/'));
+        }
+        return type;
+    }
+
+    private static Class<?> askLoader(String name, ClassLoader loader) throws ClassNotFoundException {
+        ClassLoadingPatch initiator = (ClassLoadingPatch)(Object)loader;
+        Class<?> type = initiator.initiatedClass(name);
+        if (type == null) {
+            type = loader.loadClass(name);
+            if (type != null && type.getName().equals(name)) {
+                initiator.addInitiatedClass(name, type);
+            }
         }
         return type;
     }
