@@ -191,4 +191,10 @@ std::vector<std::string> ClassPath::jdkModulesWith(function_ref<bool(StringRef)>
   return sortedWithoutRepeats(std::move(modules));
 }
 
+ArrayRef<std::unique_ptr<Container>> ClassPath::containers() { return contents->application; }
+
+bool ClassPath::isInJdkPackage(StringRef name) const {
+  return name.contains('/') && !contents->image.moduleOfPackage(name.rsplit('/').first).empty();
+}
+
 StringRef ClassPath::jdkHome() const { return contents->jdkHome; }

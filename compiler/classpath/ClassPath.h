@@ -3,6 +3,7 @@
 #ifndef JAOT_CLASSPATH_CLASSPATH_H
 #define JAOT_CLASSPATH_CLASSPATH_H
 
+#include "classpath/Container.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/StringRef.h"
@@ -53,6 +54,10 @@ public:
 
   /// The modules with a package, such as "java/lang", that `accepts` takes. Sorted.
   std::vector<std::string> jdkModulesWith(llvm::function_ref<bool(llvm::StringRef)> accepts) const;
+  /// The program's jars and folders, in order.
+  llvm::ArrayRef<std::unique_ptr<Container>> containers();
+  /// Whether the JDK has the package of the class with this internal name.
+  bool isInJdkPackage(llvm::StringRef name) const;
 
   llvm::StringRef jdkHome() const;
 

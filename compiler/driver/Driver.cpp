@@ -94,6 +94,9 @@ static Error build(Options &options) {
   llvm::BuryPointer(&jdk);
   if (Error error = jdk.setMainClass(options.mainClass))
     return error;
+  for (const std::string &glob : options.excludedResources)
+    if (Error error = jdk.excludeResources(glob))
+      return error;
 
   progress.step("boot");
   jdk.boot();

@@ -38,6 +38,8 @@ options:
   --locales=LIST  embed the locale data of only these languages, as in en,de (default: all)
   --charsets=LIST also embed these charsets, or 'all', for machines whose own encoding
                   is not UTF-8, ISO-8859-1 or ASCII
+  --exclude-resources GLOB
+                  leave out the resources whose names match; may be repeated
   --emit=STAGE    print a stage and stop: reachable, ir or llvm
   --only=PREFIX   with --emit, print only the methods whose name starts with PREFIX
   --why=NAME      print why a class or method is reachable
@@ -62,6 +64,7 @@ struct Arguments {
   SmallVector<StringRef> inputs;
   std::vector<std::string> runtimeOptions;
   bool takesLeadingOptions = true;
+  SmallVector<std::optional<StringRef>> excludedResources;
   bool optimize = true;
   std::optional<StringRef> reflect;
   SmallVector<std::optional<StringRef>> keptPatterns;
@@ -73,6 +76,8 @@ struct Arguments {
   std::optional<StringRef> *valueOf(StringRef option) {
     if (option == "--keep")
       return &keptPatterns.emplace_back();
+    if (option == "--exclude-resources")
+      return &excludedResources.emplace_back();
     return StringSwitch<std::optional<StringRef> *>(option)
         .Case("-o", &output)
         .Cases({"-cp", "-classpath", "--class-path"}, &classPath)
@@ -238,6 +243,8 @@ static Expected<Options> checkArguments(const Arguments &arguments) {
   options.why = arguments.why.value_or("");
   options.locales = splitList(arguments.locales);
   options.charsets = splitList(arguments.charsets);
+  for (std::optional<StringRef> glob : arguments.excludedResources)
+    options.excludedResources.emplace_back(glob.value_or(""));
   options.optimize = arguments.optimize;
   options.quiet = arguments.quiet;
   options.runtimeOptions = arguments.runtimeOptions;

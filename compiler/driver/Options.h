@@ -24,6 +24,8 @@ struct Options {
   std::string mainClass;
   std::string output;
   std::string jdk;
+  /// Globs of the resources to leave out.
+  std::vector<std::string> excludedResources;
   Emit emit = Emit::Executable;
   /// With --emit, print only the methods whose name starts with this.
   std::string only;

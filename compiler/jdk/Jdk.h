@@ -10,6 +10,7 @@
 #include "jdk/Mirrors.h"
 #include "jdk/Patches.h"
 #include "jdk/RunTimeHandles.h"
+#include "jdk/data/Data.h"
 #include "jdk/desugar/Desugarer.h"
 #include "jdk/reflect/Reflection.h"
 #include "jdk/text/Text.h"
@@ -22,6 +23,7 @@ public:
   explicit Jdk(ClassPath &classPath);
 
   llvm::Error setMainClass(StringRef name);
+  llvm::Error excludeResources(StringRef glob) { return data.excludeResources(glob); }
   /// Runs the start of the class library in the interpreter.
   void boot();
   /// After the boot: applies --locales and --charsets.
@@ -76,6 +78,7 @@ private:
   Text text{world};
   Gates gates{world};
   RunTimeHandles handles{world, reflection, desugarer};
+  Data data{world, reflection};
   llvm::StringMap<ir::Intrinsic> intrinsicsByName;
   llvm::DenseMap<const Method *, const ir::Intrinsic *> intrinsics;
 };

@@ -138,7 +138,7 @@ void Reachability::scan(Object &object, bool isFirstScan) {
       addMethod(*method, object);
 }
 
-void Reachability::run() {
+void Reachability::runRounds() {
   for (uint64_t facts = ~factCount, version = 0; facts != factCount || version != heap.version();) {
     facts = factCount;
     version = heap.version();
@@ -153,6 +153,13 @@ void Reachability::run() {
       for (ReachHooks *each : hooks)
         each->afterRound();
   }
+}
+
+void Reachability::run() {
+  runRounds();
+  for (ReachHooks *each : hooks)
+    each->beforeEnd();
+  runRounds();
   for (MethodBlock edge : waiting)
     keepOnlySuccessor(*edge.block, *successorSoFar(*edge.block));
   // The receiver can only be null, so the check before such a call always throws.

@@ -43,6 +43,9 @@ public:
   virtual void onRunTimeInitialization(Class & /*type*/) {}
   /// The work list is empty. The analysis ends when a round adds no fact and writes no object.
   virtual void afterRound() {}
+  /// Called once, when the analysis would end. For data that depends on its result, and that is
+  /// too costly to make in every round. The analysis then goes on.
+  virtual void beforeEnd() {}
 };
 
 class Reachability {
@@ -101,6 +104,7 @@ private:
     size_t index = 0;
   };
 
+  void runRounds();
   void drain();
   void addSubtype(Class &type, Class &supertype, Cause cause);
   void enter(Reached &method, ir::Block &block);

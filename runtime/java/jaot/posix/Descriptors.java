@@ -10,7 +10,7 @@ public final class Descriptors {
     private Descriptors() {}
 
     public static int open(String path, int flags) {
-        long name = PlatformText.toC(path);
+        long name = PlatformText.pathToC(path);
         int fd;
         do {
             fd = Libc.open(name, flags, READ_WRITE_FOR_ALL);

@@ -26,7 +26,7 @@ public final class FileStatus {
     }
 
     public boolean read(String path) {
-        return read(Libc.AT_FDCWD, PlatformText.toC(path), 0);
+        return read(Libc.AT_FDCWD, PlatformText.pathToC(path), 0);
     }
 
     public boolean read(int fd) {

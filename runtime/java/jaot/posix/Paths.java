@@ -5,6 +5,8 @@ import java.util.Arrays;
 
 /** Asks the system for paths. A result of null is a failure, with the cause in errno. */
 public final class Paths {
+    private static String executable;
+
     private Paths() {}
 
     public static byte[] workingDirectory() {
@@ -22,6 +24,16 @@ public final class Paths {
     public static String linkTarget(String path) {
         byte[] target = linkTarget(PlatformText.toC(path));
         return target == null ? null : PlatformText.decode(target);
+    }
+
+    /** This serves as java.home because nothing can lie below a file, so the JDK reads no stray settings. */
+    public static String executable() {
+        if (executable == null) {
+            String link = "/proc/self/exe";
+            String target = linkTarget(link);
+            executable = target != null ? target : link;
+        }
+        return executable;
     }
 
     public static byte[] real(long path) {

@@ -1,6 +1,7 @@
 package jaot.posix;
 
 import jaot.annotation.RunTimeOnly;
+import jaot.data.EmbeddedFiles;
 import jaot.runtime.Charsets;
 import java.nio.charset.Charset;
 import java.util.Arrays;
@@ -33,6 +34,11 @@ public final class PlatformText {
     public static long toC(String text) {
         byte[] bytes = encode(text);
         return Memory.addressOf(Arrays.copyOf(bytes, bytes.length + 1), 0);
+    }
+
+    /** Like {@link #toC}, for the path of a file that may be embedded in the executable. */
+    public static long pathToC(String path) {
+        return toC(EmbeddedFiles.redirect(path));
     }
 
     /** The value of an environment variable, or null. */

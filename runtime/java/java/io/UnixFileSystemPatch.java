@@ -147,7 +147,7 @@ abstract class UnixFileSystemPatch extends FileSystem {
     }
 
     private static long nameOf(File file) {
-        return PlatformText.toC(pathOf(file));
+        return PlatformText.pathToC(pathOf(file));
     }
 
     /** Under java the system sees the field, whatever a subclass makes of getPath. */

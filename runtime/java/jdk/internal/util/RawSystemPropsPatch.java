@@ -46,7 +46,7 @@ final class RawSystemPropsPatch {
         String[] defaults = {
                 // clang-format off
             "java.class.path", "",
-            "java.home", executablePath(),
+            "java.home", Paths.executable(),
             "java.library.path", libraryPath(),
             "java.vm.info", "compiled ahead of time",
             "java.vm.name", "jaot 64-Bit VM",
@@ -67,13 +67,6 @@ final class RawSystemPropsPatch {
             all[i] = i < defaults.length ? defaults[i] : given.get(i - defaults.length);
         }
         return all;
-    }
-
-    /** This serves as java.home because nothing can lie below a file, so the JDK reads no stray settings. */
-    private static String executablePath() {
-        String link = "/proc/self/exe";
-        String target = Paths.linkTarget(link);
-        return target != null ? target : link;
     }
 
     private static String libraryPath() {

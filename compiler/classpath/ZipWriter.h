@@ -1,0 +1,33 @@
+// Makes a zip archive in memory. Equal input gives equal bytes.
+
+#ifndef JAOT_CLASSPATH_ZIPWRITER_H
+#define JAOT_CLASSPATH_ZIPWRITER_H
+
+#include "llvm/ADT/StringRef.h"
+#include <string>
+#include <vector>
+
+namespace jaot {
+
+class ZipWriter {
+public:
+  struct Archive {
+    std::string bytes;
+    /// Where each entry's header is in the central directory, in the order added.
+    std::vector<uint64_t> headers;
+  };
+
+  /// The name is in UTF-8. The contents are deflated unless that saves nothing.
+  void add(llvm::StringRef name, llvm::StringRef contents);
+
+  /// There is no zip64, so the result is of use only if it is under 4 GiB.
+  Archive finish() &&;
+
+private:
+  Archive archive;
+  std::string directory;
+};
+
+} // namespace jaot
+
+#endif

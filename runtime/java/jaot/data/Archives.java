@@ -1,0 +1,64 @@
+package jaot.data;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** All the archives. Each group has its own holder, so that a program carries only those that it reads. */
+public final class Archives {
+    private Archives() {}
+
+    static final class ClassPath {
+        static final Archive[] ALL;
+
+        static {
+            String[] names = classPathNames();
+            Set<String> taken = new HashSet<>();
+            ALL = new Archive[names.length];
+            for (int i = 0; i < names.length; i++) {
+                String name = names[i] != null ? names[i].replace('!', '_') : "classes.jar";
+                while (!taken.add(name)) {
+                    name = i + 1 + "-" + name;
+                }
+                ALL[i] = new Archive(name, i, names[i] == null, ClassLoader.getSystemClassLoader());
+            }
+        }
+    }
+
+    static final class Modules {
+        static final Archive[] ALL;
+
+        static {
+            List<Archive> all = new ArrayList<>();
+            for (Module module : ModuleLayer.boot().modules()) {
+                all.add(new Archive(module.getName(), Archive.MODULE, false, module.getClassLoader()));
+            }
+            all.sort(Comparator.comparing(archive -> archive.name));
+            ALL = all.toArray(new Archive[0]);
+        }
+    }
+
+    private static final class Home {
+        static final Archive FILES = new Archive("the JDK", Archive.HOME, false, null);
+    }
+
+    /** The files that the JDK reads under java.home. */
+    public static Archive home() {
+        return Home.FILES;
+    }
+
+    /** Returns null if there is no such module. */
+    static Archive ofModule(String name) {
+        for (Archive archive : Modules.ALL) {
+            if (archive.name.equals(name)) {
+                return archive;
+            }
+        }
+        return null;
+    }
+
+    /** Exists only at build time. Gives the file name of each jar, and null for each folder. */
+    private static native String[] classPathNames();
+}

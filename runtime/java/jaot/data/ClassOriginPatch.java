@@ -1,0 +1,53 @@
+package jaot.data;
+
+import jaot.annotation.Alias;
+import java.io.InputStream;
+import jdk.internal.reflect.Reflection;
+import jaot.annotation.Original;
+import jaot.annotation.Patch;
+import jaot.annotation.Replace;
+import java.security.ProtectionDomain;
+import jdk.internal.loader.BuiltinClassLoader;
+import jdk.internal.loader.ClassLoaders;
+
+/** Where a class came from, and the resources beside it. */
+@Patch(Class.class)
+final class ClassOriginPatch {
+    /** The compiler fills it. */
+    private int classPathPosition;
+
+    /** Null unless the class is from the class path. */
+    static Archive entryOf(Class<?> type) {
+        boolean isOnClassPath = !type.isArray() && !type.getModule().isNamed()
+                                && type.getClassLoader() == ClassLoaders.appClassLoader();
+        int position = ((ClassOriginPatch)(Object)type).classPathPosition;
+        return isOnClassPath && position < Archives.ClassPath.ALL.length ? Archives.ClassPath.ALL[position]
+                                                                         : null;
+    }
+
+    @Alias private native String resolveName(String name);
+
+    @Replace("needs no URL, and no module of the JDK is open")
+    InputStream getResourceAsStream(String relativeName) {
+        Class<?> type = (Class<?>)(Object)this;
+        String name = resolveName(relativeName);
+        ClassLoader loader = type.getClassLoader();
+        Module module = type.getModule();
+        if (!module.isNamed()) {
+            return (loader != null ? loader : ClassLoader.getSystemClassLoader()).getResourceAsStream(name);
+        }
+        Class<?> caller = Reflection.getCallerClass();
+        boolean isHidden = Resources.isEncapsulated(name) && (caller == null || caller.getModule() != module);
+        return isHidden ? null : Resources.open(loader, module.getName(), name);
+    }
+
+    @Original("getProtectionDomain") private native ProtectionDomain givenProtectionDomain();
+
+    @Replace("the JDK's loaders make a domain when they load a class, and here nothing is loaded")
+    ProtectionDomain getProtectionDomain() {
+        Class<?> type = (Class<?>)(Object)this;
+        boolean hasLocation = !type.isArray() && type.getClassLoader() instanceof BuiltinClassLoader;
+        ProtectionDomain domain = hasLocation ? ProtectionDomains.of(type) : null;
+        return domain != null ? domain : givenProtectionDomain();
+    }
+}

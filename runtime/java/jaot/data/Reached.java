@@ -1,0 +1,24 @@
+package jaot.data;
+
+/**
+ * Facts about the whole program, which compiler/jdk/data sets as its analysis finds them. Code behind one
+ * that stays false is not compiled.
+ */
+public final class Reached {
+    /** The program can make URLs other than those of resources and local files. */
+    static boolean ownUrls;
+    /** The program can both make URLs of its own and open them. */
+    public static boolean anyProtocol;
+    /** There are class loaders other than the JDK's three. */
+    public static boolean otherClassLoaders;
+    /** A FileSystemProvider of the class path has instances. */
+    static boolean classPathFileSystems;
+    /** The class Security is in use. */
+    static boolean securitySettings;
+    /** A manifest seals a package. */
+    static boolean sealedPackages;
+    /** The JDK reads a file under java.home. */
+    static boolean homeFiles;
+
+    private Reached() {}
+}

@@ -1,0 +1,113 @@
+package jaot.data;
+
+import jaot.boot.BuildTime;
+import jaot.runtime.Intrinsics;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.net.MalformedURLException;
+import java.net.URL;
+import java.util.ArrayList;
+import java.util.List;
+import jdk.internal.loader.ClassLoaders;
+import sun.net.www.ParseUtil;
+
+/** Finds resources for the JDK's three class loaders. A null loader is the boot loader. */
+public final class Resources {
+    private Resources() {}
+
+    /** The archives that have the resource, for this loader alone. */
+    public static List<Archive> find(ClassLoader loader, String name) {
+        refuseAtBuildTime();
+        List<Archive> found = new ArrayList<>();
+        if (!isEncapsulated(name)) {
+            for (Archive module : Archives.Modules.ALL) {
+                if (module.loader == loader && module.has(name)) {
+                    found.add(module);
+                }
+            }
+        }
+        findOnClassPath(loader, name, found);
+        return found;
+    }
+
+    /** Whether only a module's own code could read a resource of this name in it. */
+    static boolean isEncapsulated(String name) {
+        return jdk.internal.module.Resources.canEncapsulate(name);
+    }
+
+    private static void findOnClassPath(ClassLoader loader, String name, List<Archive> found) {
+        if (loader == ClassLoaders.appClassLoader()) {
+            for (Archive entry : Archives.ClassPath.ALL) {
+                if (entry.has(name)) {
+                    found.add(entry);
+                }
+            }
+        }
+    }
+
+    /** A null module is the loader's class path. Returns null if the resource never existed. */
+    public static Archive findIn(ClassLoader loader, String module, String name) {
+        refuseAtBuildTime();
+        if (module != null) {
+            Archive archive = Archives.ofModule(module);
+            return archive != null && archive.loader == loader && archive.has(name) ? archive : null;
+        }
+        List<Archive> found = new ArrayList<>();
+        findOnClassPath(loader, name, found);
+        return found.isEmpty() ? null : found.getFirst();
+    }
+
+    /** As {@link #findIn}. At build time, an initialiser of the JDK can read any resource of a module. */
+    public static InputStream open(ClassLoader loader, String module, String name) {
+        if (Intrinsics.isBuildTime() && module != null) {
+            return streamOf(BuildTime.readJdkResource(module, name));
+        }
+        Archive archive = findIn(loader, module, name);
+        return archive == null ? null : streamOf(archive.read(name));
+    }
+
+    /** Searches the loader's parents first. Returns null if the resource never existed. */
+    public static InputStream open(ClassLoader loader, String name) {
+        InputStream inherited = loader == null ? null : open(loader.getParent(), name);
+        if (inherited != null) {
+            return inherited;
+        }
+        List<Archive> found = find(loader, name);
+        return found.isEmpty() ? null : streamOf(found.getFirst().read(name));
+    }
+
+    private static InputStream streamOf(byte[] contents) {
+        return contents == null ? null : new ByteArrayInputStream(contents);
+    }
+
+    public static URL urlOf(Archive archive, String name) {
+        String path = ParseUtil.encodePath(name, false);
+        return archive.position == Archive.MODULE
+                ? newUrl("jrt", "/" + archive.name + "/" + path)
+                : newUrl("jar", "file:" + encodedPathOf(archive) + "!/" + path);
+    }
+
+    static URL locationOf(Archive classPathEntry) {
+        return newUrl("file", encodedPathOf(classPathEntry));
+    }
+
+    private static String encodedPathOf(Archive classPathEntry) {
+        return ParseUtil.encodePath(EmbeddedFiles.pathOf(classPathEntry), false).replace("!", "%21");
+    }
+
+    @SuppressWarnings("deprecation")
+    static URL newUrl(String protocol, String file) {
+        try {
+            return new URL(protocol, "", file);
+        } catch (MalformedURLException e) {
+            throw new InternalError(e);
+        }
+    }
+
+    /** The archives are filled only after the last initialiser has run. */
+    private static void refuseAtBuildTime() {
+        if (Intrinsics.isBuildTime()) {
+            BuildTime.waitForRunTime("it looks for a resource");
+        }
+    }
+}

@@ -1,0 +1,162 @@
+package jaot.data;
+
+import jaot.reflect.ClassNames;
+import jaot.reflect.Keep;
+import jaot.reflect.LeftOutError;
+import jaot.runtime.Intrinsics;
+import java.lang.module.ModuleDescriptor;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import jdk.internal.loader.BootLoader;
+import jdk.internal.loader.ClassLoaders;
+import jdk.internal.module.ServicesCatalog;
+
+/** The providers of each service that the program can load. They are found at build time. */
+final class Services {
+    /** The sorted hashes of the names of all services that have providers. */
+    private static final int[] PROVIDED = hashProvidedServices();
+
+    /** A chain, which grows at build time. */
+    private static Services kept;
+
+    private final Class<?> service;
+    private final ServiceProvider<?>[] providers;
+    private final Services next;
+
+    private Services(Class<?> service, ServiceProvider<?>[] providers, Services next) {
+        this.service = service;
+        this.providers = providers;
+        this.next = next;
+    }
+
+    /** Those of modules come first, from the application's loader up, and then those of the class path. */
+    static ServiceProvider<?>[] providersOf(Class<?> service) {
+        if (Intrinsics.isBuildTime()) {
+            return find(service);
+        }
+        for (Services each = kept; each != null; each = each.next) {
+            if (each.service == service) {
+                return each.providers;
+            }
+        }
+        if (Arrays.binarySearch(PROVIDED, service.getName().hashCode()) >= 0) {
+            throw new LeftOutError("the providers of " + service.getName(), service.getName());
+        }
+        return new ServiceProvider<?>[0];
+    }
+
+    // The rest runs only at build time.
+
+    /** The compiler calls this. */
+    static void keep(Class<?> service) {
+        ServiceProvider<?>[] providers = find(service);
+        if (providers.length > 0) {
+            kept = new Services(service, providers, kept);
+        }
+    }
+
+    private static <S> ServiceProvider<?>[] find(Class<S> service) {
+        List<ServiceProvider<S>> found = new ArrayList<>();
+        addFromModules(service, ServicesCatalog.getServicesCatalog(ClassLoaders.appClassLoader()), found);
+        addFromModules(
+                service, ServicesCatalog.getServicesCatalog(ClassLoaders.platformClassLoader()), found);
+        addFromModules(service, BootLoader.getServicesCatalog(), found);
+        Object[] lists = readProviderLists(service.getName());
+        Set<String> seen = new HashSet<>();
+        for (int i = 0; i < lists.length; i += 2) {
+            addFromList(service, (String)lists[i], new String((byte[])lists[i + 1], StandardCharsets.UTF_8),
+                    seen, found);
+        }
+        return found.toArray(new ServiceProvider<?>[0]);
+    }
+
+    private static <S> void addFromModules(
+            Class<S> service, ServicesCatalog catalog, List<ServiceProvider<S>> found) {
+        for (ServicesCatalog.ServiceProvider listed : catalog.findServices(service.getName())) {
+            ProviderFactory factory = ProviderFactory.of(ClassNames.findInImage(listed.providerName()));
+            found.add(new ServiceProvider<>(service, factory, listed.module()));
+        }
+    }
+
+    /** One bad line hides all the providers of its file. */
+    private static <S> void addFromList(
+            Class<S> service, String jar, String text, Set<String> seen, List<ServiceProvider<S>> found) {
+        List<String> names = new ArrayList<>();
+        int number = 0;
+        for (String line : text.replace("\r\n", "\n").replace('\r', '\n').split("\n")) {
+            number++;
+            String name = line.substring(0, (line + "#").indexOf('#')).trim();
+            String fault = syntaxFault(name);
+            if (fault != null) {
+                String place = jar + "!/META-INF/services/" + service.getName() + ":" + number;
+                found.add(new ServiceProvider<>(service, place + ": " + fault));
+                return;
+            }
+            if (!name.isEmpty() && seen.add(name)) {
+                names.add(name);
+            }
+        }
+        for (String name : names) {
+            Class<?> type = ClassNames.findInImage(name);
+            if (type == null) {
+                found.add(new ServiceProvider<>(service, "Provider " + name + " not found"));
+            } else if (!type.getModule().isNamed()) {
+                found.add(fromClassPath(service, type));
+            }
+        }
+    }
+
+    private static String syntaxFault(String name) {
+        if (name.indexOf(' ') >= 0 || name.indexOf('\t') >= 0) {
+            return "Illegal configuration-file syntax";
+        }
+        for (int i = 0; i < name.length(); i = name.offsetByCodePoints(i, 1)) {
+            int each = name.codePointAt(i);
+            if (i == 0 ? !Character.isJavaIdentifierStart(each)
+                       : each != '.' && !Character.isJavaIdentifierPart(each)) {
+                return "Illegal provider-class name: " + name;
+            }
+        }
+        return null;
+    }
+
+    private static <S> ServiceProvider<S> fromClassPath(Class<S> service, Class<?> type) {
+        if (!service.isAssignableFrom(type)) {
+            return new ServiceProvider<>(service, type.getName() + " not a subtype");
+        }
+        ProviderFactory factory = ProviderFactory.of(type);
+        if (factory == null) {
+            return new ServiceProvider<>(
+                    service, type.getName() + " Unable to get public no-arg constructor");
+        }
+        // Through a class loader of the program's own, ServiceLoader reads the list again and reflects.
+        Keep.byName(type);
+        Keep.defaultConstructor(type);
+        return new ServiceProvider<>(service, factory, null);
+    }
+
+    private static int[] hashProvidedServices() {
+        Set<String> names = new HashSet<>(Arrays.asList(classPathServices()));
+        for (Module module : ModuleLayer.boot().modules()) {
+            for (ModuleDescriptor.Provides provides : module.getDescriptor().provides()) {
+                names.add(provides.service());
+            }
+        }
+        int[] hashes = new int[names.size()];
+        int count = 0;
+        for (String name : names) {
+            hashes[count++] = name.hashCode();
+        }
+        Arrays.sort(hashes);
+        return hashes;
+    }
+
+    private static native String[] classPathServices();
+
+    /** For each list on the class path, the name of its jar and then its bytes. */
+    private static native Object[] readProviderLists(String service);
+}
