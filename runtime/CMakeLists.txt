@@ -17,13 +17,21 @@ list(JOIN java_sources "\"\n\"" quoted_sources)
 set(source_list ${CMAKE_CURRENT_BINARY_DIR}/java-sources.txt)
 file(CONFIGURE OUTPUT ${source_list} CONTENT "\"${quoted_sources}\"\n" @ONLY)
 
+# Patches of other modules' classes are compiled as part of java.base too.
+set(patched_modules java.logging,java.management,java.prefs,jdk.management)
+set(other_modules
+  --add-modules ${patched_modules} --add-reads java.base=${patched_modules}
+  --add-exports java.management/sun.management=java.base
+  --add-exports jdk.management/com.sun.management.internal=java.base
+)
+
 set(classes ${CMAKE_CURRENT_BINARY_DIR}/classes)
 add_custom_command(
   OUTPUT ${JAOT_LIB_DIR}/support.jar
   COMMAND ${CMAKE_COMMAND} -E rm -rf ${classes}
   COMMAND ${JAOT_JDK}/bin/javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC
           --patch-module java.base=${CMAKE_CURRENT_SOURCE_DIR}/java -XDstringConcat=inline
-          -encoding UTF-8 -g -Xlint:all -Werror -d ${classes} @${source_list}
+          ${other_modules} -encoding UTF-8 -g -Xlint:all -Werror -d ${classes} @${source_list}
   COMMAND ${JAOT_JDK}/bin/jar --create --no-compress --no-manifest --date=2000-01-01T00:00:00Z
           --file ${JAOT_LIB_DIR}/support.jar -C ${classes} .
   DEPENDS ${java_sources} ${source_list}

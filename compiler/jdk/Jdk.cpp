@@ -13,6 +13,7 @@ Jdk::Jdk(ClassPath &classPath) : program(classPath), intrinsicsByName(makeIntrin
   reachability.addHooks(mirrors);
   reachability.addHooks(cutPoints);
   reachability.addHooks(gates);
+  reachability.addHooks(managedBeans);
   reachability.addHooks(deferredStatics);
   reachability.addHooks(finalizers);
   reachability.addHooks(reflection);

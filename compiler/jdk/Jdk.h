@@ -7,6 +7,7 @@
 #include "jdk/DeferredStatics.h"
 #include "jdk/Finalizers.h"
 #include "jdk/Gates.h"
+#include "jdk/ManagedBeans.h"
 #include "jdk/Mirrors.h"
 #include "jdk/Patches.h"
 #include "jdk/RunTimeHandles.h"
@@ -79,6 +80,7 @@ private:
   Gates gates{world};
   RunTimeHandles handles{world, reflection, desugarer};
   Data data{world, reflection};
+  ManagedBeans managedBeans{world};
   llvm::StringMap<ir::Intrinsic> intrinsicsByName;
   llvm::DenseMap<const Method *, const ir::Intrinsic *> intrinsics;
 };

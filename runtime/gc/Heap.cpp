@@ -218,8 +218,6 @@ bool usesSignal(int number) {
   return number == GC_get_suspend_signal() || number == GC_get_thr_restart_signal();
 }
 
-extern "C" void jaot_heap_collect() { GC_gcollect(); }
-
 extern "C" size_t jaot_heap_limit() { return heapLimit; }
 
 } // namespace jaot::gc

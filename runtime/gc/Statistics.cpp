@@ -2,7 +2,9 @@
 
 #include "gc/Boehm.h"
 #include "system/Settings.h"
+#include "threads/Futex.h"
 
+#include <atomic>
 #include <cinttypes>
 #include <cstdio>
 #include <ctime>
@@ -11,20 +13,31 @@
 namespace jaot::gc {
 namespace {
 
-/// jaot.runtime.HeapStatistics reads this as an array of long. Times are in nanoseconds, and count
-/// from the start of the process.
+// jaot.management.HeapStatistics reads these two as arrays of long. Times are in nanoseconds, and
+// count from the start of the process.
+
 struct Statistics {
   uint64_t initialSize;
   uint64_t uptime;
   Usage now, peak;
   uint64_t collections, timeInCollections;
-  uint64_t lastStart, lastEnd;
-  Usage beforeLast, afterLast;
 };
 
-/// The collector's lock guards it.
-Statistics statistics;
+struct Collection {
+  uint64_t start, end;
+  Usage before, after;
+  uint64_t wasRequested;
+};
+
 uint64_t origin;
+thread_local bool isRequesting;
+
+// The collector's lock guards these.
+Statistics statistics;
+/// A ring by number, for a listener that falls behind. One entry is of the collection in progress.
+Collection recent[16];
+
+Collection &collectionNumbered(uint64_t number) { return recent[number % std::size(recent)]; }
 
 uint64_t uptime() {
   timespec now;
@@ -44,15 +57,16 @@ Usage measure() {
 }
 
 /// In the form of HotSpot's log, which tools read. Integers keep the C locale out of it.
-void logCollection() {
-  uint64_t millis = statistics.lastEnd / 1'000'000;
-  uint64_t pauseMicros = (statistics.lastEnd - statistics.lastStart) / 1000;
+void log(const Collection &collection) {
+  uint64_t millis = collection.end / 1'000'000;
+  uint64_t pauseMicros = (collection.end - collection.start) / 1000;
   dprintf(STDOUT_FILENO,
-          "[%" PRIu64 ".%03" PRIu64 "s][info][gc] GC(%" PRIu64 ") Pause Full %" PRIu64 "M->%" PRIu64
-          "M(%" PRIu64 "M) %" PRIu64 ".%03" PRIu64 "ms\n",
-          millis / 1000, millis % 1000, statistics.collections, statistics.beforeLast.used >> 20,
-          statistics.afterLast.used >> 20, statistics.afterLast.committed >> 20, pauseMicros / 1000,
-          pauseMicros % 1000);
+          "[%" PRIu64 ".%03" PRIu64 "s][info][gc] GC(%" PRIu64 ") Pause Full (%s) %" PRIu64
+          "M->%" PRIu64 "M(%" PRIu64 "M) %" PRIu64 ".%03" PRIu64 "ms\n",
+          millis / 1000, millis % 1000, statistics.collections,
+          collection.wasRequested ? "System.gc()" : "Allocation Failure",
+          collection.before.used >> 20, collection.after.used >> 20,
+          collection.after.committed >> 20, pauseMicros / 1000, pauseMicros % 1000);
 }
 
 template <typename Action> void underCollectorLock(Action action) {
@@ -72,18 +86,45 @@ void initializeStatistics(uint64_t initialHeapSize) {
 }
 
 void noteCollectionStart() {
-  statistics.lastStart = uptime();
-  statistics.beforeLast = measure();
+  collectionNumbered(statistics.collections +
+                     1) = {.start = uptime(), .before = measure(), .wasRequested = isRequesting};
 }
 
 void noteCollectionEnd() {
-  statistics.lastEnd = uptime();
-  statistics.afterLast = measure();
-  statistics.timeInCollections += statistics.lastEnd - statistics.lastStart;
+  Collection &collection = collectionNumbered(statistics.collections + 1);
+  collection.end = uptime();
+  collection.after = measure();
+  statistics.timeInCollections += collection.end - collection.start;
   if (settings.logsCollections)
-    logCollection();
-  ++statistics.collections;
+    log(collection);
+  ++std::atomic_ref(statistics.collections);
+  futexWakeOne(&statistics.collections);
 }
+
+extern "C" void jaot_heap_collect() {
+  isRequesting = true;
+  GC_gcollect();
+  isRequesting = false;
+}
+
+extern "C" bool jaot_heap_recall_collection(uint64_t number, Collection *copy) {
+  bool isRemembered;
+  underCollectorLock([&] {
+    isRemembered = number > 0 && statistics.collections - number < std::size(recent) - 1;
+    *copy = collectionNumbered(number);
+  });
+  return isRemembered;
+}
+
+/// For one thread only. The futex is the low half of the count.
+extern "C" void jaot_heap_await_collection(uint64_t count) {
+  while (std::atomic_ref(statistics.collections) == count)
+    futexWait(&statistics.collections, uint32_t(count));
+}
+
+extern "C" bool jaot_heap_logs_collections() { return settings.logsCollections; }
+
+extern "C" void jaot_heap_log_collections(bool on) { settings.logsCollections = on; }
 
 extern "C" void jaot_heap_statistics(Statistics *copy) {
   underCollectorLock([&] {

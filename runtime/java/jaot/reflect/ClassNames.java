@@ -47,6 +47,17 @@ public final class ClassNames {
         return type;
     }
 
+    /** Of the classes in the image. */
+    public static int count() {
+        int count = 0;
+        for (Class<?> first : buckets) {
+            for (Class<?> type = first; type != null; type = Mirror.mirrorOf(type).nextByName) {
+                count++;
+            }
+        }
+        return count;
+    }
+
     static boolean isVisible(Class<?> type, ClassLoader loader) {
         return type.getClassLoader() == null
                 || loader != null && (seesClassPath(loader) || type.getModule().isNamed());

@@ -127,6 +127,7 @@ public final class Threads {
         fields.threadStatus = RUNNABLE;
         thread.eetop = block;
         newest = thread.prependTo(newest);
+        ThreadCounts.noteStart();
         if (!fields.daemon) {
             nonDaemonCount++;
         }
@@ -134,6 +135,7 @@ public final class Threads {
 
     private static synchronized void unregister(ThreadPatch thread, boolean isDaemon) {
         newest = thread.removeFrom(newest);
+        ThreadCounts.noteEnd();
         if (!isDaemon && --nonDaemonCount == 0) {
             Monitors.notifyWaitSet(Threads.class, true);
         }
@@ -165,8 +167,21 @@ public final class Threads {
     static void setStatus(int status) {
         ThreadPatch self = VirtualThreads.carrier();
         if (self.eetop != 0) {
+            ThreadCounts.noteStatus(self, self.fields().threadStatus, status);
             self.fields().threadStatus = status;
         }
+    }
+
+    /** A value of threadStatus that stands for the state. */
+    public static int statusFor(Thread.State state) {
+        return switch (state) {
+            case NEW -> 0;
+            case RUNNABLE -> RUNNABLE;
+            case BLOCKED -> BLOCKED;
+            case WAITING -> WAITING;
+            case TIMED_WAITING -> TIMED_WAITING;
+            case TERMINATED -> TERMINATED;
+        };
     }
 
     public static void setNativeName(String name) {

@@ -41,6 +41,13 @@ public final class ThreadPatch {
 
     public boolean isMakingOutOfMemoryError;
 
+    // For ThreadCounts. The last is zero unless contention was being measured at that moment.
+    public long timesBlocked;
+    public long timesWaited;
+    public long nanosBlocked;
+    public long nanosWaited;
+    public long statusSince;
+
     private ThreadPatch() {}
 
     public static ThreadPatch of(Thread thread) {

@@ -1,0 +1,87 @@
+package jaot.management;
+
+import jaot.reflect.Keep;
+import java.lang.reflect.GenericArrayType;
+import java.lang.reflect.Method;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.util.HashSet;
+import java.util.Set;
+
+/** Keeps what JMX reflects on. compiler/jdk/ManagedBeans.cpp calls it at build time. */
+final class ManagedTypes {
+    private static final Set<Class<?>> INTERFACES = new HashSet<>();
+    private static final Set<Class<?>> DATA = new HashSet<>();
+
+    private ManagedTypes() {}
+
+    /** A class that has instances, and that JMX may get as a bean or as the description of one. */
+    static void keepBean(Class<?> type) {
+        Keep.byName(type);
+        if (type.getModule().isNamed()) {
+            Keep.defaultConstructor(type);
+        } else {
+            Keep.constructors(type);
+        }
+        // To see whether a description can be cached, JMX looks for the overriders of some methods.
+        Keep.method(type, "getNotificationInfo");
+    }
+
+    static void keepInterface(Class<?> type) {
+        if (!type.isInterface() || !INTERFACES.add(type)) {
+            return;
+        }
+        Keep.byName(type);
+        Keep.proxy(type);
+        Keep.methods(type);
+        for (Class<?> parent : type.getInterfaces()) {
+            keepInterface(parent);
+        }
+        for (Method method : type.getDeclaredMethods()) {
+            keepData(method.getGenericReturnType());
+            for (Type parameter : method.getGenericParameterTypes()) {
+                keepData(parameter);
+            }
+        }
+    }
+
+    /** An MXBean maps the types of its methods to open data and back, through their getters and makers. */
+    private static void keepData(Type type) {
+        switch (type) {
+        case ParameterizedType generic -> {
+            for (Type argument : generic.getActualTypeArguments()) {
+                keepData(argument);
+            }
+        }
+        case GenericArrayType array -> keepData(array.getGenericComponentType());
+        case Class<?> array when array.isArray() -> keepData(array.getComponentType());
+        case Class<?> plain when isComposite(plain) && DATA.add(plain) -> keepComposite(plain);
+        default -> {
+        }
+        }
+    }
+
+    /** The rest of the JDK is either open data already, or no part of an MXBean. */
+    private static boolean isComposite(Class<?> type) {
+        String name = type.getName();
+        return !type.isPrimitive() && !type.isEnum()
+                && (!type.getModule().isNamed()
+                        || type == StackTraceElement.class || name.startsWith("java.lang.management.")
+                        || name.startsWith("com.sun.management."));
+    }
+
+    private static void keepComposite(Class<?> type) {
+        Keep.constructors(type);
+        Keep.proxy(type);
+        Keep.method(type, "from");
+        for (Method method : type.getMethods()) {
+            String name = method.getName();
+            boolean isGetter = method.getParameterCount() == 0 && method.getDeclaringClass() != Object.class
+                               && (type.isRecord() || name.startsWith("get") || name.startsWith("is"));
+            if (isGetter || name.startsWith("set")) {
+                Keep.method(type, name);
+                keepData(method.getGenericReturnType());
+            }
+        }
+    }
+}

@@ -1,0 +1,138 @@
+package jaot.management;
+
+import jaot.annotation.Alias;
+import jaot.annotation.Patch;
+import jaot.runtime.Clocks;
+import jaot.runtime.Monitors;
+import jaot.runtime.StackTraces;
+import jaot.runtime.ThreadCounts;
+import jaot.runtime.ThreadDumps;
+import jaot.runtime.Threads;
+import java.lang.management.ThreadInfo;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import jdk.internal.misc.VM;
+
+/** Describes platform threads. They keep running meanwhile, so the descriptions are not of one instant. */
+final class ThreadInfos {
+    private static final int UNKNOWN = -1;
+
+    private final Thread[] all = Threads.all();
+
+    /** Null ids stand for all threads. An id of no live thread gives null. A negative depth has no limit. */
+    ThreadInfo[] describe(long[] ids, int maxDepth, boolean withMonitors, boolean withSynchronizers) {
+        Thread[] chosen = ids == null ? all : find(ids);
+        Map<Thread, List<Object>> monitors = withMonitors ? contendedLocks(true) : Map.of();
+        Map<Thread, List<Object>> synchronizers = withSynchronizers ? contendedLocks(false) : Map.of();
+        ThreadInfo[] infos = new ThreadInfo[chosen.length];
+        for (int i = 0; i < infos.length; i++) {
+            if (chosen[i] != null) {
+                infos[i] =
+                        describe(chosen[i], maxDepth, monitors.getOrDefault(chosen[i], List.of()).toArray(),
+                                synchronizers.getOrDefault(chosen[i], List.of()).toArray());
+            }
+        }
+        return infos;
+    }
+
+    Thread[] find(long[] ids) {
+        Map<Long, Thread> byId = new HashMap<>();
+        for (Thread thread : all) {
+            byId.put(thread.threadId(), thread);
+        }
+        Thread[] found = new Thread[ids.length];
+        for (int i = 0; i < ids.length; i++) {
+            found[i] = byId.get(ids[i]);
+        }
+        return found;
+    }
+
+    private static ThreadInfo describe(
+            Thread thread, int maxDepth, Object[] monitors, Object[] synchronizers) {
+        ThreadPatch fields = ThreadPatch.of(thread);
+        int status = fields.fields().threadStatus;
+        Thread.State state = VM.toThreadState(status);
+        Object lock = state == Thread.State.RUNNABLE ? null : ThreadDumps.awaitedLock(thread);
+        Thread owner = lock == null                    ? null
+                       : lock == fields.awaitedMonitor ? Monitors.ownerOf(lock)
+                                                       : ThreadDumps.obstacleOf(thread);
+
+        int[] frames = maxDepth == 0 ? new int[0] : StackTraces.of(thread);
+        StackTraceElement[] trace = StackTraceElementPatch.describe(
+                maxDepth < 0 || maxDepth >= frames.length ? frames : Arrays.copyOf(frames, maxDepth));
+        int[] depths = new int[monitors.length];
+        Arrays.fill(depths, UNKNOWN);
+
+        long since = fields.statusSince;
+        long current = since == 0 || state == Thread.State.RUNNABLE ? 0 : Clocks.monotonicNanos() - since;
+        boolean isBlocked = state == Thread.State.BLOCKED;
+        return (ThreadInfo)(Object) new Info(thread, status, lock, owner, fields.timesBlocked,
+                millisIfMeasured(fields.nanosBlocked + (isBlocked ? current : 0)), fields.timesWaited,
+                millisIfMeasured(fields.nanosWaited + (isBlocked ? 0 : current)), trace, monitors, depths,
+                synchronizers);
+    }
+
+    private static long millisIfMeasured(long nanos) {
+        return ThreadCounts.measuresContention ? nanos / Clocks.NANOS_PER_MILLI : UNKNOWN;
+    }
+
+    /** By owner. A thread keeps no list of its locks, so only those that another is after can be found. */
+    private Map<Thread, List<Object>> contendedLocks(boolean monitors) {
+        Map<Thread, List<Object>> owned = new IdentityHashMap<>();
+        Map<Object, Thread> owners = new IdentityHashMap<>();
+        for (Thread waiter : all) {
+            Object lock = ThreadDumps.awaitedLock(waiter);
+            Thread owner = waitsForMonitor(waiter) == monitors ? ThreadDumps.obstacleOf(waiter) : null;
+            if (lock != null && owner != null && owners.put(lock, owner) == null) {
+                owned.computeIfAbsent(owner, absent -> new ArrayList<>()).add(lock);
+            }
+        }
+        return owned;
+    }
+
+    private static boolean waitsForMonitor(Thread thread) {
+        return ThreadPatch.of(thread).awaitedMonitor != null;
+    }
+
+    /** The threads that wait for each other in cycles, or null. A cycle counts only if it is seen twice. */
+    Thread[] deadlocked(boolean onlyMonitors) {
+        Map<Thread, Thread> obstacles = obstacles(onlyMonitors);
+        Map<Thread, Thread> again = obstacles(onlyMonitors);
+        List<Thread> stuck = new ArrayList<>();
+        for (Thread first : all) {
+            Thread waiter = first;
+            for (int steps = obstacles.size(); steps > 0 && waiter != null; steps--) {
+                Thread owner = obstacles.get(waiter);
+                waiter = owner == again.get(waiter) ? owner : null;
+                if (waiter == first) {
+                    stuck.add(first);
+                    break;
+                }
+            }
+        }
+        return stuck.isEmpty() ? null : stuck.toArray(new Thread[0]);
+    }
+
+    private Map<Thread, Thread> obstacles(boolean onlyMonitors) {
+        Map<Thread, Thread> obstacles = new IdentityHashMap<>();
+        for (Thread waiter : all) {
+            Thread owner = onlyMonitors && !waitsForMonitor(waiter) ? null : ThreadDumps.obstacleOf(waiter);
+            if (owner != null && owner != waiter) {
+                obstacles.put(waiter, owner);
+            }
+        }
+        return obstacles;
+    }
+
+    @Patch(ThreadInfo.class)
+    static final class Info {
+        @Alias
+        Info(Thread thread, int status, Object lock, Thread owner, long timesBlocked, long millisBlocked,
+                long timesWaited, long millisWaited, StackTraceElement[] trace, Object[] monitors,
+                int[] depths, Object[] synchronizers) {}
+    }
+}
