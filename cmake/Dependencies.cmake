@@ -27,8 +27,8 @@ add_library(jaot-lld INTERFACE)
 target_link_libraries(jaot-lld INTERFACE ${JAOT_LLD_ELF} ${JAOT_LLD_COMMON} ZLIB::ZLIB ${JAOT_ZSTD})
 
 # Sets JAOT_CRT1_O for crt1.o, and so on.
-foreach(name crt1.o crti.o crtbegin.o crtend.o crtn.o libgc.a libz.a libgcc.a libgcc_eh.a
-             libm.so libc.so)
+foreach(name crt1.o crti.o crtbegin.o crtend.o crtn.o libffi.a libgc.a libz.a libgcc.a
+             libgcc_eh.a libm.so libc.so)
   jaot_capture(path ${CMAKE_C_COMPILER} -print-file-name=${name})
   if(NOT IS_ABSOLUTE "${path}")
     message(FATAL_ERROR "${name} was not found; tools/dev build installs what is missing")

@@ -205,6 +205,13 @@ void defineSupport(const World &world) {
   define(world, "java/lang/Thread.currentThread", [world](Arguments) {
     return world.heap.getStatic(world.program.requireField("jaot/runtime/Threads", "main"));
   });
+  define(world, "jaot/foreign/EntryPoints.of", [world](Arguments arguments) {
+    Method &method = world.program.requireMethod(classIn(arguments[0]).name,
+                                                 world.heap.textOf(*arguments[1].asObject()));
+    Object &cell = world.heap.newArray(world.program.requireClass("[J"), 1);
+    world.heap.setAddress(cell, {cell.elementOffset(0), &method});
+    return &cell;
+  });
   define(world, "jaot/boot/BuildTime.waitForRunTime", [world](Arguments arguments) {
     return world.interpreter.abort(world.heap.textOf(*arguments[0].asObject()));
   });

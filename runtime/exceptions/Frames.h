@@ -3,7 +3,7 @@
 #ifndef JAOT_EXCEPTIONS_FRAMES_H
 #define JAOT_EXCEPTIONS_FRAMES_H
 
-#include "exceptions/Calls.h"
+#include "exceptions/Reentry.h"
 #include "objects/Objects.h"
 
 namespace jaot {
@@ -35,8 +35,12 @@ template <typename Visitor> bool visitSites(const Call &call, Visitor &visit) {
 /// `displacement` is how far they have moved.
 template <typename Visitor>
 void walkVisibleFrames(const Frame *frame, Visitor &&visit, ptrdiff_t displacement = 0) {
-  for (Call call; CallCache::find(frame->returnAddress, call) && visitSites(call, visit);)
-    frame = displaced(frame->caller, displacement);
+  for (Call call;; frame = displaced(frame->caller, displacement)) {
+    frame = skipForeignFrames(frame);
+    if (!frame->returnAddress || !CallCache::find(frame->returnAddress, call) ||
+        !visitSites(call, visit))
+      return;
+  }
 }
 
 /// Stores sites until the array is full.

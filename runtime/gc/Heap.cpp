@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <unistd.h>
@@ -192,6 +193,21 @@ int createThread(const pthread_attr_t &attributes, void *(*run)(void *), void *a
   pthread_t thread;
   return GC_pthread_create(&thread, &attributes, run, argument);
 }
+
+void acceptForeignThreads() { GC_allow_register_threads(); }
+
+bool registerThread() {
+  // Libraries often block all signals on their threads.
+  sigset_t signals;
+  sigemptyset(&signals);
+  sigaddset(&signals, GC_get_suspend_signal());
+  sigaddset(&signals, GC_get_thr_restart_signal());
+  pthread_sigmask(SIG_UNBLOCK, &signals, nullptr);
+  GC_stack_base base;
+  return GC_get_stack_base(&base) == GC_SUCCESS && GC_register_my_thread(&base) == GC_SUCCESS;
+}
+
+void unregisterThread() { GC_unregister_my_thread(); }
 
 abi::FreeLists *createFreeLists() {
   auto *entry = static_cast<RegisteredLists *>(calloc(1, sizeof(RegisteredLists)));

@@ -15,6 +15,13 @@ void initialize(void *stackBase);
 /// As pthread_create, for a thread that holds references.
 int createThread(const pthread_attr_t &attributes, void *(*run)(void *), void *argument);
 
+/// Call once on a Java thread, before any call of registerThread.
+void acceptForeignThreads();
+
+/// Lets the calling thread, which C code started, hold references. False if it already may.
+bool registerThread();
+void unregisterThread();
+
 /// Empty lists that last as long as the process, or null if memory has run out.
 abi::FreeLists *createFreeLists();
 

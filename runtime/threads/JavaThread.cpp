@@ -50,14 +50,7 @@ void *run(void *argument) {
   auto &thread = *static_cast<JavaThread *>(argument);
   thread.attach();
   thread.entry(&thread.block);
-  allowSampling(thread, false);
-  // Volatile, since a collection may read the lists meanwhile and must see no half of a pointer.
-  volatile abi::FreeLists &lists = *thread.block.freeLists;
-  for (size_t granules = 1; granules <= abi::maxInlineGranules; ++granules) {
-    lists.scanned[granules] = nullptr;
-    lists.pointerFree[granules] = nullptr;
-  }
-  returnToPool(unusedPlatformThreads, thread);
+  thread.release();
   return nullptr;
 }
 
@@ -97,6 +90,17 @@ bool JavaThread::start(Entry javaEntry) {
 void JavaThread::attach() {
   block.stackLimit = reinterpret_cast<uintptr_t>(__builtin_frame_address(0)) - stackSize;
   allowSampling(*this, true);
+}
+
+void JavaThread::release() {
+  allowSampling(*this, false);
+  // Volatile, since a collection may read the lists meanwhile and must see no half of a pointer.
+  volatile abi::FreeLists &lists = *block.freeLists;
+  for (size_t granules = 1; granules <= abi::maxInlineGranules; ++granules) {
+    lists.scanned[granules] = nullptr;
+    lists.pointerFree[granules] = nullptr;
+  }
+  returnToPool(unusedPlatformThreads, *this);
 }
 
 void JavaThread::post(uint32_t posted) {

@@ -73,6 +73,8 @@ struct JavaThread {
   bool start(Entry entry);
   /// Call on the new thread, near the base of its stack.
   void attach();
+  /// Call on that thread, once it runs no more Java code.
+  void release();
 
   void post(uint32_t posted);
   /// Returns those of `wanted` that were posted, or zero at the deadline.

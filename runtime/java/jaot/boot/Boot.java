@@ -48,7 +48,7 @@ final class Boot {
         // The constructor recognises the first thread by its being the current one.
         Thread main = (Thread)Unsafe.getUnsafe().allocateInstance(Thread.class);
         Threads.main = main;
-        ((ThreadBootPatch)(Object)main).construct(group, "main", 0, null, 0);
+        ThreadPatch.of(main).construct(group, "main", 0, null, 0);
         return main;
     }
 }

@@ -5,24 +5,15 @@ import jaot.posix.Descriptors;
 import jaot.posix.Memory;
 import jaot.posix.PlatformText;
 import java.util.concurrent.locks.AbstractOwnableSynchronizerPatch;
-import jdk.internal.misc.Unsafe;
 
 /** What SIGQUIT prints: the platform threads in the layout of HotSpot's dump, and their deadlocks. */
 public final class ThreadDumps {
     private static final int STANDARD_OUTPUT = 1;
 
     /** Stands for the thread that prints. A real one would take an id, and bring its constructor. */
-    private static final Thread PRINTER = newBlankThread();
+    private static final Thread PRINTER = Threads.newBlank();
 
     private ThreadDumps() {}
-
-    private static Thread newBlankThread() {
-        try {
-            return (Thread)Unsafe.getUnsafe().allocateInstance(Thread.class);
-        } catch (InstantiationException impossible) {
-            throw new InternalError(impossible);
-        }
-    }
 
     @CEntry("jaot_java_dump_threads")
     static void print() {

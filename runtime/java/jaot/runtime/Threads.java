@@ -6,6 +6,7 @@ import jaot.annotation.NoStackCheck;
 import jaot.annotation.Reset;
 import java.util.ArrayList;
 import java.util.concurrent.ConcurrentHashMapPatch;
+import jdk.internal.misc.Unsafe;
 
 /** The life of platform threads. The monitor of this class guards its fields. */
 public final class Threads {
@@ -39,6 +40,26 @@ public final class Threads {
         ThreadBlock.setCurrent(block, main);
         register(ThreadPatch.of(main), block);
         ConcurrentHashMapPatch.NCPU = Runtime.getRuntime().availableProcessors();
+    }
+
+    /** Makes a Thread for the running thread, which C code started. The group and the name may be null. */
+    public static void attachCurrent(ThreadGroup group, String name, boolean isDaemon) {
+        long block = Intrinsics.threadBlock();
+        Thread thread = newBlank();
+        ThreadBlock.setCurrent(block, thread);
+        ThreadPatch self = ThreadPatch.of(thread);
+        self.construct(group != null ? group : ThreadPatch.of(main).fields().group, name, 0, null, 0);
+        self.fields().daemon = isDaemon;
+        register(self, block);
+    }
+
+    /** A Thread whose constructor has not run. */
+    public static Thread newBlank() {
+        try {
+            return (Thread)Unsafe.getUnsafe().allocateInstance(Thread.class);
+        } catch (InstantiationException impossible) {
+            throw new InternalError(impossible);
+        }
     }
 
     /** Ends the main thread, waits for the others that are not daemons, and runs the shutdown hooks. */
@@ -104,7 +125,7 @@ public final class Threads {
         }
     }
 
-    private static void endCurrent() {
+    public static void endCurrent() {
         Thread thread = Thread.currentThread();
         ThreadPatch self = ThreadPatch.of(thread);
         try {

@@ -3,6 +3,7 @@ package java.lang;
 import jaot.annotation.Alias;
 import jaot.annotation.CFunction;
 import jaot.annotation.NoStackCheck;
+import jaot.annotation.Original;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.annotation.Reset;
@@ -86,6 +87,11 @@ public final class ThreadPatch {
         newer = null;
         return newest;
     }
+
+    /** The constructor, for a thread that is running already. */
+    @Original("<init>")
+    public native void construct(
+            ThreadGroup group, String name, int characteristics, Runnable task, long stackSize);
 
     @Alias public native Thread.State threadState();
 

@@ -1,0 +1,109 @@
+#include "foreign/Gateway.h"
+
+#include "exceptions/Reentry.h"
+#include "gc/Heap.h"
+#include "system/Fatal.h"
+#include "threads/JavaThread.h"
+
+#include <algorithm>
+
+namespace jaot::foreign {
+
+constinit thread_local Gateway gateway = {};
+
+namespace {
+
+// From jaot.foreign.ForeignThreads.
+Callback attachDaemon;
+Callback detach;
+abi::Object *standIn;
+
+/// Holds the JavaThread of an attached thread. The collector must not outlive its knowledge of a
+/// stack, so a thread that ends without detaching is detached.
+pthread_key_t attachment;
+
+/// Whether attaching told the collector of this thread. One that has ended in Java, and is running
+/// C destructors, is known to it already.
+constinit thread_local bool isRegistered;
+
+/// What Java frames may take of the rest of a stack that C has chosen.
+size_t usableStack() {
+  pthread_attr_t attributes;
+  if (pthread_getattr_np(pthread_self(), &attributes) != 0)
+    return 0;
+  void *lowest;
+  size_t size;
+  pthread_attr_getstack(&attributes, &lowest, &size);
+  pthread_attr_destroy(&attributes);
+  size_t left = static_cast<char *>(__builtin_frame_address(0)) - static_cast<char *>(lowest);
+  return left - std::min(stackReserve, left / 2);
+}
+
+void release(JavaThread &thread) {
+  gateway.thread = nullptr;
+  pthread_setspecific(attachment, nullptr);
+  thread.release();
+  if (isRegistered)
+    gc::unregisterThread();
+}
+
+void endAttachment(void *attached) {
+  auto &thread = *static_cast<JavaThread *>(attached);
+  gateway.thread = &thread.block;
+  gateway.caller = {};
+  callJava(detach);
+  release(thread);
+}
+
+} // namespace
+
+int64_t callJava(Callback code, int64_t a, int64_t b, int64_t c, int64_t d, int64_t e) {
+  if (!gateway.thread && !attachThread(attachDaemon))
+    fatal("cannot attach a native thread that calls Java");
+  // The Java code may call out again.
+  abi::Thread *thread = gateway.thread;
+  Frame caller = gateway.caller;
+  int64_t result = jaot_reenter(thread, a, b, c, d, e, code, &caller);
+  gateway.thread = thread;
+  gateway.caller = caller;
+  return result;
+}
+
+bool attachThread(Callback enter, int64_t a, int64_t b, int64_t c) {
+  size_t stackSize = usableStack();
+  JavaThread *thread = stackSize ? JavaThread::create(stackSize) : nullptr;
+  if (!thread)
+    return false;
+  isRegistered = gc::registerThread();
+  thread->block.current = standIn;
+  thread->attach();
+  gateway.thread = &thread->block;
+  gateway.caller = {};
+  if (pthread_setspecific(attachment, thread) == 0 && callJava(enter, a, b, c))
+    return true;
+  release(*thread);
+  return false;
+}
+
+bool detachThread() {
+  if (!gateway.thread)
+    return true;
+  void *attached = pthread_getspecific(attachment);
+  if (!attached || gateway.caller.returnAddress)
+    return false;
+  endAttachment(attached);
+  return true;
+}
+
+/// Java calls this once, before any C code can call back.
+extern "C" void jaot_foreign_accept_threads(Callback attachCode, Callback detachCode,
+                                            abi::Object *blankThread) {
+  attachDaemon = attachCode;
+  detach = detachCode;
+  standIn = blankThread;
+  if (pthread_key_create(&attachment, endAttachment) != 0)
+    fatal("no thread-specific key is left");
+  gc::acceptForeignThreads();
+}
+
+} // namespace jaot::foreign

@@ -1,0 +1,56 @@
+// Calls between Java and the C code of a library, for JNI and the foreign function API. Unlike a
+// @CFunction, such code may call back, and may do so on threads of its own.
+
+#ifndef JAOT_FOREIGN_GATEWAY_H
+#define JAOT_FOREIGN_GATEWAY_H
+
+#include "exceptions/Calls.h"
+
+namespace jaot::foreign {
+
+/// One for each thread of the process. A virtual thread can't leave its carrier under a C frame, so
+/// it uses the carrier's.
+struct Gateway {
+  /// The address of a Gateway serves as a JNIEnv.
+  const void *jniFunctions;
+  /// The Java thread on whose behalf the C code runs, or null.
+  abi::Thread *thread;
+  /// Leads to the Java method that called out. It is zero on a thread that C started.
+  Frame caller;
+  /// What jaot_jni_call jumps to.
+  const void *target;
+};
+
+extern constinit thread_local Gateway gateway;
+
+/// Lets the C code that runs in its scope call back. Make one in a function that Java calls
+/// directly, from that function's own __builtin_frame_address(0).
+class Outcall {
+public:
+  Outcall(abi::Thread *thread, const void *frame) {
+    gateway.thread = thread;
+    gateway.caller = *static_cast<const Frame *>(frame);
+  }
+  Outcall(const Outcall &) = delete;
+  Outcall &operator=(const Outcall &) = delete;
+  ~Outcall() { gateway.thread = nullptr; }
+};
+
+/// The code of a static method that takes up to five longs, returns a long and lets no exception
+/// out. jaot.foreign.EntryPoints gives it.
+using Callback = const void *;
+
+/// A thread that Java does not know is first attached as a daemon, until it ends.
+int64_t callJava(Callback code, int64_t a = 0, int64_t b = 0, int64_t c = 0, int64_t d = 0,
+                 int64_t e = 0);
+
+/// For a thread that Java does not know. `enter` calls Threads.attachCurrent, and returns zero if
+/// that fails.
+bool attachThread(Callback enter, int64_t a = 0, int64_t b = 0, int64_t c = 0);
+
+/// False if the thread has Java frames.
+bool detachThread();
+
+} // namespace jaot::foreign
+
+#endif
