@@ -11,6 +11,7 @@ Jdk::Jdk(ClassPath &classPath) : program(classPath), intrinsicsByName(makeIntrin
   program.setHooks(*this);
   defineBuildTimeNatives(world);
   reachability.addHooks(mirrors);
+  reachability.addHooks(nativeMethods);
   reachability.addHooks(cutPoints);
   reachability.addHooks(gates);
   reachability.addHooks(managedBeans);

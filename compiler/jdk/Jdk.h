@@ -9,6 +9,7 @@
 #include "jdk/Gates.h"
 #include "jdk/ManagedBeans.h"
 #include "jdk/Mirrors.h"
+#include "jdk/NativeMethods.h"
 #include "jdk/Patches.h"
 #include "jdk/RunTimeHandles.h"
 #include "jdk/data/Data.h"
@@ -54,6 +55,7 @@ private:
   void editFile(ClassFile &file, Origin origin) override;
   void editClass(Class &type) override {
     patches.apply(type);
+    nativeMethods.addBodies(type);
     deferredStatics.splitInitializer(type);
   }
   Method &desugarCallSite(Method &caller, const Bytecode &instruction) override {
@@ -72,6 +74,7 @@ private:
   Patches patches{program};
   Desugarer desugarer{program};
   Mirrors mirrors{world};
+  NativeMethods nativeMethods{world};
   CutPoints cutPoints{world};
   DeferredStatics deferredStatics{world};
   Finalizers finalizers{world};

@@ -52,6 +52,8 @@ int32_t RunTimeHandles::modesOf(Class &implementation) {
 void RunTimeHandles::onMethod(Method &method) {
   if (method.owner->name == "java/lang/invoke/MethodHandles$Lookup")
     callsExactly |= method.name == "findSpecial" || method.name == "unreflectSpecial";
+  // So does JNI's CallNonvirtual<Type>Method.
+  callsExactly |= method.owner->name == "jaot/reflect/NativeMember";
 }
 
 /// The operand that is the access mode, if this call uses one through a method handle.

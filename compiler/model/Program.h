@@ -32,6 +32,9 @@ struct CallTarget {
   Class *receiver;
 };
 
+/// As a JVM's errors name it: "'void p.C.name(int)'".
+std::string quoted(const Method &method);
+
 /// How the class library changes what is loaded.
 class LinkHooks {
 public:

@@ -18,7 +18,7 @@ static std::string describeMethod(StringRef owner, StringRef name, StringRef des
       .str();
 }
 
-static std::string quoted(const Method &method) {
+std::string quoted(const Method &method) {
   return "'" + describeMethod(method.owner->name, method.name, method.descriptor) + "'";
 }
 

@@ -165,6 +165,7 @@ void Reflection::addOpenCall(const ReflectiveCall &call) {
 }
 
 void Reflection::onMethod(Method &method) {
+  jni.onMethod(method);
   if (method.owner->origin == Origin::Jdk)
     forEachCallWithin(method, [this](const ReflectiveCall &call) { addOpenCall(call); });
 }
@@ -185,6 +186,7 @@ void Reflection::onCall(Method &caller, const ir::Instruction &instruction) {
   if (isProgram) {
     const Method &callee = *instruction.method;
     forEachCallBehind(callee, [this](const ReflectiveCall &call) { addOpenCall(call); });
+    jni.onProgramCall(caller, callee);
     if (definesClasses(callee))
       definers.insert((binaryName(caller.owner->name) + "." + caller.name).str());
   }
@@ -245,6 +247,8 @@ bool Reflection::isUsed() {
 void Reflection::afterRound() {
   openCalls.apply(mirrored, instantiated);
   patterns.update(instantiated);
+  if (mode != ReflectMode::Declared)
+    jni.apply(instantiated);
   if (isUsed())
     shipped.apply();
   retention.apply(mirrored);

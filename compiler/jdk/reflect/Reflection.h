@@ -3,6 +3,7 @@
 #ifndef JAOT_JDK_REFLECT_REFLECTION_H
 #define JAOT_JDK_REFLECT_REFLECTION_H
 
+#include "jdk/reflect/JniRules.h"
 #include "jdk/reflect/KeepPatterns.h"
 #include "jdk/reflect/NativeImageMetadata.h"
 #include "jdk/reflect/OpenCalls.h"
@@ -66,6 +67,7 @@ private:
   Retention retention{world, metadata};
   NameTable names{world};
   OpenCalls openCalls{world, names, retention};
+  JniRules jni{world, names, retention, metadata};
   KeepPatterns patterns{world, names, retention};
   NativeImageMetadata shipped{world, names, retention};
   ReflectMode mode = ReflectMode::Auto;

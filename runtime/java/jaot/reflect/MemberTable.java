@@ -152,6 +152,37 @@ final class MemberTable {
         return isSame;
     }
 
+    /** Of a field, or of a method's result. These three load no class. */
+    String typeDescriptor(int slot) {
+        return descriptorOf(types[slot]);
+    }
+
+    String[] parameterDescriptors(int slot) {
+        Object[] declared = (Object[])cell(parameterTypes, slot);
+        String[] descriptors = new String[declared == null ? 0 : declared.length];
+        for (int i = 0; i < descriptors.length; i++) {
+            descriptors[i] = descriptorOf(declared[i]);
+        }
+        return descriptors;
+    }
+
+    /** The slot of a member, or -1. */
+    int find(String name, String descriptor) {
+        for (int slot = 0; slot < size(); slot++) {
+            if (name.equals(name(slot))
+                    && descriptor.equals(offsets != null ? typeDescriptor(slot)
+                                                         : "(" + String.join("", parameterDescriptors(slot))
+                                                                   + ")" + typeDescriptor(slot))) {
+                return slot;
+            }
+        }
+        return -1;
+    }
+
+    private static String descriptorOf(Object type) {
+        return type instanceof Class<?> present ? present.descriptorString() : "L" + type + ";";
+    }
+
     /** The slot of a field, or -1. A null type matches any. */
     int findField(String name, Class<?> type) {
         for (int slot = 0; slot < size(); slot++) {

@@ -14,7 +14,7 @@ public final class Monitors {
     private Monitors() {}
 
     @NoStackCheck
-    static void enter(Object object) {
+    public static void enter(Object object) {
         int owner = UNSAFE.getInt(null, Intrinsics.threadBlock() + Layout.THREAD_LOCK_OWNER);
         if (!UNSAFE.compareAndSetInt(object, Layout.OBJECT_LOCK_WORD, 0, owner)) {
             enterSlowly(object);
@@ -22,7 +22,7 @@ public final class Monitors {
     }
 
     @NoStackCheck
-    static void exit(Object object) {
+    public static void exit(Object object) {
         long self = Intrinsics.threadBlock();
         int owner = UNSAFE.getInt(null, self + Layout.THREAD_LOCK_OWNER);
         if (!UNSAFE.compareAndSetInt(object, Layout.OBJECT_LOCK_WORD, owner, 0) && !tryExit(self, object)) {

@@ -1,0 +1,119 @@
+#include "jdk/NativeMethods.h"
+
+namespace jaot::jdk {
+
+using enum Opcode;
+
+constexpr StringRef bindingClass = "jaot/jni/Binding";
+constexpr StringRef bindingType = "Ljaot/jni/Binding;";
+constexpr StringRef envClass = "jaot/jni/Env";
+
+/// The semicolon keeps it from every name in a class file.
+static std::string hiddenName(StringRef purpose, const Method &native) {
+  return (purpose + ";" + native.name + native.descriptor).str();
+}
+
+/// A reference goes to C as a word.
+static StringRef cTypeOf(StringRef descriptor) {
+  return kindOf(descriptor) == Kind::Reference ? "J" : descriptor;
+}
+
+/// Leaves the address of the C function on the stack. A static field caches the method's Binding.
+void NativeMethods::pushFunction(Assembler &code, Method &native) {
+  Program &program = world.program;
+  StringRef owner = native.owner->name;
+  StringRef cache = program.save(hiddenName("binding", native));
+  program.addField(*native.owner, AccPrivate | AccStatic | AccVolatile, cache, bindingType);
+  Assembler::Label isCached = code.newLabel();
+  code.field(Getstatic, owner, cache, bindingType).jump(Ifnonnull, isCached);
+  code.pushClass(owner).pushString(native.name).pushString(native.descriptor);
+  code.invoke(Invokestatic, bindingClass, "of",
+              "(Ljava/lang/Class;Ljava/lang/String;Ljava/lang/String;)" + bindingType);
+  code.field(Putstatic, owner, cache, bindingType);
+  code.bind(isCached).field(Getstatic, owner, cache, bindingType);
+  code.pushString(quoted(native));
+  code.invoke(Invokevirtual, bindingClass, "function", "(Ljava/lang/String;)J");
+}
+
+/// Takes that address, calls it in a new frame of local references, and returns. The signature is
+/// known here, so LLVM lays the arguments out, for a trampoline that jumps to the function.
+void NativeMethods::callFunction(Assembler &code, Method &native) {
+  Program &program = world.program;
+  Signature signature(native.descriptor);
+  unsigned env = native.parameterSlots, mark = env + 1;
+  code.invoke(Invokestatic, envClass, "current", "()L" + envClass + ";")
+      .store(Kind::Reference, env);
+  code.load(Kind::Reference, env).pushInt(1 + signature.parameters.size());
+  code.invoke(Invokevirtual, envClass, "enter", "(I)J").store(Kind::Long, mark);
+  code.invoke(Invokestatic, envClass, "aim", "(J)J");
+
+  auto pass = [&](function_ref<void()> push) {
+    code.load(Kind::Reference, env);
+    push();
+    code.invoke(Invokevirtual, envClass, "pass", "(Ljava/lang/Object;)J");
+  };
+  if (native.isStatic())
+    pass([&] { code.pushClass(native.owner->name); });
+  unsigned slot = 0;
+  for (Kind kind : native.parameters) {
+    if (kind == Kind::Reference)
+      pass([&] { code.load(kind, slot); });
+    else
+      code.load(kind, slot);
+    slot += slotsOf(kind);
+  }
+
+  std::string descriptor = "(JJ";
+  for (StringRef parameter : signature.parameters)
+    descriptor += cTypeOf(parameter);
+  descriptor += ")" + cTypeOf(signature.result).str();
+  Method &trampoline =
+      program.addMethod(*native.owner, AccPrivate | AccStatic | AccNative,
+                        program.save(hiddenName("call", native)), program.save(descriptor));
+  trampoline.cFunction = "jaot_jni_call";
+  code.invoke(Invokestatic, native.owner->name, trampoline.name, descriptor);
+
+  unsigned result = mark + 2;
+  Kind kind = kindOf(cTypeOf(signature.result));
+  if (kind != Kind::Void)
+    code.store(kind, result);
+  code.load(Kind::Reference, env);
+  if (native.result == Kind::Reference) {
+    code.load(kind, result).load(Kind::Long, mark);
+    code.invoke(Invokevirtual, envClass, "leaveWith", "(JJ)Ljava/lang/Object;");
+    code.type(Checkcast, classNameOf(signature.result));
+  } else {
+    code.load(Kind::Long, mark).invoke(Invokevirtual, envClass, "leave", "(J)V");
+    if (kind != Kind::Void)
+      code.load(kind, result);
+    // Any jboolean but zero is true.
+    if (kind == Kind::Boolean)
+      code.op(Ineg).pushInt(31).op(Iushr);
+  }
+  code.returnValue(native.result);
+}
+
+void NativeMethods::addBodies(Class &type) {
+  if (type.origin != Origin::Application)
+    return;
+  for (size_t i = 0, declared = type.methods.size(); i < declared; ++i) {
+    Method &method = *type.methods[i];
+    if (!method.is(AccNative))
+      continue;
+    Assembler code = world.program.newAssembler();
+    pushFunction(code, method);
+    callFunction(code, method);
+    world.program.setBody(method, code);
+  }
+}
+
+/// The JDK has nothing to load, and its calls would bring all of JNI into a program.
+void NativeMethods::onInstruction(Method &method, ir::Instruction &instruction) {
+  if (instruction.op == ir::Op::Call && instruction.method->name == "loadLibrary" &&
+      instruction.method->owner->name == "java/lang/System" &&
+      method.owner->origin == Origin::Jdk && !method.owner->host)
+    instruction.method =
+        &world.program.requireMethod("jdk/internal/loader/BootLoader", "loadLibrary");
+}
+
+} // namespace jaot::jdk

@@ -1,0 +1,51 @@
+// Keeps what the C code of a program may ask JNI for. See docs/jni.md.
+
+#ifndef JAOT_JDK_REFLECT_JNIRULES_H
+#define JAOT_JDK_REFLECT_JNIRULES_H
+
+#include "jdk/reflect/LibraryStrings.h"
+#include "jdk/reflect/Retention.h"
+#include "llvm/ADT/StringSet.h"
+
+namespace jaot::jdk {
+
+class JniRules {
+public:
+  JniRules(World &world, NameTable &names, Retention &retention, Metadata &metadata)
+      : world(world), names(names), retention(retention), metadata(metadata) {}
+
+  void onMethod(Method &method);
+  /// For a call of the JDK by class-path code.
+  void onProgramCall(Method &caller, const Method &callee);
+  /// Does nothing until the program can load a library. `instantiated` may only grow.
+  void apply(ArrayRef<Class *> instantiated);
+
+private:
+  void keepCommonTypes();
+  void keepNamedBy(const LibraryStrings &library);
+  void keepMembersNamedBy(const LibraryStrings &library, Class &type);
+  void keepAround(const Method &native);
+  void keepPassed(Class *type);
+  void keepThrowable(Class &type);
+  void keepMember(Member &member, MemberKind kind);
+  void open(Class *type);
+
+  World &world;
+  NameTable &names;
+  Retention &retention;
+  Metadata &metadata;
+
+  bool loadsLibraries = false;
+  bool isStarted = false;
+  std::vector<Method *> newNatives;
+  std::vector<Class *> newLoaders;
+  llvm::StringSet<> openTrees;
+  /// The classes that C code may know by name.
+  llvm::SetVector<Class *> known;
+  llvm::DenseSet<Class *> opened;
+  size_t instantiatedDone = 0;
+};
+
+} // namespace jaot::jdk
+
+#endif

@@ -1,0 +1,236 @@
+// The C face of JNI, for x86-64. Each function passes its index in the table, which the JNI
+// specification fixes, and its arguments as plain words to jaot.jni.Functions.
+
+#include "foreign/Gateway.h"
+
+#include <array>
+#include <bit>
+#include <cstdarg>
+#include <utility>
+
+namespace jaot::foreign {
+namespace {
+
+// Indices in the table of a JNIEnv.
+enum : int {
+  FirstFunction = 4,
+  NewObject = 28,
+  CallObjectMethod = 34,
+  CallNonvirtualObjectMethod = 64,
+  SetFloatField = 111,
+  SetDoubleField = 112,
+  CallStaticObjectMethod = 114,
+  SetStaticFloatField = 161,
+  SetStaticDoubleField = 162,
+  GetJavaVm = 219,
+  FunctionCount = 236,
+  // What the functions of a JavaVM need of Java.
+  Attach = -1,
+  PrepareToDetach = -2,
+  SupportsVersion = -3,
+};
+
+enum Status : int32_t { Ok = 0, Failed = -1, Detached = -2, BadVersion = -3 };
+
+Callback dispatch;
+
+/// Comes back in both rax and xmm0, so it serves for every type of result.
+struct Result {
+  int64_t integer;
+  double floating;
+};
+
+Result forward(int index, int64_t a, int64_t b = 0, int64_t c = 0, int64_t d = 0) {
+  int64_t bits = callJava(dispatch, index, a, b, c, d);
+  return {bits, std::bit_cast<double>(bits)};
+}
+
+int64_t word(const void *pointer) { return reinterpret_cast<int64_t>(pointer); }
+
+/// A function with fewer parameters leaves the rest of the registers unused.
+template <int index> Result plain(Gateway *, int64_t a, int64_t b, int64_t c, int64_t d) {
+  return forward(index, a, b, c, d);
+}
+
+template <int index> Result setFloating(Gateway *, int64_t holder, int64_t field, double value) {
+  return forward(index, holder, field, std::bit_cast<int64_t>(value));
+}
+
+/// `Targets` is the receiver, the class or both.
+template <int index, typename... Targets> struct Calls {
+  static Result variadic(Gateway *, Targets... targets, int64_t method, ...) {
+    va_list arguments;
+    va_start(arguments, method);
+    Result result = forward(index, targets..., method, word(arguments));
+    va_end(arguments);
+    return result;
+  }
+
+  /// The caller may use its list again.
+  static Result listed(Gateway *, Targets... targets, int64_t method, va_list original) {
+    va_list arguments;
+    va_copy(arguments, original);
+    Result result = forward(index, targets..., method, word(arguments));
+    va_end(arguments);
+    return result;
+  }
+};
+
+struct AttachOptions {
+  int32_t version;
+  const char *name;
+  int64_t group;
+};
+
+using Function = void (*)();
+
+template <typename Signature> Function erase(Signature *function) {
+  return reinterpret_cast<Function>(function);
+}
+
+const void *currentEnv();
+
+int32_t attach(const void **env, const AttachOptions *options, bool isDaemon) {
+  bool isAttached = gateway.thread || attachThread(dispatch, Attach, word(options), isDaemon);
+  *env = isAttached ? currentEnv() : nullptr;
+  return isAttached ? Ok : Failed;
+}
+
+struct JavaVm {
+  /// Only the launcher ends the program.
+  static int32_t destroy(JavaVm *) { return Failed; }
+
+  static int32_t attachCurrentThread(JavaVm *, const void **env, const AttachOptions *options) {
+    return attach(env, options, false);
+  }
+
+  static int32_t attachAsDaemon(JavaVm *, const void **env, const AttachOptions *options) {
+    return attach(env, options, true);
+  }
+
+  static int32_t detachCurrentThread(JavaVm *) {
+    if (gateway.thread && !gateway.caller.returnAddress)
+      forward(PrepareToDetach, 0);
+    return detachThread() ? Ok : Failed;
+  }
+
+  static int32_t getEnv(JavaVm *, const void **env, int32_t version) {
+    *env = nullptr;
+    if (!gateway.thread)
+      return Detached;
+    if (!forward(SupportsVersion, version).integer)
+      return BadVersion;
+    *env = currentEnv();
+    return Ok;
+  }
+
+  const Function *functions;
+};
+
+std::array<Function, FunctionCount> envFunctions;
+std::array<Function, 8> vmFunctions;
+JavaVm javaVm = {vmFunctions.data()};
+
+const void *currentEnv() {
+  gateway.jniFunctions = envFunctions.data();
+  return &gateway;
+}
+
+int32_t getJavaVm(Gateway *, JavaVm **vm) {
+  *vm = &javaVm;
+  return Ok;
+}
+
+/// The functions that call come in threes: variadic, with a va_list, and with an array.
+constexpr int callForm(int index) {
+  for (int first : {CallObjectMethod, CallNonvirtualObjectMethod, CallStaticObjectMethod})
+    if (index >= first && index < first + 30)
+      return (index - first) % 3;
+  return index >= NewObject && index < NewObject + 3 ? index - NewObject : -1;
+}
+
+template <int index> Function functionAt() {
+  constexpr bool isNonvirtual =
+      index >= CallNonvirtualObjectMethod && index < CallNonvirtualObjectMethod + 30;
+  using Call =
+      std::conditional_t<isNonvirtual, Calls<index, int64_t, int64_t>, Calls<index, int64_t>>;
+  if constexpr (index < FirstFunction)
+    return nullptr;
+  else if constexpr (index == GetJavaVm)
+    return erase(getJavaVm);
+  else if constexpr (callForm(index) == 0)
+    return erase(Call::variadic);
+  else if constexpr (callForm(index) == 1)
+    return erase(Call::listed);
+  else if constexpr (index == SetFloatField || index == SetDoubleField ||
+                     index == SetStaticFloatField || index == SetStaticDoubleField)
+    return erase(setFloating<index>);
+  else
+    return erase(plain<index>);
+}
+
+template <int... indices> void fillTables(std::integer_sequence<int, indices...>) {
+  envFunctions = {functionAt<indices>()...};
+  vmFunctions = {nullptr,
+                 nullptr,
+                 nullptr,
+                 erase(JavaVm::destroy),
+                 erase(JavaVm::attachCurrentThread),
+                 erase(JavaVm::detachCurrentThread),
+                 erase(JavaVm::getEnv),
+                 erase(JavaVm::attachAsDaemon)};
+}
+
+} // namespace
+
+extern "C" {
+
+/// Java calls this once, before it loads a library.
+void jaot_jni_start(Callback dispatchCode) {
+  dispatch = dispatchCode;
+  fillTables(std::make_integer_sequence<int, FunctionCount>());
+}
+
+/// For JNI_OnLoad and JNI_OnUnload.
+int32_t jaot_jni_notify(abi::Thread *thread, int32_t (*hook)(void *vm, void *reserved)) {
+  Outcall outcall(thread, __builtin_frame_address(0));
+  return hook(&javaVm, nullptr);
+}
+
+/// Returns the first argument of jaot_jni_call.
+const void *jaot_jni_aim(abi::Thread *thread, const void *function) {
+  gateway.thread = thread;
+  gateway.target = function;
+  return currentEnv();
+}
+
+static_assert(offsetof(Gateway, caller) == 16 && offsetof(Gateway, target) == 32);
+
+/// Compiled code calls this with the C signature of a native method.
+[[gnu::naked]] void jaot_jni_call(Gateway *) {
+  asm(R"(
+    movq %rbp, 16(%rdi)
+    movq (%rsp), %r11
+    movq %r11, 24(%rdi)
+    jmpq *32(%rdi)
+  )");
+}
+
+void jaot_jni_returned() { gateway.thread = nullptr; }
+
+int64_t jaot_jni_next_integer(va_list arguments) { return va_arg(arguments, int64_t); }
+
+double jaot_jni_next_double(va_list arguments) { return va_arg(arguments, double); }
+
+/// The linker exports this one, for a library that has no JNI_OnLoad.
+int32_t JNI_GetCreatedJavaVMs(void **vms, int32_t capacity, int32_t *count) {
+  if (capacity > 0)
+    *vms = &javaVm;
+  if (count)
+    *count = 1;
+  return Ok;
+}
+
+} // extern "C"
+
+} // namespace jaot::foreign
