@@ -1,5 +1,7 @@
 #include "jdk/CutPoints.h"
 
+#include "llvm/ADT/StringExtras.h"
+
 namespace jaot::jdk {
 
 namespace {
@@ -49,6 +51,18 @@ bool CutPoints::isPlainFormat(const ir::Instruction &call) const {
   return used <= arguments.operand(0)->value.asInt();
 }
 
+/// Whether the call splits a string at a constant that stands for one character.
+bool CutPoints::isPlainSplit(const ir::Instruction &call) const {
+  const Method &callee = *call.method;
+  if (callee.name != "split" || callee.owner->name != "java/lang/String" || !callee.is(AccPublic))
+    return false;
+  const Object *separator = call.operand(1)->constantObject();
+  std::string text = separator ? world.heap.textOf(*separator) : "";
+  if (text.size() == 2)
+    return text[0] == '\\' && llvm::isPunct(text[1]);
+  return text.size() == 1 && !StringRef("\\^$.|?*+()[{").contains(text[0]);
+}
+
 void CutPoints::redirect(const Method &caller, ir::Instruction &call, StringRef name) {
   call.method = &world.program.requireMethod(leanCalls, name);
   world.reachability.addInitialization(*call.method->owner, caller);
@@ -73,9 +87,12 @@ void CutPoints::onMethod(Method &method) {
 
 void CutPoints::onInstruction(Method &method, ir::Instruction &instruction) {
   // In the application's own code, a stack trace could show the difference.
-  if (instruction.op == ir::Op::Call && method.owner->origin == Origin::Jdk &&
-      isPlainFormat(instruction))
+  if (instruction.op != ir::Op::Call || method.owner->origin != Origin::Jdk)
+    return;
+  if (isPlainFormat(instruction))
     redirect(method, instruction, "format");
+  else if (isPlainSplit(instruction))
+    redirect(method, instruction, instruction.operands.size() == 2 ? "split" : "splitWithLimit");
 }
 
 } // namespace jaot::jdk

@@ -17,6 +17,7 @@ public:
 
 private:
   bool isPlainFormat(const ir::Instruction &call) const;
+  bool isPlainSplit(const ir::Instruction &call) const;
   void redirect(const Method &caller, ir::Instruction &call, StringRef name);
 
   World world;

@@ -5,6 +5,8 @@ namespace jaot::jdk {
 Data::Data(const World &world, Reflection &reflection) {
   rules.push_back(makeServiceRules(world));
   rules.push_back(makeImplementationRules(world, reflection));
+  rules.push_back(makeClassTableRules(world, reflection));
+  rules.push_back(makeFeatureRules(world));
   rules.push_back(makeUrlRules(world));
   rules.push_back(makeResourceRules(world, excluded));
   for (const std::unique_ptr<ReachHooks> &each : rules)

@@ -73,12 +73,18 @@ constexpr Lookup settings[] = {
     {logManager, "getFilterProperty", "java/util/logging/Filter"},
     {logManager, "getFormatterProperty", "java/util/logging/Formatter"},
     {"java/net/URL", "lookupViaProperty", "java/net/URLStreamHandler"},
+    {"java/net/URLConnection", "lookupContentHandlerClassFor", "java/net/ContentHandler"},
+    {"javax/security/auth/login/Configuration", "getConfiguration",
+     "javax/security/auth/login/Configuration"},
+    {"javax/security/cert/X509Certificate", "getInst", "javax/security/cert/X509Certificate"},
+    {"sun/security/x509/OIDMap", "getClass", "sun/security/x509/Extension"},
     {"javax/security/auth/login/LoginContext", "invoke", "javax/security/auth/spi/LoginModule"},
     {"sun/security/jca/ProviderConfig", "doLoadProvider", providerClass},
 };
 
-/// No string names these, but a logging configuration may.
-constexpr StringRef loggingClasses[] = {
+/// No string names these. A logging configuration may, or the name is made from a content type.
+constexpr StringRef unnamedClasses[] = {
+    "sun/net/www/content/text/Generic", "sun/net/www/content/text/plain",
     "java/util/logging/ConsoleHandler", "java/util/logging/FileHandler",
     "java/util/logging/MemoryHandler",  "java/util/logging/SimpleFormatter",
     "java/util/logging/SocketHandler",  "java/util/logging/StreamHandler",
@@ -169,11 +175,7 @@ void ImplementationRules::fireTriggers(const Method &method, bool isCalledByProg
         want(trigger, isCalledByProgram || trigger.lookup.base == bundleClass);
 }
 
-void ImplementationRules::onMethod(Method &method) {
-  fireTriggers(method, false);
-  if (method.owner->name == "java/security/Security")
-    setReached(world, "securitySettings");
-}
+void ImplementationRules::onMethod(Method &method) { fireTriggers(method, false); }
 
 void ImplementationRules::onInstruction(Method &method, ir::Instruction &instruction) {
   const Method *callee = calleeOf(instruction);
@@ -203,11 +205,8 @@ void ImplementationRules::onInstruction(Method &method, ir::Instruction &instruc
 void ImplementationRules::onInstantiated(Class &type) {
   if (type.origin != Origin::Application)
     return;
-  for (const Class *super = type.super; super; super = super->super) {
+  for (const Class *super = type.super; super; super = super->super)
     hasClassPathProvider |= super->name == providerClass;
-    if (super->name == "java/nio/file/spi/FileSystemProvider")
-      setReached(world, "classPathFileSystems");
-  }
 }
 
 void ImplementationRules::findNamedJdkClasses() {
@@ -301,9 +300,9 @@ void ImplementationRules::afterRound() {
   if (wanted.empty() && openModules.empty())
     return;
   findNamedJdkClasses();
-  if (wanted.contains(world.program.findLoaded(logManager)))
-    for (StringRef name : loggingClasses)
-      named.insert(&world.program.requireClass(name));
+  for (StringRef name : unnamedClasses)
+    if (Class *type = world.program.load(name).target)
+      named.insert(type);
   for (Class *type : named)
     if (!kept.contains(type) && isWanted(*type))
       keep(*type);

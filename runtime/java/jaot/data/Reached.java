@@ -15,6 +15,10 @@ public final class Reached {
     static boolean classPathFileSystems;
     /** The class Security is in use. */
     static boolean securitySettings;
+    /** The logging framework is in use, or the class path has a LoggerFinder. */
+    public static boolean logging;
+    /** GSS-API, JAAS or Kerberos is in use. */
+    static boolean kerberos;
     /** A manifest seals a package. */
     static boolean sealedPackages;
     /** The JDK reads a file under java.home. */

@@ -1,14 +1,16 @@
 package jaot.runtime;
 
+import jaot.annotation.Alias;
 import jaot.annotation.CFunction;
+import jaot.annotation.Patch;
 import java.util.Formattable;
 
 /** Where the compiler sends the calls that compiler/jdk/CutPoints.cpp picks. */
-final class LeanCalls {
+public final class LeanCalls {
     private LeanCalls() {}
 
     /** String.format for a format with only %s, %&lt;s and %X, which needs neither Formatter nor a locale. */
-    static String format(String format, Object[] arguments) {
+    public static String format(String format, Object[] arguments) {
         StringBuilder text = new StringBuilder();
         int used = 0;
         int from = 0;
@@ -36,6 +38,20 @@ final class LeanCalls {
             char digit = digits.charAt(i);
             text.append(digit < 'a' ? digit : (char)(digit - 'a' + 'A'));
         }
+    }
+
+    /** String.split at one character, which needs no Pattern. */
+    static String[] split(String text, String separator) {
+        return splitWithLimit(text, separator, 0);
+    }
+
+    static String[] splitWithLimit(String text, String separator, int limit) {
+        return ((StringAlias)(Object)text).split(separator.charAt(separator.length() - 1), limit, false);
+    }
+
+    @Patch(String.class)
+    static final class StringAlias {
+        @Alias native String[] split(char separator, int limit, boolean withDelimiters);
     }
 
     /** SecureRandom.getSeed reads the same source, through the security providers. */

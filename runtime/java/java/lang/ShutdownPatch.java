@@ -5,6 +5,7 @@ import jaot.annotation.CFunction;
 import jaot.annotation.Original;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
+import jaot.data.Reached;
 import jaot.runtime.Signals;
 
 @Patch(Shutdown.class)
@@ -22,7 +23,13 @@ public final class ShutdownPatch {
     @Original("add") private static native void addHook(int slot, boolean duringShutdown, Runnable hook);
 
     @Replace("reaches all of logging, for a message at a level that is off by default")
-    private static void logRuntimeExit(int status) {}
+    private static void logRuntimeExit(int status) {
+        if (Reached.logging) {
+            logExit(status);
+        }
+    }
+
+    @Original("logRuntimeExit") private static native void logExit(int status);
 
     /** HotSpot ends its flight recording here. */
     @Replace
