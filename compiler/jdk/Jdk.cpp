@@ -48,7 +48,9 @@ void Jdk::boot() {
   heap.setStatic(program.requireField(constants, "ADDRESS_SIZE0"), 8);
   heap.setStatic(program.requireField(constants, "PAGE_SIZE"), 4096);
   heap.setStatic(program.requireField(constants, "UNALIGNED_ACCESS"), true);
-  for (StringRef name : {"java/lang/String", "java/lang/System", "java/lang/Class"})
+  // ReflectionFactory takes it for granted that AccessibleObject came first.
+  for (StringRef name : {"java/lang/String", "java/lang/System", "java/lang/Class",
+                         "java/lang/reflect/AccessibleObject"})
     requireInitialized(program.requireClass(name));
 
   llvm::Expected<Value> loader =

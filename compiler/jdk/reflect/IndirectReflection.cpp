@@ -12,6 +12,7 @@ struct ExtensionPoint {
 };
 
 constexpr ExtensionPoint extensionPoints[] = {
+    {"java/io/ObjectInputFilter$Config", "java/util/function/BinaryOperator"},
     {"java/sql/DriverManager", "java/sql/Driver"},
     {"java/util/logging/LogManager", "java/util/logging/Filter"},
     {"java/util/logging/LogManager", "java/util/logging/Formatter"},

@@ -11,6 +11,7 @@ namespace {
 constexpr int32_t hiddenTrait = 1 << 16;
 constexpr int32_t recordTrait = 1 << 17;
 constexpr int32_t comparesToItselfTrait = 1 << 18;
+constexpr int32_t hasInitializerTrait = 1 << 19;
 constexpr int32_t versionShift = 20;
 
 constexpr StringRef detailsClass = "jaot/reflect/Details";
@@ -37,7 +38,8 @@ public:
     return (type.file ? file.flags : type.flags) |
            (type.isHidden() && !type.isArray() ? hiddenTrait : 0) |
            (findAttribute(file.attributes, "Record") ? recordTrait : 0) |
-           (comparesToItself(file) ? comparesToItselfTrait : 0) | version << versionShift;
+           (comparesToItself(file) ? comparesToItselfTrait : 0) |
+           (declaresInitializer() ? hasInitializerTrait : 0) | version << versionShift;
   }
 
   Value directInterfaces() {
@@ -131,6 +133,11 @@ public:
   }
 
 private:
+  bool declaresInitializer() const {
+    return llvm::any_of(file.methods,
+                        [](const MemberInfo &method) { return method.name == "<clinit>"; });
+  }
+
   SmallVector<InnerClass> innerClasses() const {
     SmallVector<InnerClass> entries;
     ByteReader in(findAttribute(file.attributes, "InnerClasses").value_or(""));

@@ -166,11 +166,13 @@ void Reflection::addOpenCall(const ReflectiveCall &call) {
 
 void Reflection::onMethod(Method &method) {
   jni.onMethod(method);
+  serialization.onMethod(method);
   if (method.owner->origin == Origin::Jdk)
     forEachCallWithin(method, [this](const ReflectiveCall &call) { addOpenCall(call); });
 }
 
 void Reflection::onInstruction(Method &method, ir::Instruction &instruction) {
+  serialization.onInstruction(method, instruction);
   if (method.owner->origin == Origin::Application)
     openCalls.candidates.addProgramCode(instruction);
   if ((instruction.op == ir::Op::Call || instruction.op == ir::Op::CallVirtual) &&
@@ -245,6 +247,7 @@ bool Reflection::isUsed() {
 }
 
 void Reflection::afterRound() {
+  serialization.apply(mirrored, instantiated, mode != ReflectMode::Declared);
   openCalls.apply(mirrored, instantiated);
   patterns.update(instantiated);
   if (mode != ReflectMode::Declared)

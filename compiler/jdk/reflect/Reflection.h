@@ -8,6 +8,7 @@
 #include "jdk/reflect/NativeImageMetadata.h"
 #include "jdk/reflect/OpenCalls.h"
 #include "jdk/reflect/ReflectMode.h"
+#include "jdk/reflect/Serialization.h"
 
 namespace jaot::jdk {
 
@@ -70,6 +71,7 @@ private:
   JniRules jni{world, names, retention, metadata};
   KeepPatterns patterns{world, names, retention};
   NativeImageMetadata shipped{world, names, retention};
+  Serialization serialization{world, metadata, retention, openCalls};
   ReflectMode mode = ReflectMode::Auto;
   /// The class-path methods that call for a class to be defined.
   std::set<std::string> definers;

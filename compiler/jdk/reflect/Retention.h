@@ -24,6 +24,7 @@ public:
   /// Passes over a class that no proxy can implement.
   void keepProxy(Class &type);
   ArrayRef<std::pair<Member *, MemberKind>> keptMembers() const { return members.getArrayRef(); }
+  ArrayRef<Class *> allocatedClasses() const { return allocated.getArrayRef(); }
   /// For a field whose offset is known, and which needs no description.
   void openField(Field &field) { openFields.insert(&field); }
 

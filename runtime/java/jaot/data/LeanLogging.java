@@ -35,6 +35,22 @@ final class LeanLogging {
         }
     }
 
+    @Patch(name = "java.io.ObjectInputStream$Logging")
+    static final class SerialFilters {
+        @Redirect(call = "java/lang/System.getLogger", why = REASON)
+        static System.Logger getLeanLogger(String name) {
+            return debugLogger(name);
+        }
+    }
+
+    @Patch(name = "java.io.ObjectInputFilter$Config")
+    static final class SerialFilterSettings {
+        @Redirect(call = "java/lang/System.getLogger", why = "logs only for debugging, and of a bad setting")
+        static System.Logger getLeanLogger(String name) {
+            return debugLogger(name);
+        }
+    }
+
     @Patch(EventHelper.class)
     static final class SecurityEvents {
         @Original("isLoggingSecurity") private static native boolean asksLogger();

@@ -23,6 +23,7 @@ final class Mirror {
     private static final int HIDDEN = 1 << 16;
     private static final int RECORD = 1 << 17;
     private static final int COMPARES_TO_ITSELF = 1 << 18;
+    private static final int HAS_INITIALIZER = 1 << 19;
     private static final int VERSION_SHIFT = 20;
 
     // The compiler fills these. An array class that is made at run time needs none of them.
@@ -86,6 +87,10 @@ final class Mirror {
 
     ProxyClass proxyClass() {
         return details == null ? null : details.proxyClass;
+    }
+
+    boolean declaresInitializer() {
+        return (readTraits() & HAS_INITIALIZER) != 0;
     }
 
     boolean comparesToItself() {

@@ -28,8 +28,8 @@ final class ReflectionFactoryPatch {
         return proxyClass != null ? proxyClass : new StubAccessor(constructor);
     }
 
-    @Replace("builds method handles")
+    @Replace("uses a compiled stub instead of method handles")
     Constructor<?> generateConstructor(Class<?> type, Constructor<?> constructorToCall) {
-        throw Unsupported.feature("serialization");
+        return SuperConstructor.of(type, constructorToCall);
     }
 }

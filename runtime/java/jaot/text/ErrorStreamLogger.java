@@ -31,9 +31,13 @@ public final class ErrorStreamLogger implements System.Logger {
         }
     }
 
-    /** The locale code passes no parameters. */
+    /** The JDK's messages that come here use no more of MessageFormat than this. */
     @Override
     public void log(Level level, ResourceBundle bundle, String message, Object... parameters) {
-        log(level, bundle, message, (Throwable)null);
+        boolean hasParameter = parameters != null && parameters.length > 0;
+        if (isLoggable(level)) {
+            print(level.name(),
+                    hasParameter ? message.replace("{0}", String.valueOf(parameters[0])) : message);
+        }
     }
 }

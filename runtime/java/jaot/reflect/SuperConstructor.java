@@ -1,0 +1,51 @@
+package jaot.reflect;
+
+import jaot.boot.BuildTime;
+import jaot.runtime.Intrinsics;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import jdk.internal.access.SharedSecrets;
+import jdk.internal.misc.Unsafe;
+import jdk.internal.reflect.ConstructorAccessor;
+
+/** Makes an object as deserialization does: it allocates one class and runs a superclass's constructor. */
+final class SuperConstructor implements ConstructorAccessor {
+    private final Class<?> type;
+    private final Constructor<?> constructor;
+
+    private SuperConstructor(Class<?> type, Constructor<?> constructor) {
+        this.type = type;
+        this.constructor = constructor;
+    }
+
+    static Constructor<?> of(Class<?> type, Constructor<?> constructor) {
+        if (Intrinsics.isBuildTime()) {
+            BuildTime.waitForRunTime("it uses serialization");
+        }
+        if (type.isInterface() || !constructor.getDeclaringClass().isAssignableFrom(type)) {
+            throw new UnsupportedOperationException(constructor + " not a superclass of " + type.getName());
+        }
+        Unsafe.getUnsafe().ensureClassInitialized(type);
+        Constructor<?> copy = SharedSecrets.getJavaLangReflectAccess().newConstructorWithAccessor(
+                constructor, new SuperConstructor(type, constructor));
+        copy.setAccessible(true);
+        return copy;
+    }
+
+    @Override
+    public Object newInstance(Object[] arguments) throws InstantiationException, InvocationTargetException {
+        Object[] converted = StubAccessor.convert(arguments, constructor.getParameterTypes());
+        Object instance = Unsafe.getUnsafe().allocateInstance(type);
+        long[] stubs = Members.tableOf(constructor).exactStubs;
+        long stub = stubs == null ? 0 : stubs[Members.slotOf(constructor)];
+        if (stub == 0) {
+            throw new LeftOutError("the code of " + constructor, type.getName());
+        }
+        try {
+            Intrinsics.callStub(stub, instance, converted);
+        } catch (Throwable thrown) {
+            throw new InvocationTargetException(thrown);
+        }
+        return instance;
+    }
+}
