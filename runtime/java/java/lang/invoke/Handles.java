@@ -5,14 +5,15 @@ import jaot.invoke.Arguments;
 import jaot.invoke.Code;
 
 /** Joins handles to their code. A call of a handle compiles to a call of one of these methods. */
-final class Handles {
+@SuppressWarnings("exports")
+public final class Handles {
     private Handles() {}
 
-    static Code codeOf(MethodHandle handle) {
+    public static Code codeOf(MethodHandle handle) {
         return ((MethodHandlePatch)(Object)handle).code;
     }
 
-    static BoundMethodHandle make(MethodType type, Code code) {
+    public static BoundMethodHandle make(MethodType type, Code code) {
         BoundMethodHandle handle = SimpleMethodHandle.make(type, null);
         ((MethodHandlePatch)(Object)handle).setCode(code);
         return handle;

@@ -1,0 +1,122 @@
+// Downcalls and upcalls of the foreign function API, on libffi.
+//
+// jaot.foreign.CallShape has already cut every argument into 8-byte words and given each its
+// register or stack slot. So libffi sees only integers and doubles, and needs no description of
+// unions, which it has no way to give.
+
+#include "foreign/Gateway.h"
+
+#include <alloca.h>
+#include <cerrno>
+#include <cstdlib>
+#include <cstring>
+#include <ffi.h>
+
+namespace jaot::foreign {
+
+namespace {
+
+// The words of a call, as in CallShape.java.
+constexpr unsigned integerRegisters = 6;
+constexpr unsigned vectorRegisters = 8;
+
+/// An array of the arguments' types follows it.
+struct Signature {
+  unsigned wordOf(unsigned argument) const {
+    if (argument < integers)
+      return argument;
+    argument -= integers;
+    return argument < vectors ? integerRegisters + argument
+                              : integerRegisters + vectorRegisters + argument - vectors;
+  }
+
+  /// First, so that its address is the signature's.
+  ffi_cif cif;
+  unsigned integers;
+  unsigned vectors;
+  /// Always two words.
+  ffi_type result;
+  ffi_type *resultWords[3];
+};
+
+struct Closure {
+  ffi_closure closure;
+  void *code;
+  Callback entry;
+  abi::Object *upcall;
+};
+
+ffi_type *wordType(bool isVector) { return isVector ? &ffi_type_double : &ffi_type_uint64; }
+
+void receive(ffi_cif *cif, void *result, void **arguments, void *data) {
+  const auto &signature = *reinterpret_cast<Signature *>(cif);
+  const auto &closure = *static_cast<Closure *>(data);
+  auto *words = static_cast<int64_t *>(
+      alloca((integerRegisters + vectorRegisters + cif->nargs) * sizeof(int64_t)));
+  for (unsigned index = 0; index < cif->nargs; ++index)
+    memcpy(&words[signature.wordOf(index)], arguments[index], sizeof(int64_t));
+  callJava(closure.entry, reinterpret_cast<int64_t>(closure.upcall),
+           reinterpret_cast<int64_t>(words), reinterpret_cast<int64_t>(result));
+}
+
+} // namespace
+
+/// Bit N of `vectorResults` tells that word N of the result is in a vector register. Returns null
+/// if there is no memory. A signature is never freed.
+extern "C" Signature *jaot_new_signature(unsigned integers, unsigned vectors, unsigned spilled,
+                                         unsigned vectorResults) {
+  // An integer goes on the stack only once the registers are full.
+  if (spilled != 0)
+    integers = integerRegisters;
+  unsigned count = integers + vectors + spilled;
+  auto *signature =
+      static_cast<Signature *>(calloc(1, sizeof(Signature) + count * sizeof(ffi_type *)));
+  if (!signature)
+    return nullptr;
+  signature->integers = integers;
+  signature->vectors = vectors;
+  signature->resultWords[0] = wordType((vectorResults & 1) != 0);
+  signature->resultWords[1] = wordType((vectorResults & 2) != 0);
+  signature->result.type = FFI_TYPE_STRUCT;
+  signature->result.elements = signature->resultWords;
+  auto **types = reinterpret_cast<ffi_type **>(signature + 1);
+  for (unsigned index = 0; index < count; ++index)
+    types[index] = wordType(index >= integers && index < integers + vectors);
+  // On x86-64 a variadic call is no different: libffi always passes the count of vector registers.
+  if (ffi_prep_cif(&signature->cif, FFI_DEFAULT_ABI, count, &signature->result, types) == FFI_OK)
+    return signature;
+  free(signature);
+  return nullptr;
+}
+
+/// The result replaces the first two words. Returns errno.
+extern "C" int jaot_downcall(abi::Thread *thread, Signature *signature, void (*function)(),
+                             int64_t *words) {
+  Outcall outcall(thread, __builtin_frame_address(0));
+  unsigned count = signature->cif.nargs;
+  auto **arguments = static_cast<void **>(alloca((count + 1) * sizeof(void *)));
+  for (unsigned index = 0; index < count; ++index)
+    arguments[index] = &words[signature->wordOf(index)];
+  ffi_call(&signature->cif, function, words, arguments);
+  return errno;
+}
+
+/// `entry` gets `upcall`, which the caller keeps alive, and the addresses of the words and of the
+/// result. Returns null if there is no memory.
+extern "C" Closure *jaot_new_closure(Signature *signature, Callback entry, abi::Object *upcall) {
+  void *code;
+  auto *closure = static_cast<Closure *>(ffi_closure_alloc(sizeof(Closure), &code));
+  if (!closure)
+    return nullptr;
+  closure->code = code;
+  closure->entry = entry;
+  closure->upcall = upcall;
+  if (ffi_prep_closure_loc(&closure->closure, &signature->cif, receive, closure, code) == FFI_OK)
+    return closure;
+  ffi_closure_free(closure);
+  return nullptr;
+}
+
+extern "C" void *jaot_closure_code(const Closure *closure) { return closure->code; }
+
+} // namespace jaot::foreign

@@ -1,0 +1,125 @@
+package jaot.foreign;
+
+import jaot.annotation.CFunction;
+import jaot.invoke.Code;
+import jaot.runtime.Intrinsics;
+import java.lang.foreign.AddressLayout;
+import java.lang.foreign.FunctionDescriptor;
+import java.lang.foreign.GroupLayout;
+import java.lang.foreign.MemoryLayout;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.SegmentAllocator;
+import java.lang.foreign.ValueLayout;
+import java.lang.invoke.Handles;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodType;
+import jdk.internal.foreign.AbstractMemorySegmentImpl;
+import jdk.internal.foreign.abi.LinkerOptions;
+import jdk.internal.foreign.abi.SharedUtils;
+
+/** The code of a handle that calls C. */
+final class Downcall implements Code {
+    // The arguments that come before the function's own. The last is there only if errno is captured.
+    private static final int FUNCTION = 0;
+    private static final int ALLOCATOR = 1;
+    private static final int CAPTURED_STATE = 2;
+
+    private final CallShape shape;
+    private final boolean capturesState;
+    private final boolean capturesErrno;
+    private final boolean allowsHeapAccess;
+
+    private Downcall(FunctionDescriptor function, LinkerOptions options) {
+        shape = new CallShape(function);
+        capturesState = options.hasCapturedCallState();
+        capturesErrno = options.capturedCallStateMask() != 0;
+        allowsHeapAccess = options.allowsHeapAccess();
+    }
+
+    static MethodHandle newHandle(MethodType type, FunctionDescriptor function, LinkerOptions options) {
+        Downcall code = new Downcall(function, options);
+        if (code.capturesState) {
+            type = type.insertParameterTypes(0, MemorySegment.class);
+        }
+        return Handles.make(type.insertParameterTypes(0, MemorySegment.class, SegmentAllocator.class), code);
+    }
+
+    @Override
+    public Object call(Object[] arguments) {
+        SharedUtils.checkSymbol((MemorySegment)arguments[FUNCTION]);
+        MemorySegment group = null;
+        if (shape.result instanceof GroupLayout) {
+            group = ((SegmentAllocator)arguments[ALLOCATOR]).allocate(shape.result);
+        }
+        // From here on, every segment among the arguments is one that the call uses.
+        arguments[ALLOCATOR] = shape.returnsInMemory ? group.asSlice(0, shape.result.byteSize()) : null;
+        long[] words = new long[shape.wordCount()];
+        callHoldingSegments(arguments, words);
+
+        if (group == null) {
+            return shape.result == null ? null : Words.toValue(words[0], shape.result);
+        }
+        for (int i = 0; !shape.returnsInMemory && i < CallShape.wordsIn(shape.result); i++) {
+            Words.write(group, shape.result, i, words[i]);
+        }
+        return group;
+    }
+
+    /** No arena can be closed or collected while C has its memory. */
+    private void callHoldingSegments(Object[] arguments, long[] words) {
+        int held = 0;
+        try {
+            for (; held < arguments.length; held++) {
+                if (arguments[held] instanceof AbstractMemorySegmentImpl segment) {
+                    segment.sessionImpl().acquire0();
+                }
+            }
+            passAndCall(arguments, words);
+        } finally {
+            while (held > 0) {
+                if (arguments[--held] instanceof AbstractMemorySegmentImpl segment) {
+                    segment.sessionImpl().release0();
+                }
+            }
+        }
+    }
+
+    private void passAndCall(Object[] arguments, long[] words) {
+        long function = SharedUtils.unboxSegment((MemorySegment)arguments[FUNCTION]);
+        if (shape.returnsInMemory) {
+            words[0] = addressOf(arguments[ALLOCATOR]);
+        }
+        if (capturesState && !allowsHeapAccess) {
+            SharedUtils.checkNative((MemorySegment)arguments[CAPTURED_STATE]);
+        }
+        int first = arguments.length - shape.parameters.length;
+        for (int i = 0; i < shape.parameters.length; i++) {
+            pass(arguments[first + i], shape.parameters[i], shape.placesOf(i), words);
+        }
+        int errno = downcall(Intrinsics.threadBlock(), shape.signature, function, words);
+        if (capturesErrno) {
+            ((MemorySegment)arguments[CAPTURED_STATE]).set(ValueLayout.JAVA_INT, 0, errno);
+        }
+    }
+
+    private void pass(Object argument, MemoryLayout layout, int[] places, long[] words) {
+        if (layout instanceof GroupLayout) {
+            for (int i = 0; i < places.length; i++) {
+                words[places[i]] = Words.read((MemorySegment)argument, layout, i);
+            }
+        } else {
+            words[places[0]] =
+                    layout instanceof AddressLayout ? addressOf(argument) : Words.fromValue(argument);
+        }
+    }
+
+    /** Arrays never move, so a critical function needs no more than the address. */
+    private long addressOf(Object argument) {
+        AbstractMemorySegmentImpl segment = (AbstractMemorySegmentImpl)argument;
+        return allowsHeapAccess ? Intrinsics.addressOf(segment.unsafeGetBase()) + segment.unsafeGetOffset()
+                                : SharedUtils.unboxSegment(segment);
+    }
+
+    @CFunction("jaot_downcall")
+    private static native int downcall(long thread, long signature, long function, long[] words);
+}
