@@ -42,7 +42,28 @@ Class &CallStubs::holderFor(Class &owner) {
   std::string name = (owner.name + "$$Reflection.0").str();
   if (Class *holder = program.findLoaded(name))
     return *holder;
-  return program.defineClass(name, owner, program.requireClass("java/lang/Object"), {}, {});
+  Class &holder =
+      program.defineClass(name, owner, program.requireClass("java/lang/Object"), {}, {});
+  holders.insert(&holder);
+  return holder;
+}
+
+/// A null receiver is left to the stub. So are interfaces, which method handles do not check.
+void CallStubs::dropChecks(ir::Function &function) const {
+  if (!holders.contains(function.method.owner))
+    return;
+  auto isReceiver = [](const ir::Instruction *value) {
+    while (value->op == ir::Op::Cast || value->op == ir::Op::Refine)
+      value = value->operand(0);
+    return value->op == ir::Op::Parameter && value->value.asInt() == 0;
+  };
+  for (ir::Block *block : function.blocks)
+    for (ir::Instruction *check : block->instructions)
+      if (check->op == ir::Op::Cast && !check->classType->isInterface())
+        check->op = ir::Op::Refine;
+      else if (check->op == ir::Op::BoundsCheck ||
+               (check->op == ir::Op::NullCheck && !isReceiver(check->operand(0))))
+        check->remove();
 }
 
 Method &CallStubs::stubFor(Method &target, bool isExact) {

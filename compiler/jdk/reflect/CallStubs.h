@@ -4,6 +4,7 @@
 #ifndef JAOT_JDK_REFLECT_CALLSTUBS_H
 #define JAOT_JDK_REFLECT_CALLSTUBS_H
 
+#include "ir/Ir.h"
 #include "model/Program.h"
 
 namespace jaot::jdk {
@@ -16,12 +17,15 @@ public:
   /// For a constructor, the stub allocates the object and returns it. An exact stub calls the
   /// target whatever overrides it, and runs a constructor on the receiver.
   Method &stubFor(Method &target, bool isExact = false);
+  /// If the function is a stub, drops the checks that its callers have made.
+  void dropChecks(ir::Function &function) const;
 
 private:
   Class &holderFor(Class &owner);
 
   Program &program;
   llvm::DenseMap<std::pair<const Method *, unsigned>, Method *> stubs;
+  llvm::DenseSet<const Class *> holders;
 };
 
 } // namespace jaot::jdk

@@ -52,48 +52,72 @@ void OpenCalls::applyQuery(const MemberQuery &query, Candidate candidate) {
   }
 }
 
-/// Templates and data binders compute the names of these.
+/// Templates and data binders compute the names of these. One that declares exceptions does work,
+/// as URL.getContent does, and may bring whole modules with it.
 static bool isGetter(const Member &method) {
   return !method.isStatic() && method.descriptor.starts_with("()") &&
-         (method.name.starts_with("get") || method.name.starts_with("is"));
+         (method.name.starts_with("get") || method.name.starts_with("is")) &&
+         !(method.info && findAttribute(method.info->attributes, "Exceptions"));
+}
+
+static bool isStandardApi(const Class &type) {
+  return type.name.starts_with("java") || type.name.starts_with("org/");
+}
+
+/// The JDK opens URLs for resources, but a call from anywhere else needs every protocol.
+static bool opensUrl(const Member &method) {
+  return method.owner->name == "java/net/URL" && method.name.starts_with("open");
 }
 
 /// To keep all of each class that a program names would bring in most of the JDK.
-void OpenCalls::applyToJdkMember(const MemberQuery &query, Member &member, Route route) {
-  bool isAccessible = member.is(AccPublic) && member.owner->is(AccPublic);
-  bool isDefaultConstructor = query.kind == MemberKind::Constructor && member.descriptor == "()V";
-  if (query.name ? isAccessible || route <= Route::Named : isDefaultConstructor && isAccessible) {
-    retention.keepMember(member, query.kind);
-    return;
-  }
-  if (!isAccessible)
-    return;
+static OpenCalls::Need needFor(const MemberQuery &query, const Member &member, Route route) {
+  using enum OpenCalls::Need;
+  const Class &owner = *member.owner;
+  if (query.name && route <= Route::Named)
+    return Always;
   bool isKnownToProgram = route <= Route::Mentioned;
-  bool isKept = false;
+  if (!member.is(AccPublic) || !owner.is(AccPublic) || !(isKnownToProgram || isStandardApi(owner)))
+    return Never;
+  if (query.name)
+    return Always;
   switch (query.kind) {
   case MemberKind::Field:
-    isKept = isKnownToProgram;
-    break;
+    return isKnownToProgram ? Always : Never;
   case MemberKind::Constructor:
-    isKept = route == Route::Named;
-    break;
+    // Libraries copy a collection into a new one of the same class.
+    if (member.descriptor == "()V")
+      return isKnownToProgram || owner.packageName() == "java/util" ? Always : IfCompiled;
+    if (route == Route::Named)
+      return Always;
+    return isKnownToProgram ? IfCompiled : Never;
   case MemberKind::Method:
-    isKept = route == Route::Inherited || (isKnownToProgram && isGetter(member));
-    if (!isKept && (isKnownToProgram || isGetter(member)))
-      keptIfInUse[static_cast<Method *>(&member)] |= isKnownToProgram;
-    break;
+    if (isGetter(member))
+      return isKnownToProgram ? Always : IfCompiled;
+    if (route == Route::Inherited && !member.isStatic())
+      return Always;
+    return isKnownToProgram && !opensUrl(member) ? IfCompiledOrNamed : Never;
   }
-  if (isKept)
+  llvm_unreachable("no such kind of member");
+}
+
+void OpenCalls::applyToJdkMember(const MemberQuery &query, Member &member, Route route) {
+  Need need = needFor(query, member, route);
+  if (need == Need::Always) {
     retention.keepMember(member, query.kind);
+  } else if (need != Need::Never) {
+    Need &strongest = keptIfInUse[static_cast<Method *>(&member)];
+    strongest = std::max(strongest, need);
+  }
 }
 
 void OpenCalls::keepJdkMethodsInUse() {
-  keptIfInUse.remove_if([&](const std::pair<Method *, bool> &entry) {
-    auto [method, isKnownToProgram] = entry;
+  keptIfInUse.remove_if([&](const std::pair<Method *, Need> &entry) {
+    auto [method, need] = entry;
     bool isInUse = world.reachability.isReachable(*method) || abstractCallees.contains(method) ||
-                   (isKnownToProgram && candidates.isProgramString(method->name));
+                   (need == Need::IfCompiledOrNamed && candidates.isProgramString(method->name));
     if (isInUse)
-      retention.keepMember(*method, MemberKind::Method);
+      retention.keepMember(*method,
+                           method->isConstructor() ? MemberKind::Constructor : MemberKind::Method);
     return isInUse;
   });
 }

@@ -11,6 +11,9 @@ namespace jaot::jdk {
 
 class OpenCalls {
 public:
+  /// When a member of the JDK that a call may find is kept. A string of the program can name one.
+  enum class Need : uint8_t { Never, IfCompiled, IfCompiledOrNamed, Always };
+
   OpenCalls(World &world, NameTable &names, Retention &retention)
       : candidates(world, names), world(world), retention(retention) {}
 
@@ -37,8 +40,7 @@ private:
   Retention &retention;
   std::vector<OpenCall> calls;
   llvm::DenseSet<const Method *> abstractCallees;
-  /// JDK methods that an open call may find, and whether the program knows the class of each.
-  llvm::MapVector<Method *, bool> keptIfInUse;
+  llvm::MapVector<Method *, Need> keptIfInUse;
 };
 
 } // namespace jaot::jdk

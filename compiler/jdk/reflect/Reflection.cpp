@@ -165,6 +165,7 @@ void Reflection::addOpenCall(const ReflectiveCall &call) {
 }
 
 void Reflection::onMethod(Method &method) {
+  stubs.dropChecks(world.reachability.function(method));
   jni.onMethod(method);
   serialization.onMethod(method);
   if (method.owner->origin == Origin::Jdk)
