@@ -230,6 +230,11 @@ llvm::Value *Lowering::lowerCCall(const Method &method) {
   made->addFnAttr(llvm::Attribute::NoMerge);
   made->addFnAttr(llvm::Attribute::NoBuiltin);
   made->setDoesNotThrow();
+  // A loop in C may hold only the end of an array. A long may be the address of an element.
+  for (llvm::Value *argument : arguments)
+    if (!isa<llvm::Constant>(argument) &&
+        (argument->getType()->isPointerTy() || argument->getType()->isIntegerTy(64)))
+      builder.CreateIntrinsic(llvm::Intrinsic::fake_use, {}, argument);
   return widen(made, method.result);
 }
 

@@ -22,8 +22,8 @@ final class Adler32Patch {
 
     @Replace
     static int updateByteBuffer(int adler, long address, int offset, int length) {
-        return (int)zlibAdler32(adler & 0xffffffffL, address + offset, length);
+        return adler32(adler, address + offset, length);
     }
 
-    @CFunction("adler32") private static native long zlibAdler32(long adler, long bytes, int length);
+    @CFunction("jaot_adler32") private static native int adler32(int adler, long bytes, int length);
 }

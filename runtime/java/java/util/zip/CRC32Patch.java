@@ -21,10 +21,10 @@ final class CRC32Patch {
 
     @Replace
     static int updateByteBuffer0(int crc, long address, int offset, int length) {
-        return (int)zlibCrc32(crc & 0xffffffffL, address + offset, length);
+        return crc32(crc, address + offset, length);
     }
 
-    @CFunction("crc32") private static native long zlibCrc32(long crc, long bytes, int length);
+    @CFunction("jaot_crc32") private static native int crc32(int crc, long bytes, int length);
 
     @CFunction("get_crc_table") private static native long zlibTable();
 }
