@@ -22,6 +22,12 @@ constexpr Feature byMethod[] = {
     {"org/ietf/jgss/GSSManager", "kerberos"},
 };
 
+/// An instance of a subclass from the class path counts.
+constexpr Feature bySubclass[] = {
+    {"java/nio/file/spi/FileSystemProvider", "classPathFileSystems"},
+    {"java/util/ResourceBundle$Control", "bundleControls"},
+};
+
 constexpr StringRef loggerFinders = "META-INF/services/java.lang.System$LoggerFinder";
 
 class FeatureRules final : public ReachHooks {
@@ -37,8 +43,9 @@ public:
   void onInstantiated(Class &type) override {
     if (type.origin == Origin::Application)
       for (const Class *super = type.super; super; super = super->super)
-        if (super->name == "java/nio/file/spi/FileSystemProvider")
-          setReached(world, "classPathFileSystems");
+        for (auto [base, flag] : bySubclass)
+          if (super->name == base)
+            setReached(world, flag);
   }
 
   void afterRound() override {

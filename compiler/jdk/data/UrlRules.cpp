@@ -16,7 +16,6 @@ constexpr StringRef plumbing[] = {
     "java/util/ResourceBundle",
     "java/util/ServiceLoader",
     "javax/crypto/JceSecurity",
-    "javax/crypto/ProviderVerifier",
     "sun/net/www/protocol/file/",
     "sun/net/www/protocol/jar/",
     "sun/security/provider/NativePRNG",

@@ -1,10 +1,9 @@
 package jaot.data;
 
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
-import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 
 /** All the archives. Each group has its own holder, so that a program carries only those that it reads. */
 public final class Archives {
@@ -31,12 +30,13 @@ public final class Archives {
         static final Archive[] ALL;
 
         static {
-            List<Archive> all = new ArrayList<>();
+            // A sort would read a property, and so wait for run time.
+            Map<String, Archive> all = new TreeMap<>();
             for (Module module : ModuleLayer.boot().modules()) {
-                all.add(new Archive(module.getName(), Archive.MODULE, false, module.getClassLoader()));
+                all.put(module.getName(),
+                        new Archive(module.getName(), Archive.MODULE, false, module.getClassLoader()));
             }
-            all.sort(Comparator.comparing(archive -> archive.name));
-            ALL = all.toArray(new Archive[0]);
+            ALL = all.values().toArray(new Archive[0]);
         }
     }
 

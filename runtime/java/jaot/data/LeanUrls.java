@@ -11,6 +11,8 @@ import jaot.runtime.LeanCalls;
 import java.io.IOException;
 import java.net.URL;
 import java.text.Collator;
+import java.util.Locale;
+import java.util.ResourceBundle;
 import jdk.internal.access.SharedSecrets;
 import jdk.internal.loader.ClassLoaders;
 import jdk.internal.util.Exceptions;
@@ -48,6 +50,18 @@ final class LeanUrls {
     @Patch(ClassLoaders.class)
     static final class BootLoaderAlias {
         @Alias static native jdk.internal.loader.BuiltinClassLoader bootLoader();
+    }
+
+    @Patch(ResourceBundle.class)
+    static final class Bundles {
+        @Redirect(call = "java/util/ResourceBundle$Control.needsReload",
+                why = "the JDK's controls let no bundle expire")
+        static boolean
+        isStale(ResourceBundle.Control control, String name, Locale locale, String format, ClassLoader loader,
+                ResourceBundle bundle, long loadTime) {
+            return Reached.bundleControls
+                    && control.needsReload(name, locale, format, loader, bundle, loadTime);
+        }
     }
 
     @Patch(Exceptions.class)

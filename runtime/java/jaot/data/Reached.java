@@ -13,6 +13,8 @@ public final class Reached {
     public static boolean otherClassLoaders;
     /** A FileSystemProvider of the class path has instances. */
     static boolean classPathFileSystems;
+    /** A ResourceBundle.Control of the class path has instances. */
+    static boolean bundleControls;
     /** The class Security is in use. */
     static boolean securitySettings;
     /** The logging framework is in use, or the class path has a LoggerFinder. */

@@ -76,6 +76,12 @@ public final class Resources {
         return found.isEmpty() ? null : streamOf(found.getFirst().read(name));
     }
 
+    /** Returns null unless the location is an entry of the class path that has the resource. */
+    public static byte[] readFromJar(URL location, String name) {
+        Archive jar = EmbeddedFiles.jarAt(ParseUtil.decode(location.getPath()));
+        return jar == null ? null : jar.read(name);
+    }
+
     private static InputStream streamOf(byte[] contents) {
         return contents == null ? null : new ByteArrayInputStream(contents);
     }

@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import jdk.internal.access.SharedSecrets;
 import jdk.internal.loader.BootLoader;
 import jdk.internal.loader.ClassLoaders;
 import jdk.internal.module.ServicesCatalog;
@@ -61,10 +62,12 @@ final class Services {
 
     private static <S> ServiceProvider<?>[] find(Class<S> service) {
         List<ServiceProvider<S>> found = new ArrayList<>();
-        addFromModules(service, ServicesCatalog.getServicesCatalog(ClassLoaders.appClassLoader()), found);
-        addFromModules(
-                service, ServicesCatalog.getServicesCatalog(ClassLoaders.platformClassLoader()), found);
-        addFromModules(service, BootLoader.getServicesCatalog(), found);
+        ClassLoader platform = ClassLoaders.platformClassLoader();
+        // The application's loader has no catalog of its own.
+        ServicesCatalog layer = SharedSecrets.getJavaLangAccess().getServicesCatalog(ModuleLayer.boot());
+        addFromModules(service, layer, ClassLoaders.appClassLoader(), found);
+        addFromModules(service, ServicesCatalog.getServicesCatalog(platform), platform, found);
+        addFromModules(service, BootLoader.getServicesCatalog(), null, found);
         Object[] lists = readProviderLists(service.getName());
         Set<String> seen = new HashSet<>();
         for (int i = 0; i < lists.length; i += 2) {
@@ -75,10 +78,12 @@ final class Services {
     }
 
     private static <S> void addFromModules(
-            Class<S> service, ServicesCatalog catalog, List<ServiceProvider<S>> found) {
+            Class<S> service, ServicesCatalog catalog, ClassLoader loader, List<ServiceProvider<S>> found) {
         for (ServicesCatalog.ServiceProvider listed : catalog.findServices(service.getName())) {
-            ProviderFactory factory = ProviderFactory.of(ClassNames.findInImage(listed.providerName()));
-            found.add(new ServiceProvider<>(service, factory, listed.module()));
+            if (listed.module().getClassLoader() == loader) {
+                ProviderFactory factory = ProviderFactory.of(ClassNames.findInImage(listed.providerName()));
+                found.add(new ServiceProvider<>(service, factory, listed.module()));
+            }
         }
     }
 

@@ -4,9 +4,13 @@ import jaot.annotation.Alias;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.data.Archives;
+import jaot.data.Resources;
 import java.io.ByteArrayInputStream;
+import java.net.URL;
+import java.security.Provider;
 import java.security.Security;
 import java.util.Objects;
+import java.util.jar.JarException;
 
 @Patch(JceSecurity.class)
 final class JceSecurityPatch {
@@ -23,6 +27,20 @@ final class JceSecurityPatch {
         }
         defaultPolicy = local.getMinimum(export);
         exemptPolicy = readPolicy(policy, "exempt_local");
+    }
+
+    @Replace("checks nothing, but shares its code with the reading of jars")
+    static void verifyProvider(URL codeBase, Provider provider) {}
+
+    @Replace("the caller's jar is in the image")
+    static CryptoPermissions verifyExemptJar(URL codeBase) throws Exception {
+        byte[] text = Resources.readFromJar(codeBase, "cryptoPerms");
+        if (text == null) {
+            throw new JarException("Can not find cryptoPerms");
+        }
+        CryptoPermissions permissions = new CryptoPermissions();
+        permissions.load(new ByteArrayInputStream(text));
+        return permissions;
     }
 
     /** Null if the file is absent or grants nothing. */
