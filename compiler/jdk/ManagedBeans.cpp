@@ -48,8 +48,11 @@ void ManagedBeans::afterRound() {
   arguments.afterRound();
   if (!introspects)
     return;
-  for (Class *named : namedInterfaces)
-    keep("keepInterface", *named);
+  while (namedDone < namedInterfaces.size()) {
+    keep("keepInterface", *namedInterfaces[namedDone++]);
+    // Classes that have been passed over may implement it.
+    examined = 0;
+  }
   while (examined < instantiated.size())
     examine(*instantiated[examined++]);
 }

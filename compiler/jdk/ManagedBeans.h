@@ -30,6 +30,7 @@ private:
   size_t examined = 0;
   /// The interfaces that the program names to JMX, which may be called anything.
   llvm::SetVector<Class *> namedInterfaces;
+  size_t namedDone = 0;
 };
 
 } // namespace jaot::jdk

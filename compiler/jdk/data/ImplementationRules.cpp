@@ -72,6 +72,7 @@ constexpr Lookup settings[] = {
     {logManager, "createLoggerHandlers", "java/util/logging/Handler"},
     {logManager, "getFilterProperty", "java/util/logging/Filter"},
     {logManager, "getFormatterProperty", "java/util/logging/Formatter"},
+    {"javax/management/MBeanServerFactory", "newBuilder", "javax/management/MBeanServerBuilder"},
     {"java/net/URL", "lookupViaProperty", "java/net/URLStreamHandler"},
     {"java/net/URLConnection", "lookupContentHandlerClassFor", "java/net/ContentHandler"},
     {"javax/security/auth/login/Configuration", "getConfiguration",

@@ -1,5 +1,6 @@
 package jaot.management;
 
+import jaot.annotation.Original;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.reflect.Keep;
@@ -10,6 +11,8 @@ import java.lang.management.MemoryMXBean;
 import java.lang.management.MemoryPoolMXBean;
 import java.lang.management.RuntimeMXBean;
 import java.util.List;
+import javax.management.MBeanServerBuilder;
+import javax.management.MBeanServerFactory;
 import sun.management.ManagementFactoryHelper;
 
 /** Many programs want only their process id or the size of their heap. They get no other bean. */
@@ -40,6 +43,16 @@ final class FactoryPatch {
     @Replace(REASON)
     static List<GarbageCollectorMXBean> getGarbageCollectorMXBeans() {
         return ManagementFactoryHelper.getGarbageCollectorMXBeans();
+    }
+
+    @Patch(MBeanServerFactory.class)
+    static final class Servers {
+        @Replace("The analysis can't follow the default class to its constructor.")
+        static MBeanServerBuilder newBuilder(Class<?> type) {
+            return type == MBeanServerBuilder.class ? new MBeanServerBuilder() : newOtherBuilder(type);
+        }
+
+        @Original("newBuilder") static native MBeanServerBuilder newOtherBuilder(Class<?> type);
     }
 
     @Patch(name = "jdk.management.jfr.internal.FlightRecorderMXBeanProvider")

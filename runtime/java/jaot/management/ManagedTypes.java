@@ -5,13 +5,22 @@ import java.lang.reflect.GenericArrayType;
 import java.lang.reflect.Method;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.TreeSet;
 
 /** Keeps what JMX reflects on. compiler/jdk/ManagedBeans.cpp calls it at build time. */
 final class ManagedTypes {
     private static final Set<Class<?>> INTERFACES = new HashSet<>();
     private static final Set<Class<?>> DATA = new HashSet<>();
+
+    static {
+        // What an MXBean makes of an array for a List, a Set and a SortedSet.
+        Keep.defaultConstructor(ArrayList.class);
+        Keep.defaultConstructor(HashSet.class);
+        Keep.defaultConstructor(TreeSet.class);
+    }
 
     private ManagedTypes() {}
 
