@@ -26,6 +26,8 @@ struct ClassPath::Contents {
   std::vector<std::unique_ptr<Container>> application;
   /// Each jar and folder counts once, which also ends cycles of Class-Path attributes.
   DenseSet<fs::UniqueID> added;
+  /// To list a module takes a pass over the whole image.
+  StringMap<std::vector<std::string>> moduleListings;
   BumpPtrAllocator arena;
   UniqueStringSaver moduleNames{arena};
 };
@@ -180,7 +182,10 @@ std::vector<std::string> ClassPath::listApplication() {
 }
 
 std::vector<std::string> ClassPath::listJdkModule(StringRef module) {
-  return sortedWithoutRepeats(contents->image.list(module));
+  auto [listing, isNew] = contents->moduleListings.try_emplace(module);
+  if (isNew)
+    listing->second = sortedWithoutRepeats(contents->image.list(module));
+  return listing->second;
 }
 
 std::vector<std::string> ClassPath::jdkModulesWith(function_ref<bool(StringRef)> accepts) const {
