@@ -41,6 +41,8 @@ bool looksUpResource(const Method &callee) {
   StringRef owner = callee.owner->name;
   if (owner == "java/util/ResourceBundle")
     return callee.name == "getBundle";
+  if (owner == "java/lang/module/ModuleReader")
+    return callee.name == "find" || callee.name == "open" || callee.name == "read";
   return (callee.name.starts_with("getResource") || callee.name.starts_with("getSystemResource") ||
           callee.name == "resources") &&
          (owner == "java/lang/Class" || owner == "java/lang/Module" ||
