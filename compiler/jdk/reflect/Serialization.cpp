@@ -54,6 +54,10 @@ constexpr StringRef keyStoreValues[] = {
     "javax/crypto/spec/SecretKeySpec",
 };
 
+/// The JDK makes objects of these packages for its own use, and their hooks lead to much more code.
+constexpr StringRef costlyPackages[] = {"java/net", "java/text", "java/time/chrono",
+                                        "java/util/regex"};
+
 static bool belongsToSecurity(const Class &type) {
   constexpr StringRef prefixes[] = {"com/sun/crypto/", "java/security/", "javax/crypto/",
                                     "sun/security/"};
@@ -86,6 +90,13 @@ static bool hasStringConstant(const ClassFile &file, StringRef text) {
   return false;
 }
 
+static void forEachClassInType(const Member &field, function_ref<void(StringRef)> visit) {
+  forEachNamedClass(field.descriptor, visit);
+  if (field.info)
+    forEachNamedClass(genericSignature(field.info->attributes, field.owner->file->constants),
+                      visit);
+}
+
 /// An open field costs the optimiser, so the rest stay closed.
 static bool canBeInStream(const Member &field) {
   const Class &owner = *field.owner;
@@ -98,6 +109,14 @@ static bool canBeInStream(const Member &field) {
 
 static bool isSerializable(const Class &type) {
   return !type.isArray() && isOfType(type, "java/io/Serializable");
+}
+
+/// A program that never calls into a costly package is taken not to write its objects.
+bool Serialization::isLikelyWritten(const Class &type) const {
+  if (!isGeneral)
+    return belongsToSecurity(type);
+  return !llvm::is_contained(costlyPackages, type.packageName()) ||
+         packagesInUse.contains(type.packageName()) || isOfType(type, "java/lang/Throwable");
 }
 
 void Serialization::onMethod(const Method &method) {
@@ -115,6 +134,8 @@ void Serialization::onMethod(const Method &method) {
 
 void Serialization::onInstruction(const Method &method, const ir::Instruction &instruction) {
   bool isProgram = method.owner->origin == Origin::Application;
+  if (isProgram && (instruction.op == ir::Op::Call || instruction.op == ir::Op::CallVirtual))
+    packagesInUse.insert(instruction.method->owner->packageName());
   if (instruction.op == ir::Op::Call) {
     const Method &callee = *instruction.method;
     StringRef owner = callee.owner->name;
@@ -211,8 +232,12 @@ void Serialization::keepSuperConstructor(Method *constructor) {
 
 void Serialization::keepFields(Class &type) {
   for (Member *field : declaredMembers(type, MemberKind::Field))
-    if (canBeInStream(*field))
+    if (canBeInStream(*field)) {
       retention.keepMember(*field, MemberKind::Field);
+      if (type.origin == Origin::Application)
+        forEachClassInType(*field,
+                           [&](StringRef name) { packagesInUse.insert(name.rsplit('/').first); });
+    }
 }
 
 void Serialization::keepForWriting(Class &type) {
@@ -225,6 +250,9 @@ void Serialization::keepForWriting(Class &type) {
     retention.describe(*owner, MemberKind::Method);
     retention.describe(*owner, MemberKind::Constructor);
   }
+  // What this class is replaced with, or holds, is mostly of its own package.
+  if (!isOfType(type, "java/lang/Throwable"))
+    packagesInUse.insert(type.packageName());
   keepFields(type);
   keepMethod(type, "writeObject", "(Ljava/io/ObjectOutputStream;)V");
   keepInheritedMethod(type, "writeReplace");
@@ -260,13 +288,9 @@ void Serialization::keepForReading(Class &type, bool guesses) {
     return;
   if (isOfType(type, "java/lang/reflect/InvocationHandler"))
     openCalls.add({.use = ClassUse::Proxy});
-  auto expectNamed = [&](StringRef name) { expect(world.program.load(name).target); };
   for (Member *field : declaredMembers(type, MemberKind::Field))
-    if (!field->isStatic() && canBeInStream(*field)) {
-      forEachNamedClass(field->descriptor, expectNamed);
-      forEachNamedClass(genericSignature(field->info->attributes, type.file->constants),
-                        expectNamed);
-    }
+    if (!field->isStatic() && canBeInStream(*field))
+      forEachClassInType(*field, [&](StringRef name) { expect(world.program.load(name).target); });
 }
 
 void Serialization::apply(ArrayRef<Class *> mirrored, ArrayRef<Class *> instantiated,
@@ -277,18 +301,23 @@ void Serialization::apply(ArrayRef<Class *> mirrored, ArrayRef<Class *> instanti
   if (reads && world.program.findLoaded("com/sun/crypto/provider/JceKeyStore"))
     for (StringRef name : keyStoreValues)
       makeReadable(world.program.requireClass(name));
-  for (Class *type : llvm::concat<Class *const>(instantiated, retention.allocatedClasses()))
-    if (isGeneral || belongsToSecurity(*type))
-      add(*type);
+  for (Class *type : retention.allocatedClasses())
+    add(*type);
   // The types of a class's fields bring more classes.
+  size_t packageCount = 0;
   do {
+    packageCount = packagesInUse.size();
+    for (Class *type : instantiated)
+      if (isLikelyWritten(*type))
+        add(*type);
     if (guesses)
       addGuesses(openCalls.candidates.update(mirrored, instantiated));
     while (writableDone < kept.size())
       keepForWriting(*kept[writableDone++]);
     while (reads && readableDone < kept.size())
       keepForReading(*kept[readableDone++], guesses);
-  } while (guesses && reads && expectedDone < expected.size());
+  } while (packageCount != packagesInUse.size() ||
+           (guesses && reads && expectedDone < expected.size()));
 
   if (!picksConstructors)
     return;

@@ -20,6 +20,7 @@ public:
   void apply(ArrayRef<Class *> mirrored, ArrayRef<Class *> instantiated, bool guesses);
 
 private:
+  bool isLikelyWritten(const Class &type) const;
   void add(Class &type);
   void addGuesses(ArrayRef<Candidate> candidates);
   void addCommonValues();
@@ -45,6 +46,7 @@ private:
   /// Whether the program can run any constructor on an instance of a subclass.
   bool picksConstructors = false;
   bool hasCommonValues = false;
+  llvm::StringSet<> packagesInUse;
 
   /// The serializable classes that are kept, with their serializable superclasses.
   llvm::SetVector<Class *> kept;
