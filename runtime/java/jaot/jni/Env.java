@@ -104,7 +104,10 @@ final class Env {
 
     private void reserve(int count) {
         if (count > locals.length - top) {
-            locals = Arrays.copyOf(locals, 2 * locals.length + count);
+            Object[] outgrown = locals;
+            locals = Arrays.copyOf(outgrown, 2 * outgrown.length + count);
+            // One stale word on the stack would keep all of its objects.
+            Arrays.fill(outgrown, null);
         }
     }
 
