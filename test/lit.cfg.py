@@ -17,6 +17,7 @@ config.environment["PATH"] = os.pathsep.join(
     [config.jaot_bin_dir, config.llvm_tools_dir, config.environment["PATH"]]
 )
 config.environment["JAOT_JDK"] = config.jdk_home
+config.environment["XDG_CACHE_HOME"] = os.path.join(config.test_exec_root, "cache")
 config.environment["LC_ALL"] = "C.UTF-8"
 
 

@@ -19,17 +19,15 @@
 namespace jaot::codegen {
 
 constexpr StringRef targetTriple = "x86_64-unknown-linux-gnu";
-constexpr StringRef targetCpu = "x86-64-v2";
 
 constexpr StringRef lightPasses =
     "early-cse<memssa>,simplifycfg,instcombine<no-verify-fixpoint>,simplifycfg";
 
-// Range checks go before induction variables are rewritten, or they no longer look like it.
 constexpr StringRef fullPasses =
     "early-cse<memssa>,simplifycfg,instcombine<no-verify-fixpoint>,jump-threading,"
     "correlated-propagation,simplifycfg,reassociate,"
     "loop-mssa(loop-simplifycfg,licm,loop-rotate,licm,simple-loop-unswitch),simplifycfg,"
-    "instcombine<no-verify-fixpoint>,gvn,irce,simplifycfg,"
+    "instcombine<no-verify-fixpoint>,gvn,simplifycfg,"
     "loop(loop-idiom,indvars,loop-deletion),sccp,instcombine<no-verify-fixpoint>,"
     "correlated-propagation,dse,loop-mssa(licm),adce,simplifycfg,loop(loop-rotate),"
     "loop-vectorize,instcombine<no-verify-fixpoint>,div-rem-pairs,simplifycfg";
@@ -67,16 +65,16 @@ struct Backend::Pipelines {
   llvm::FunctionPassManager full;
 };
 
-Backend::Backend(bool optimizes) {
+Backend::Backend(const Processor &processor, bool optimizes) {
   static const llvm::Target &target = setUpTarget();
   llvm::TargetOptions options;
   options.AllowFPOpFusion = llvm::FPOpFusion::Strict;
   options.TrapUnreachable = true;
   options.NoTrapAfterNoreturn = true;
-  machine.reset(target.createTargetMachine(llvm::Triple(targetTriple), targetCpu, "", options,
-                                           llvm::Reloc::Static, llvm::CodeModel::Small,
-                                           optimizes ? llvm::CodeGenOptLevel::Default
-                                                     : llvm::CodeGenOptLevel::None));
+  machine.reset(target.createTargetMachine(
+      llvm::Triple(targetTriple), processor.name, processor.features, options, llvm::Reloc::Static,
+      llvm::CodeModel::Small,
+      optimizes ? llvm::CodeGenOptLevel::Default : llvm::CodeGenOptLevel::None));
   if (optimizes)
     pipelines = std::make_unique<Pipelines>(*machine);
 }

@@ -17,7 +17,7 @@ namespace jaot::codegen {
 /// For one module, on one thread. Destroy it before the module.
 class Backend {
 public:
-  explicit Backend(bool optimizes);
+  Backend(const Processor &processor, bool optimizes);
   ~Backend();
 
   void prepare(llvm::Module &module) const;

@@ -1,83 +1,126 @@
 #include "codegen/Codegen.h"
 
 #include "codegen/Backend.h"
+#include "codegen/Cache.h"
 #include "codegen/FrameTables.h"
 #include "codegen/ImageWriter.h"
 #include "codegen/Lowering.h"
+#include "ir/Graph.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/ThreadPool.h"
+#include "llvm/Support/xxhash.h"
 #include <atomic>
 
 namespace jaot::codegen {
 
-/// IR instructions in a module: enough to repay its set-up, and few enough to share among cores.
-constexpr size_t moduleSize = 8000;
+namespace {
 
-/// Methods that LLVM does not optimise get modules of their own, which also keeps rarely run code
-/// off the pages that start-up touches.
-static std::vector<std::vector<Method *>> partition(const Plan &plan) {
-  std::vector<std::vector<Method *>> parts;
-  for (bool optimized : {true, false}) {
-    size_t size = moduleSize;
+/// The methods of one module.
+struct Part {
+  Effort effort;
+  std::vector<Method *> methods = {};
+  /// In IR instructions.
+  size_t size = 0;
+};
+
+} // namespace
+
+/// Enough to repay the set-up of a module, and few enough to share among cores. A module has on
+/// average twice this size.
+constexpr size_t minModuleSize = 2000;
+
+/// Each effort has modules of its own, which also keeps rarely run code off the pages that start-up
+/// touches. A hash of a method's name decides whether a module ends with it, so an edit moves few
+/// borders.
+static std::vector<Part> partition(const Plan &plan) {
+  std::vector<Part> parts;
+  for (Effort effort : {Effort::Full, Effort::Light, Effort::None}) {
+    bool isOpen = false;
     for (Method *method : plan.code.methods) {
-      if ((plan.code.efforts.at(method) != Effort::None) != optimized)
+      if (plan.code.efforts.at(method) != effort)
         continue;
-      if (size >= moduleSize) {
-        parts.emplace_back();
-        size = 0;
-      }
-      parts.back().push_back(method);
-      for (ir::Block *block : plan.reachability.function(*method).blocks)
-        size += block->instructions.size();
+      Part &part = isOpen ? parts.back() : parts.emplace_back(Part{effort});
+      size_t size = ir::countInstructions(plan.reachability.function(*method));
+      part.methods.push_back(method);
+      part.size += size;
+      isOpen = part.size < minModuleSize ||
+               llvm::xxh3_64bits(method->fullName()) % minModuleSize >= size;
     }
   }
   return parts;
 }
 
-static void translate(Unit &unit, Backend &backend, ArrayRef<Method *> methods) {
+static void lowerAll(Unit &unit, const Backend &backend, ArrayRef<Method *> methods) {
   backend.prepare(unit.module);
-  for (Method *method : methods) {
-    llvm::Function &function = lower(unit, unit.plan.reachability.function(*method));
-    backend.optimize(function, unit.plan.code.efforts.at(method));
-  }
+  for (Method *method : methods)
+    lower(unit, unit.plan.reachability.function(*method));
 }
 
-static ObjectFile compile(const Plan &plan, ArrayRef<Method *> methods) {
+static void optimizeAll(Unit &unit, Backend &backend, ArrayRef<Method *> methods) {
+  for (Method *method : methods)
+    backend.optimize(unit.functionFor(*method), unit.plan.code.efforts.at(method));
+}
+
+static ObjectFile compile(const Plan &plan, const Part &part, const std::optional<Cache> &cache,
+                          std::atomic<size_t> &hits) {
   Unit unit(plan);
-  Backend backend(plan.code.efforts.at(methods.front()) != Effort::None);
-  translate(unit, backend, methods);
-  return backend.emit(unit.module,
-                      [&](llvm::AsmPrinter &printer) { return newFrameTables(printer, unit); });
+  Backend backend(plan.processor, part.effort != Effort::None);
+  lowerAll(unit, backend, part.methods);
+  std::string key;
+  std::optional<ObjectFile> object;
+  if (cache) {
+    std::string inputs = llvm::utostr(static_cast<unsigned>(part.effort));
+    llvm::raw_string_ostream stream(inputs);
+    unit.printInputs(stream);
+    key = cache->keyFor(inputs);
+    object = cache->load(key);
+    hits += object.has_value();
+  }
+  if (!object) {
+    optimizeAll(unit, backend, part.methods);
+    object = backend.emit(unit.module,
+                          [&](llvm::AsmPrinter &printer) { return newFrameTables(printer, unit); });
+    if (cache)
+      cache->store(key, *object);
+  }
+  resolveImports(*object, unit.imports);
+  return std::move(*object);
 }
 
 static ObjectFile writeData(const Plan &plan) {
   Unit unit(plan);
-  Backend backend(false);
+  Backend backend(plan.processor, false);
   backend.prepare(unit.module);
   return backend.emit(unit.module,
                       [&](llvm::AsmPrinter &printer) { return newImageWriter(printer, plan); });
 }
 
-std::vector<ObjectFile> generateObjects(const Plan &plan, unsigned jobs,
-                                        function_ref<void(size_t)> onProgress) {
-  std::vector<std::vector<Method *>> parts = partition(plan);
+Output generateObjects(const Plan &plan, unsigned jobs, bool usesCache,
+                       function_ref<void(size_t)> onProgress) {
+  std::optional<Cache> cache = usesCache ? Cache::open() : std::nullopt;
+  std::vector<Part> parts = partition(plan);
   std::vector<ObjectFile> objects(parts.size() + 1);
   std::atomic<size_t> done = 0;
+  std::atomic<size_t> hits = 0;
   llvm::DefaultThreadPool pool(llvm::hardware_concurrency(jobs));
   pool.async([&] { objects.back() = writeData(plan); });
   for (size_t i = 0; i < parts.size(); ++i)
     pool.async([&, i] {
-      objects[i] = compile(plan, parts[i]);
-      onProgress(done += parts[i].size());
+      objects[i] = compile(plan, parts[i], cache, hits);
+      onProgress(done += parts[i].methods.size());
     });
   pool.wait();
-  return objects;
+  if (cache && hits != parts.size())
+    cache->prune();
+  return {std::move(objects), parts.size(), hits};
 }
 
 void printLlvm(const Plan &plan, ArrayRef<Method *> methods, llvm::raw_ostream &out) {
   Unit unit(plan);
   unit.context.setDiscardValueNames(false);
-  Backend backend(plan.optimizes);
-  translate(unit, backend, methods);
+  Backend backend(plan.processor, plan.level != opt::Level::QuickBuild);
+  lowerAll(unit, backend, methods);
+  optimizeAll(unit, backend, methods);
   unit.module.print(out, nullptr);
 }
 

@@ -9,10 +9,16 @@ namespace jaot::codegen {
 
 using ObjectFile = SmallVector<char, 0>;
 
-/// The result does not depend on `jobs`. `onProgress` is called from any thread with the number of
-/// methods done.
-std::vector<ObjectFile> generateObjects(const Plan &plan, unsigned jobs,
-                                        function_ref<void(size_t)> onProgress);
+struct Output {
+  std::vector<ObjectFile> objects;
+  size_t modules = 0;
+  size_t cachedModules = 0;
+};
+
+/// The objects depend neither on `jobs` nor on the cache. `onProgress` is called from any thread
+/// with the number of methods done.
+Output generateObjects(const Plan &plan, unsigned jobs, bool usesCache,
+                       function_ref<void(size_t)> onProgress);
 
 /// Prints the LLVM IR of these methods as it goes to LLVM's back end.
 void printLlvm(const Plan &plan, ArrayRef<Method *> methods, llvm::raw_ostream &out);

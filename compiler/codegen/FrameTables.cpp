@@ -1,7 +1,6 @@
 #include "codegen/FrameTables.h"
 
 #include "abi/Image.h"
-#include "model/NullMessages.h"
 #include "llvm/BinaryFormat/ELF.h"
 #include "llvm/CodeGen/AsmPrinter.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
@@ -11,7 +10,6 @@
 #include "llvm/MC/MCContext.h"
 #include "llvm/MC/MCSectionELF.h"
 #include "llvm/MC/MCStreamer.h"
-#include <map>
 
 namespace jaot::codegen {
 
@@ -21,7 +19,7 @@ using llvm::MCSymbol;
 
 class FrameTables final : public llvm::AsmPrinterHandler {
 public:
-  FrameTables(llvm::AsmPrinter &printer, const Unit &unit)
+  FrameTables(llvm::AsmPrinter &printer, Unit &unit)
       : printer(printer), out(*printer.OutStreamer), context(printer.OutContext), unit(unit) {}
 
   void beginFunction(const llvm::MachineFunction *function) override {
@@ -57,6 +55,8 @@ public:
   }
 
   void endModule() override {
+    for (StringRef region : regionSymbols)
+      out.emitSymbolAttribute(context.getOrCreateSymbol(region), llvm::MCSA_Global);
     enterSection(".rodata.jaot_frames");
     for (Function &function : functions)
       writeCalls(function);
@@ -90,7 +90,7 @@ private:
     std::vector<Call> calls = {};
   };
   /// A method, a bytecode index, the number of the caller's site, and whether it is a null check.
-  using SiteKey = std::tuple<const Method *, unsigned, uint32_t, uint8_t>;
+  using SiteKey = std::tuple<Method *, unsigned, uint32_t, uint8_t>;
 
   static uint32_t savedRegisters(const llvm::MachineFunction &function) {
     constexpr StringRef names[abi::savedRegisterCount] = {"RBX", "R12", "R13", "R14", "R15"};
@@ -112,8 +112,7 @@ private:
     const ir::Site *site = call.site;
     if (!site)
       return 0;
-    SiteKey key(site->method, site->bytecodeIndex, numberOf({site->caller}),
-                call.isNullCheck && !site->method->isHidden && site->method->runsItsOwnCode());
+    SiteKey key(site->method, site->bytecodeIndex, numberOf({site->caller}), call.isNullCheck);
     return sites.try_emplace(key, sites.size() + 1).first->second;
   }
 
@@ -127,8 +126,8 @@ private:
     out.switchSection(context.getELFSection(name, llvm::ELF::SHT_PROGBITS, llvm::ELF::SHF_ALLOC));
   }
 
-  void writeAddress(const MCSymbol *symbol, uint64_t offset = 0) {
-    printer.emitLabelPlusOffset(symbol, offset, sizeof(abi::ImageAddress));
+  void writeAddress(const MCSymbol *symbol) {
+    printer.emitLabelPlusOffset(symbol, 0, sizeof(abi::ImageAddress));
   }
 
   void writeCalls(Function &function) {
@@ -154,32 +153,27 @@ private:
   }
 
   MCSymbol *writeSites() {
-    std::map<const Method *, NullMessages> analyses;
     MCSymbol *table = newLabel();
     for (auto [method, bytecodeIndex, caller, isNullCheck] : sites.keys()) {
       writeForward(methods[method]);
       out.emitInt16(method->lineAt(bytecodeIndex));
       out.emitInt16(bytecodeIndex);
       out.emitInt32(caller);
-      if (isNullCheck) {
-        NullMessage message = analyses.try_emplace(method, *method).first->second.at(bytecodeIndex);
-        writeForward(nullMessages[{strings.save(message.action), strings.save(message.cause)}]);
-      } else {
+      ir::Site site{method, static_cast<uint16_t>(bytecodeIndex), nullptr};
+      if (std::optional<NullMessage> message = unit.nullMessageOf({&site, isNullCheck != 0}))
+        writeForward(nullMessages[{strings.save(message->action), strings.save(message->cause)}]);
+      else
         out.emitInt32(0);
-      }
     }
     return table;
   }
 
   void writeMethods() {
-    MCSymbol *metadata =
-        context.getOrCreateSymbol(regionSymbols[static_cast<size_t>(Region::Metadata)]);
     for (auto [method, label] : methods) {
       out.emitLabel(label);
-      writeAddress(metadata, unit.plan.layout.placeOfRecord(*method->owner).offset);
+      writeAddress(context.getOrCreateSymbol(unit.symbolOfRecord(*method->owner)));
       writeForward(texts[method->name]);
-      out.emitInt32((method->isHidden ? abi::IsHidden : 0U) |
-                    (method->is(AccNative) ? abi::IsNative : 0U));
+      out.emitInt32(methodFlags(*method));
       if (unit.plan.readsDescriptors)
         writeForward(texts[method->descriptor]);
     }
@@ -208,7 +202,7 @@ private:
   llvm::AsmPrinter &printer;
   llvm::MCStreamer &out;
   llvm::MCContext &context;
-  const Unit &unit;
+  Unit &unit;
 
   std::vector<Function> functions;
   llvm::MapVector<SiteKey, uint32_t> sites;
@@ -226,8 +220,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<llvm::AsmPrinterHandler> newFrameTables(llvm::AsmPrinter &printer,
-                                                        const Unit &unit) {
+std::unique_ptr<llvm::AsmPrinterHandler> newFrameTables(llvm::AsmPrinter &printer, Unit &unit) {
   return std::make_unique<FrameTables>(printer, unit);
 }
 

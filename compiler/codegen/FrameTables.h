@@ -9,8 +9,7 @@
 
 namespace jaot::codegen {
 
-std::unique_ptr<llvm::AsmPrinterHandler> newFrameTables(llvm::AsmPrinter &printer,
-                                                        const Unit &unit);
+std::unique_ptr<llvm::AsmPrinterHandler> newFrameTables(llvm::AsmPrinter &printer, Unit &unit);
 
 } // namespace jaot::codegen
 

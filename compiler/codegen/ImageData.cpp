@@ -226,6 +226,11 @@ private:
     (image + offsetof(Image, objectVirtualCount)).putInt(layout.virtualTableSize(plan.objectArray));
     (image + offsetof(Image, interfaceCount)).putInt(layout.interfaceCount);
     (image + offsetof(Image, takesLeadingOptions)).putInt(plan.takesLeadingOptions);
+    (image + offsetof(Image, processorFeatures)).putInt(plan.processor.featureBits);
+    if (!plan.profileText.empty()) {
+      (image + offsetof(Image, profileText)).putPlace(addText(plan.profileText));
+      (image + offsetof(Image, counters)).putPlace({Region::Counters, 0});
+    }
     std::string options;
     for (const std::string &option : plan.runtimeOptions)
       options += option + '\0';

@@ -42,6 +42,12 @@ llvm::Value *Lowering::lowerObjectOp(const Instruction &instruction) {
     return allocate(*type, operand(0));
   case Op::Length:
     return lengthOf(operand(0));
+  case Op::HasClass:
+    return builder.CreateZExt(builder.CreateICmpEQ(recordOf(operand(0)), unit.recordOf(*type)),
+                              builder.getInt32Ty());
+  case Op::Count:
+    count(instruction);
+    return nullptr;
   case Op::GetClass:
     return loadMetadata(Kind::Reference,
                         at(recordOf(operand(0)), offsetof(abi::ClassRecord, mirror)));
@@ -159,6 +165,24 @@ llvm::Value *Lowering::lowerAtomic(const Instruction &access) {
                                  address, operand(2), alignment, ordering);
 }
 
+void Lowering::count(const Instruction &instruction) {
+  llvm::Value *counter = at(unit.counters(), instruction.value.bits * sizeof(uint64_t));
+  if (instruction.operands.empty()) {
+    llvm::Value *next =
+        builder.CreateAdd(load(Kind::Long, counter, "counter"), builder.getInt64(1));
+    builder.CreateStore(next, counter)
+        ->setMetadata(llvm::LLVMContext::MD_tbaa, unit.aliasTag("counter"));
+    return;
+  }
+  llvm::Type *pointer = builder.getPtrTy();
+  builder
+      .CreateCall(
+          unit.cFunction("jaot_count_receiver",
+                         llvm::FunctionType::get(builder.getVoidTy(), {pointer, pointer}, false)),
+          {counter, operand(0)})
+      ->setDoesNotThrow();
+}
+
 void Lowering::fence(Ordering ordering) {
   // On x86-64 the weaker fences hold back only the compiler.
   if (isOptimized || ordering == Ordering::Volatile)
@@ -166,8 +190,9 @@ void Lowering::fence(Ordering ordering) {
 }
 
 llvm::Value *Lowering::interfaceEntry(llvm::Value *record, const Class &interface) {
-  return at(loadMetadata(Kind::Reference, at(record, offsetof(abi::ClassRecord, interfaces))),
-            plan.layout.interfaceId(interface) * sizeof(abi::InterfaceEntry));
+  return builder.CreatePtrAdd(
+      loadMetadata(Kind::Reference, at(record, offsetof(abi::ClassRecord, interfaces))),
+      unit.offsetInRow(interface));
 }
 
 llvm::Value *Lowering::selectedCode(llvm::Value *receiver, const Method &method) {
@@ -177,7 +202,7 @@ llvm::Value *Lowering::selectedCode(llvm::Value *receiver, const Method &method)
           ? fromImageAddress(loadMetadata(Kind::Int, at(interfaceEntry(record, *method.owner),
                                                         offsetof(abi::InterfaceEntry, methods))))
           : at(record, sizeof(abi::ClassRecord));
-  return loadMetadata(Kind::Reference, at(table, plan.layout.slotOf(method) * sizeof(void *)));
+  return loadMetadata(Kind::Reference, builder.CreatePtrAdd(table, unit.offsetOfSlot(method)));
 }
 
 llvm::Value *Lowering::callIsSubtype(llvm::Value *sub, llvm::Value *super) {
@@ -257,8 +282,8 @@ llvm::Value *Lowering::allocate(const Class &type, llvm::Value *length) {
   };
   constexpr uint64_t maxSize = abi::maxInlineGranules * abi::granuleSize;
   uint32_t flags = classFlags(type);
-  if (!isOptimized || coldBlocks[currentBlock->id] || (flags & abi::IsReference) != 0 ||
-      type.instanceSize > maxSize)
+  if (!isOptimized || plan.level == opt::Level::Size || coldBlocks[currentBlock->id] ||
+      (flags & abi::IsReference) != 0 || type.instanceSize > maxSize)
     return callSlowPath();
 
   llvm::BasicBlock *done = newBlock();

@@ -19,6 +19,8 @@ Lowering::Lowering(Unit &unit, const ir::Function &source)
 llvm::Function &Lowering::run() {
   function.addFnAttr("frame-pointer", "all");
   function.addFnAttr("disable-tail-calls", "true");
+  if (plan.level == opt::Level::Size)
+    function.addFnAttr(llvm::Attribute::OptimizeForSize);
   // Unsafe addresses memory from a null base.
   function.addFnAttr(llvm::Attribute::NullPointerIsValid);
   unit.allowLocations(function, source.method);
@@ -142,6 +144,18 @@ llvm::BasicBlock *Lowering::edgeTo(const ir::Block &target) {
   return blocks[target.id];
 }
 
+static llvm::MDNode *weightsFor(llvm::LLVMContext &context, const ir::Block &block) {
+  constexpr float total = 1 << 24;
+  SmallVector<uint32_t> weights;
+  for (size_t edge = 0; edge < block.successors.size(); ++edge) {
+    std::optional<float> probability = block.probabilityOf(edge);
+    if (!probability)
+      return nullptr;
+    weights.push_back(static_cast<uint32_t>(*probability * total) + 1);
+  }
+  return llvm::MDBuilder(context).createBranchWeights(weights);
+}
+
 void Lowering::lowerTerminator(const Instruction &terminator) {
   ArrayRef<ir::Block *> successors = currentBlock->successors;
   switch (terminator.op) {
@@ -150,12 +164,13 @@ void Lowering::lowerTerminator(const Instruction &terminator) {
     return;
   case Op::If:
     builder.CreateCondBr(test(terminator.condition, operand(0), operand(1)), edgeTo(*successors[0]),
-                         edgeTo(*successors[1]));
+                         edgeTo(*successors[1]), weightsFor(unit.context, *currentBlock));
     return;
   case Op::Switch: {
     llvm::SwitchInst *table = builder.CreateSwitch(operand(0), edgeTo(*successors[0]));
     for (auto [key, target] : llvm::zip(currentBlock->keys, successors.drop_front()))
       table->addCase(builder.getInt32(key), edgeTo(*target));
+    table->setMetadata(llvm::LLVMContext::MD_prof, weightsFor(unit.context, *currentBlock));
     return;
   }
   case Op::Return:

@@ -59,6 +59,7 @@ private:
   llvm::Value *accessAddress(const Instruction &access);
   llvm::Value *lowerAccess(const Instruction &access);
   llvm::Value *lowerAtomic(const Instruction &access);
+  void count(const Instruction &instruction);
   void fence(ir::Ordering ordering);
   llvm::Value *interfaceEntry(llvm::Value *record, const Class &interface);
   llvm::Value *selectedCode(llvm::Value *receiver, const Method &method);

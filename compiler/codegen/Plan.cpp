@@ -1,6 +1,8 @@
 #include "codegen/Plan.h"
 
+#include "abi/Image.h"
 #include "ir/Graph.h"
+#include "opt/Heat.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace jaot::codegen {
@@ -8,85 +10,83 @@ namespace jaot::codegen {
 namespace {
 
 /// Beyond this, LLVM's optimiser takes seconds on one method, and such methods mostly fill tables.
-constexpr size_t hugeMethodSize = 4000;
+constexpr size_t hugeMethodSize = 6000;
 
-/// Marks methods as live, and as warm if a chain of calls outside cold blocks leads to them.
+bool neverRuns(const ir::Function &function) {
+  return function.blocks.front()->instructions.front()->op == ir::Op::Unreachable;
+}
+
+Effort effortFor(const ir::Function &function, opt::Level level) {
+  if (level != opt::Level::Speed)
+    return level == opt::Level::Size ? Effort::Light : Effort::None;
+  if (function.heat == opt::heat::cold)
+    return Effort::None;
+  bool isWorthwhile =
+      function.heat > opt::heat::rare && countInstructions(function) < hugeMethodSize;
+  if (llvm::is_contained(findBlocksInLoops(function), true))
+    return isWorthwhile ? Effort::Full : Effort::Light;
+  return isWorthwhile ? Effort::Light : Effort::None;
+}
+
 class LiveMarker {
 public:
   LiveMarker(LiveCode &code, Program &program, const Reachability &reachability)
       : code(code), program(program), reachability(reachability) {}
 
-  void mark(Method &method, bool isWarm) {
-    auto [entry, isNew] = warmth.try_emplace(&method, isWarm);
-    if (isNew)
+  void mark(Method &method) {
+    if (marked.insert(&method).second)
       code.methods.push_back(&method);
-    if (isNew || (isWarm && !std::exchange(entry->second, true)))
-      pending.push_back(&method);
   }
 
   void run() {
-    while (!pending.empty()) {
-      ir::Function &function = reachability.function(*pending.pop_back_val());
-      bool isWarm = warmth.at(&function.method);
-      std::vector<bool> cold = findColdBlocks(function);
-      for (ir::Block *block : function.blocks)
+    for (size_t next = 0; next < code.methods.size(); ++next)
+      for (ir::Block *block : reachability.function(*code.methods[next]).blocks)
         for (ir::Instruction *instruction : block->instructions)
-          markCallees(*instruction, isWarm && !cold[block->id]);
-    }
-  }
-
-  Effort effortFor(const Method &method) const {
-    ir::Function &function = reachability.function(method);
-    size_t size = 0;
-    for (ir::Block *block : function.blocks)
-      size += block->instructions.size();
-    bool isWarm = warmth.at(&method);
-    if (llvm::is_contained(findBlocksInLoops(function), true))
-      return isWarm && size < hugeMethodSize ? Effort::Full : Effort::Light;
-    return isWarm && size < hugeMethodSize && method.name != "<clinit>" ? Effort::Light
-                                                                        : Effort::None;
+          markCallees(*instruction);
   }
 
 private:
-  void markCallees(const ir::Instruction &call, bool isWarm) {
+  void markCallees(const ir::Instruction &call) {
     if (call.op == ir::Op::Call)
-      mark(*call.method, isWarm);
+      mark(*call.method);
     if (call.op != ir::Op::CallVirtual ||
-        !virtualCalls.insert({call.classType, call.method, isWarm}).second)
+        !virtualCalls.insert({call.classType, call.method}).second)
       return;
     llvm::DenseMap<const Class *, Method *> &selected = code.selections[call.method];
     for (Class *receiver : reachability.instantiatedSubtypes(*call.classType)) {
-      selected[receiver] = &program.select(*receiver, *call.method);
-      mark(*selected[receiver], isWarm);
+      Method &target = program.select(*receiver, *call.method);
+      if (!reachability.isReachable(target) || neverRuns(reachability.function(target)))
+        continue;
+      selected[receiver] = &target;
+      mark(target);
     }
   }
 
   LiveCode &code;
   Program &program;
   const Reachability &reachability;
-  llvm::DenseMap<const Method *, bool> warmth;
-  llvm::DenseSet<std::tuple<Class *, Method *, unsigned>> virtualCalls;
-  SmallVector<Method *> pending;
+  llvm::DenseSet<const Method *> marked;
+  llvm::DenseSet<std::pair<Class *, Method *>> virtualCalls;
 };
 
 } // namespace
 
 LiveCode::LiveCode(ArrayRef<Method *> roots, Heap &heap, const Reachability &reachability,
-                   bool optimizes) {
+                   opt::Level level) {
   LiveMarker marker(*this, heap.program(), reachability);
   for (Method *root : roots)
-    marker.mark(*root, true);
+    marker.mark(*root);
   for (Object *object : reachability.objects())
     for (const Address &address : heap.addressesIn(*object))
       if (auto *method = dyn_cast<Method *>(address.target))
-        marker.mark(*method, true);
+        marker.mark(*method);
   marker.run();
   llvm::sort(methods, [](Method *a, Method *b) {
     return std::tie(a->owner->name, a->name, a->descriptor, a->id) <
            std::tie(b->owner->name, b->name, b->descriptor, b->id);
   });
   for (Method *method : methods)
-    efforts[method] = optimizes ? marker.effortFor(*method) : Effort::None;
+    efforts[method] = effortFor(reachability.function(*method), level);
 }
 
 Layout::Layout(const LiveCode &code, const Reachability &reachability) {
@@ -181,11 +181,11 @@ static bool callsC(const LiveCode &code, const Reachability &reachability, Strin
 }
 
 Plan::Plan(ArrayRef<Method *> roots, Heap &heap, const Reachability &reachability,
-           ir::Library &library, bool optimizes)
-    : heap(heap), reachability(reachability), code(roots, heap, reachability, optimizes),
-      layout(code, reachability), optimizes(optimizes), helpers(helpersOf(library)),
-      initializedFlag(library.initializedFlag()), referent(library.referent()),
-      objectArray(heap.program().requireClass("[Ljava/lang/Object;")),
+           ir::Library &library, opt::Level level, Processor processor)
+    : heap(heap), reachability(reachability), code(roots, heap, reachability, level),
+      layout(code, reachability), level(level), processor(std::move(processor)),
+      helpers(helpersOf(library)), initializedFlag(library.initializedFlag()),
+      referent(library.referent()), objectArray(heap.program().requireClass("[Ljava/lang/Object;")),
       readsDescriptors(callsC(code, reachability, "jaot_frame_descriptor")) {}
 
 uint32_t classFlags(const Class &type) {
@@ -201,6 +201,10 @@ uint32_t classFlags(const Class &type) {
   if (type.isArray() ? !type.component->isPrimitive() : !type.referenceFields.empty())
     flags |= abi::HasReferences;
   return flags;
+}
+
+uint32_t methodFlags(const Method &method) {
+  return (method.isHidden ? abi::IsHidden : 0U) | (method.is(AccNative) ? abi::IsNative : 0U);
 }
 
 std::string symbolOf(const Method &method) {

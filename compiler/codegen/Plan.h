@@ -4,6 +4,8 @@
 #ifndef JAOT_CODEGEN_PLAN_H
 #define JAOT_CODEGEN_PLAN_H
 
+#include "codegen/Processor.h"
+#include "opt/Level.h"
 #include "reach/Reachability.h"
 
 namespace jaot::codegen {
@@ -13,7 +15,8 @@ enum class Effort : uint8_t { None, Light, Full };
 
 /// The methods that are still called after inlining.
 struct LiveCode {
-  LiveCode(ArrayRef<Method *> roots, Heap &heap, const Reachability &reachability, bool optimizes);
+  LiveCode(ArrayRef<Method *> roots, Heap &heap, const Reachability &reachability,
+           opt::Level level);
 
   /// Sorted by name.
   std::vector<Method *> methods;
@@ -22,16 +25,19 @@ struct LiveCode {
   llvm::MapVector<Method *, llvm::DenseMap<const Class *, Method *>> selections;
 };
 
-/// The three blocks of data, each with one symbol.
+/// The blocks of data, each with one symbol.
 enum class Region : uint8_t {
   /// Objects whose references can change, which the collector scans.
   Roots,
   Objects,
   /// Class records and their tables, which are read-only.
   Metadata,
+  /// Those of an instrumented program.
+  Counters,
 };
 
-constexpr StringRef regionSymbols[] = {"jaot_roots", "jaot_objects", "jaot_metadata"};
+constexpr StringRef regionSymbols[] = {"jaot_roots", "jaot_objects", "jaot_metadata",
+                                       "jaot_counters"};
 
 struct Place {
   Region region;
@@ -73,15 +79,20 @@ private:
 /// All that code generation reads.
 struct Plan {
   Plan(ArrayRef<Method *> roots, Heap &heap, const Reachability &reachability, ir::Library &library,
-       bool optimizes);
+       opt::Level level, Processor processor);
 
+  void addCounters(std::string text, size_t count) {
+    profileText = std::move(text);
+    layout.regionSizes[static_cast<size_t>(Region::Counters)] = count * sizeof(uint64_t);
+  }
   Method &helper(ir::Helper which) const { return *helpers[static_cast<size_t>(which)]; }
 
   const Heap &heap;
   const Reachability &reachability;
   LiveCode code;
   Layout layout;
-  bool optimizes;
+  opt::Level level;
+  Processor processor;
   SmallVector<Method *, ir::helperCount> helpers;
   Field &initializedFlag;
   Field &referent;
@@ -89,12 +100,16 @@ struct Plan {
   /// As in abi::Image.
   std::vector<std::string> runtimeOptions;
   bool takesLeadingOptions = true;
+  /// Empty unless the program is instrumented.
+  std::string profileText;
   /// Whether the program can ask for abi::MethodRecord::descriptor.
   bool readsDescriptors;
 };
 
 /// The abi::ClassFlag bits.
 uint32_t classFlags(const Class &type);
+/// The abi::MethodFlag bits.
+uint32_t methodFlags(const Method &method);
 
 /// Names come from users, so whatever LLVM or the linker would interpret is escaped.
 std::string symbolOf(const Method &method);

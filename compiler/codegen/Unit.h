@@ -3,9 +3,11 @@
 #ifndef JAOT_CODEGEN_UNIT_H
 #define JAOT_CODEGEN_UNIT_H
 
-#include "codegen/Plan.h"
+#include "codegen/Imports.h"
+#include "model/NullMessages.h"
 #include "llvm/IR/DIBuilder.h"
 #include "llvm/IR/Module.h"
+#include <map>
 
 namespace jaot::codegen {
 
@@ -29,10 +31,18 @@ public:
   /// For a function of the runtime or of libc.
   llvm::FunctionCallee cFunction(StringRef name, llvm::FunctionType *type);
 
-  llvm::Constant *addressOf(Place place);
-  llvm::Constant *addressOf(const Object &object) { return addressOf(plan.layout.placeOf(object)); }
-  llvm::Constant *recordOf(const Class &type) { return addressOf(plan.layout.placeOfRecord(type)); }
+  llvm::Constant *addressOf(const Object &object);
+  llvm::Constant *recordOf(const Class &type);
   llvm::Constant *mirrorOf(const Class &type) { return addressOf(*plan.heap.findMirror(type)); }
+  llvm::Constant *counters();
+  /// In bytes, within a virtual table or the methods of an interface.
+  llvm::Constant *offsetOfSlot(const Method &method);
+  /// In bytes, within a row of interfaces.
+  llvm::Constant *offsetInRow(const Class &interface);
+  /// The symbol for the record of a class that a site lies in.
+  std::string symbolOfRecord(const Class &type) const {
+    return symbolOfImport(importIndices.at(&type));
+  }
 
   /// Accesses with different names never touch the same memory.
   llvm::MDNode *aliasTag(StringRef name);
@@ -46,18 +56,32 @@ public:
   }
   /// Line 0 has no site.
   CallSite siteAt(unsigned line) const { return sites[line]; }
+  /// Absent unless the call throws a NullPointerException that has a message.
+  std::optional<NullMessage> nullMessageOf(CallSite call);
+
+  /// Prints all that decides the bytes of the object file, before its imports are resolved.
+  void printInputs(llvm::raw_ostream &out);
 
   const Plan &plan;
   llvm::LLVMContext context;
   llvm::Module module;
+  std::vector<Import> imports;
 
 private:
+  size_t addImport(const void *subject, Import import);
+  llvm::Constant *globalFor(size_t import, uint64_t size);
+  size_t importRecord(const Class &type);
+  void addSite(CallSite call);
+
   llvm::DIBuilder debugInfo;
   llvm::DICompileUnit *compileUnit;
   std::vector<CallSite> sites = {CallSite()};
   std::deque<ir::Site> entrySites;
   llvm::DenseMap<const Method *, llvm::Function *> functions;
   llvm::StringMap<llvm::MDNode *> aliasTags;
+  llvm::DenseMap<const void *, size_t> importIndices;
+  std::vector<llvm::GlobalVariable *> importGlobals;
+  std::map<const Method *, NullMessages> nullMessages;
 };
 
 } // namespace jaot::codegen

@@ -6,6 +6,7 @@
 #include "driver/Listings.h"
 #include "driver/Options.h"
 #include "driver/Progress.h"
+#include "driver/TimeReport.h"
 #include "jdk/Jdk.h"
 #include "link/Linker.h"
 #include "opt/Passes.h"
@@ -61,13 +62,13 @@ static Error writeExecutable(const Options &options, const codegen::Plan &plan,
                              Progress &progress) {
   progress.step("compile");
   size_t methods = plan.code.methods.size();
-  std::vector<codegen::ObjectFile> objects =
-      generateObjects(plan, options.jobs, [&](size_t done) { progress.advance(done, methods); });
+  codegen::Output output = generateObjects(plan, options.jobs, options.usesCache,
+                                           [&](size_t done) { progress.advance(done, methods); });
 
   progress.step("link");
   std::vector<StringRef> contents;
-  contents.reserve(objects.size());
-  for (const codegen::ObjectFile &object : objects)
+  contents.reserve(output.objects.size());
+  for (const codegen::ObjectFile &object : output.objects)
     contents.emplace_back(object.data(), object.size());
   if (Error error = linkExecutable(contents, installedFile("libjaot-runtime.a"), options.output))
     return error;
@@ -75,6 +76,8 @@ static Error writeExecutable(const Options &options, const codegen::Plan &plan,
   if (std::error_code code = llvm::sys::fs::file_size(options.output, size))
     return llvm::createFileError(options.output, code);
   progress.finish(options.output, plan.layout.classes.size(), methods, size);
+  if (options.reportsTime)
+    printTimeReport(progress.steps(), plan, output, llvm::errs());
   return Error::success();
 }
 
@@ -88,6 +91,10 @@ static Error build(Options &options) {
     return error;
   if (!printsOnly)
     if (Error error = checkOutput(options.output))
+      return error;
+  opt::Profile profile;
+  for (const std::string &path : options.profiles)
+    if (Error error = profile.read(path))
       return error;
   // Freeing the whole program piece by piece would only delay the exit.
   auto &jdk = *new jdk::Jdk(*classPath);
@@ -122,16 +129,23 @@ static Error build(Options &options) {
   }
 
   progress.step("optimise");
-  opt::ClosedWorld world{jdk.heap, jdk.interpreter, jdk.reachability};
-  opt::optimize(world, options.optimize);
+  if (size_t edited = profile.bind(
+          jdk.reachability.methods(),
+          jdk.reachability.instantiatedSubtypes(jdk.program.requireClass("java/lang/Object"))))
+    progress.warn("methods that have changed since the profile was made: " + llvm::Twine(edited));
+  opt::ClosedWorld world(roots, jdk.heap, jdk.interpreter, jdk.reachability, jdk, profile);
+  opt::Instrumentation instrumentation;
+  opt::optimize(world, options.level, options.instruments ? &instrumentation : nullptr);
   if (options.emit == Emit::Ir) {
     printIr(jdk, options.only, llvm::outs());
     return Error::success();
   }
 
-  codegen::Plan plan(roots, jdk.heap, jdk.reachability, jdk, options.optimize);
+  codegen::Plan plan(roots, jdk.heap, jdk.reachability, jdk, options.level, options.processor);
   plan.runtimeOptions = options.runtimeOptions;
   plan.takesLeadingOptions = options.takesLeadingOptions;
+  if (options.instruments)
+    plan.addCounters(instrumentation.profileText(), instrumentation.counterCount());
   if (options.emit == Emit::Llvm) {
     printLlvm(plan, selectMethods(plan.code.methods, options.only), llvm::outs());
     return Error::success();

@@ -30,9 +30,18 @@ options:
   --reflect=RULE  what else to keep: auto (what the program can get to, the default),
                   all (the whole class path too) or declared (only constants and metadata)
   -O2             optimise (the default)
+  -Os             optimise for size
   -O0             build quickly
+  -march=NAME     the oldest processor to run on: compatibility (any x86-64), native, or
+                  a name such as znver4 (default: x86-64-v3)
+  --pgo-instrument
+                  make an executable that writes a profile as it ends, to the file that
+                  JAOT_PROFILE names (default: jaot.profile)
+  --pgo=FILE      optimise with a profile; may be repeated
   -j N            use N threads (default: one for each core)
   -q              print only errors
+  --no-cache      neither read nor write the cache of compiled code
+  --time-report   print the time and memory of each step of the build
   --jdk FOLDER    take the class library from this JDK 25 (default: JAOT_JDK, else a
                   search of JAVA_HOME, the PATH and the usual folders)
   --locales=LIST  embed the locale data of only these languages, as in en,de (default: all)
@@ -65,10 +74,15 @@ struct Arguments {
   std::vector<std::string> runtimeOptions;
   bool takesLeadingOptions = true;
   SmallVector<std::optional<StringRef>> excludedResources;
-  bool optimize = true;
+  opt::Level level = opt::Level::Speed;
+  std::optional<StringRef> march;
   std::optional<StringRef> reflect;
   SmallVector<std::optional<StringRef>> keptPatterns;
   bool quiet = false;
+  bool usesCache = true;
+  bool instruments = false;
+  SmallVector<std::optional<StringRef>> profiles;
+  bool reportsTime = false;
   bool help = false;
   bool version = false;
 
@@ -78,11 +92,14 @@ struct Arguments {
       return &keptPatterns.emplace_back();
     if (option == "--exclude-resources")
       return &excludedResources.emplace_back();
+    if (option == "--pgo")
+      return &profiles.emplace_back();
     return StringSwitch<std::optional<StringRef> *>(option)
         .Case("-o", &output)
         .Cases({"-cp", "-classpath", "--class-path"}, &classPath)
         .Case("-jar", &jar)
         .Case("-j", &jobs)
+        .Case("-march", &march)
         .Case("--jdk", &jdk)
         .Case("--locales", &locales)
         .Case("--charsets", &charsets)
@@ -100,7 +117,8 @@ static Expected<Arguments> readArguments(ArrayRef<const char *> words) {
   Arguments arguments;
   while (!words.empty()) {
     StringRef word = words.consume_front();
-    StringRef option = word.starts_with("--") ? word.split('=').first : word;
+    StringRef option =
+        word.starts_with("--") || word.starts_with("-march=") ? word.split('=').first : word;
     if (std::optional<StringRef> *slot = arguments.valueOf(option)) {
       StringRef value = word.substr(option.size() + 1);
       if (option == word && !words.empty())
@@ -110,10 +128,20 @@ static Expected<Arguments> readArguments(ArrayRef<const char *> words) {
       *slot = value;
     } else if (word.starts_with("-j") && isDigit(word[2])) {
       arguments.jobs = word.drop_front(2);
-    } else if (word == "-O0" || word == "-O2") {
-      arguments.optimize = word == "-O2";
+    } else if (word == "-O0") {
+      arguments.level = opt::Level::QuickBuild;
+    } else if (word == "-Os") {
+      arguments.level = opt::Level::Size;
+    } else if (word == "-O2") {
+      arguments.level = opt::Level::Speed;
     } else if (word == "-q") {
       arguments.quiet = true;
+    } else if (word == "--pgo-instrument") {
+      arguments.instruments = true;
+    } else if (word == "--no-cache") {
+      arguments.usesCache = false;
+    } else if (word == "--time-report") {
+      arguments.reportsTime = true;
     } else if (word == "--help" || word == "-h") {
       arguments.help = true;
     } else if (word == "--version") {
@@ -205,7 +233,8 @@ static Error chooseProgram(const Arguments &arguments, Options &options) {
 
 static bool isInput(StringRef path, const Options &options) {
   auto isSameFile = [&](StringRef input) { return fs::equivalent(path, input); };
-  return isSameFile(options.jar) || any_of(options.classPath, isSameFile);
+  return isSameFile(options.jar) || any_of(options.classPath, isSameFile) ||
+         any_of(options.profiles, isSameFile);
 }
 
 /// A name that the user did not choose may replace only an earlier executable.
@@ -245,8 +274,16 @@ static Expected<Options> checkArguments(const Arguments &arguments) {
   options.charsets = splitList(arguments.charsets);
   for (std::optional<StringRef> glob : arguments.excludedResources)
     options.excludedResources.emplace_back(glob.value_or(""));
-  options.optimize = arguments.optimize;
+  options.level = arguments.level;
+  if (Error error =
+          codegen::findProcessor(arguments.march.value_or("x86-64-v3")).moveInto(options.processor))
+    return error;
   options.quiet = arguments.quiet;
+  options.usesCache = arguments.usesCache;
+  options.instruments = arguments.instruments;
+  for (std::optional<StringRef> path : arguments.profiles)
+    options.profiles.emplace_back(path.value_or(""));
+  options.reportsTime = arguments.reportsTime;
   options.runtimeOptions = arguments.runtimeOptions;
   options.takesLeadingOptions = arguments.takesLeadingOptions;
   if (Error error = checkRuntimeOptions(options.runtimeOptions))

@@ -3,7 +3,9 @@
 #ifndef JAOT_DRIVER_OPTIONS_H
 #define JAOT_DRIVER_OPTIONS_H
 
+#include "codegen/Processor.h"
 #include "jdk/reflect/ReflectMode.h"
+#include "opt/Level.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/Error.h"
 #include <cstdint>
@@ -38,10 +40,15 @@ struct Options {
   jdk::ReflectMode reflect = jdk::ReflectMode::Auto;
   /// Classes and packages to keep for reflection.
   std::vector<std::string> keptPatterns;
-  bool optimize = true;
+  opt::Level level = opt::Level::Speed;
+  codegen::Processor processor;
+  bool instruments = false;
+  std::vector<std::string> profiles;
   /// Zero for one on each core.
   unsigned jobs = 0;
   bool quiet = false;
+  bool usesCache = true;
+  bool reportsTime = false;
   /// The defaults of the executable, such as -Xmx1g.
   std::vector<std::string> runtimeOptions;
   /// Whether its command line may start with more of them.

@@ -2,6 +2,7 @@
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Process.h"
 #include "llvm/Support/raw_ostream.h"
+#include <sys/resource.h>
 
 using namespace llvm;
 using namespace jaot;
@@ -12,6 +13,10 @@ constexpr StringLiteral eraseLine = "\r\033[K";
 
 static double secondsSince(std::chrono::steady_clock::time_point start) {
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+static double toSeconds(timeval time) {
+  return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
 }
 
 static bool canRedraw() {
@@ -65,9 +70,17 @@ void Progress::finish(StringRef output, size_t classes, size_t methods, uint64_t
 }
 
 void Progress::endStep() {
+  if (stepName.empty())
+    return;
   eraseLiveLine();
-  if (!quiet && !stepName.empty())
-    errs() << formatv("  {0,-28} {1,6:F2} s\n", stepName, secondsSince(stepStart)).str();
+  rusage usage{};
+  getrusage(RUSAGE_SELF, &usage);
+  double processorSeconds = toSeconds(usage.ru_utime) + toSeconds(usage.ru_stime);
+  costs.push_back({stepName, secondsSince(stepStart), processorSeconds - processorSecondsBefore,
+                   static_cast<double>(usage.ru_maxrss) / 1024});
+  processorSecondsBefore = processorSeconds;
+  if (!quiet)
+    errs() << formatv("  {0,-28} {1,6:F2} s\n", stepName, costs.back().seconds).str();
   stepName.clear();
 }
 

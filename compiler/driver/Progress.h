@@ -4,6 +4,7 @@
 #ifndef JAOT_DRIVER_PROGRESS_H
 #define JAOT_DRIVER_PROGRESS_H
 
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
 #include "llvm/ADT/Twine.h"
 #include <chrono>
@@ -11,6 +12,15 @@
 #include <string>
 
 namespace jaot {
+
+struct StepCost {
+  std::string name;
+  double seconds;
+  /// On all threads.
+  double processorSeconds;
+  /// The most that the process has had so far.
+  double peakMegabytes;
+};
 
 /// Thread-safe.
 class Progress {
@@ -25,6 +35,8 @@ public:
   void advance(size_t done, size_t total);
   void warn(const llvm::Twine &message);
   void finish(llvm::StringRef output, size_t classes, size_t methods, uint64_t bytes);
+  /// Those that have ended.
+  llvm::ArrayRef<StepCost> steps() const { return costs; }
 
 private:
   using Clock = std::chrono::steady_clock;
@@ -41,6 +53,8 @@ private:
   Clock::time_point buildStart = Clock::now();
   Clock::time_point stepStart;
   Clock::time_point lastDraw;
+  std::vector<StepCost> costs;
+  double processorSecondsBefore = 0;
 };
 
 } // namespace jaot

@@ -72,9 +72,10 @@ void FlowBuilder::buildEntry() {
         {.op = Op::Parameter, .type = stackType(kind), .value = static_cast<int32_t>(position)}));
   locals = std::exchange(stack, {});
   locals.resize(body.maxLocals);
+  receiver = method.isStatic() ? nullptr : locals[0];
   if (method.is(AccSynchronized)) {
     Instruction *object =
-        method.isStatic() ? constant(Kind::Reference, &heap.mirror(*method.owner)) : locals[0];
+        method.isStatic() ? constant(Kind::Reference, &heap.mirror(*method.owner)) : receiver;
     callHelper(Helper::MonitorEnter, object);
     monitor = object;
   }
@@ -174,7 +175,7 @@ void FlowBuilder::translateControl(const Bytecode &instruction) {
     returnFromMethod(opcode == Opcode::Return ? Kind::Void : opcodeKinds[opcode - Opcode::Ireturn]);
   } else if (opcode == Opcode::Lookupswitch) {
     Block &from = *current;
-    terminate({.op = Op::Switch}, pop(Kind::Int));
+    terminate({.op = Op::Switch, .value = instruction.index + 1}, pop(Kind::Int));
     addEdge(from, instruction.operand);
     for (SwitchCase each : code.switches[instruction.extra]) {
       if (each.target == static_cast<uint32_t>(instruction.operand))
@@ -198,7 +199,10 @@ void FlowBuilder::branch(const Bytecode &instruction) {
   Instruction *right = isBinary ? pop(kind) : constant(kind, {});
   Instruction *left = pop(kind);
   Block &from = *current;
-  terminate({.op = Op::If, .condition = static_cast<Condition>(condition)}, {left, right});
+  terminate({.op = Op::If,
+             .condition = static_cast<Condition>(condition),
+             .value = instruction.index + 1},
+            {left, right});
   addEdge(from, instruction.operand);
   addEdge(from, number + 1);
 }
@@ -241,7 +245,7 @@ void FlowBuilder::returnFromMethod(Kind kind) {
   if (method.isConstructor() && llvm::any_of(method.owner->fields, [](Field *field) {
         return field->is(AccFinal) && !field->isStatic();
       }))
-    emit({.op = Op::Fence, .ordering = Ordering::Release});
+    emit({.op = Op::Fence, .ordering = Ordering::Release}, receiver);
   if (monitor) {
     site = function->newSite({&method, code.instructions[number].index, nullptr});
     llvm::SaveAndRestore uncovered(number, static_cast<unsigned>(code.instructions.size()));

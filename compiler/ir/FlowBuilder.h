@@ -94,6 +94,7 @@ private:
   Context context;
   /// Stands for a slot with no value or with values of two types. A phi with it must be unused.
   Instruction *undefined = nullptr;
+  Instruction *receiver = nullptr;
   /// The monitor of a synchronized method, while it is held.
   Instruction *monitor = nullptr;
 

@@ -10,6 +10,11 @@ static size_t predecessorIndex(const Block &to, const Block &from) {
   return found - to.predecessors.begin();
 }
 
+void addEdge(Block &from, Block &to) {
+  from.successors.push_back(&to);
+  to.predecessors.push_back(&from);
+}
+
 void removePredecessor(Block &to, const Block &from) {
   size_t index = predecessorIndex(to, from);
   to.predecessors.erase(to.predecessors.begin() + index);
@@ -198,6 +203,13 @@ void cleanUp(Function &function) {
   removeUnusedInstructions(function);
 }
 
+size_t countInstructions(const Function &function) {
+  size_t count = 0;
+  for (Block *block : function.blocks)
+    count += block->instructions.size();
+  return count;
+}
+
 // The iterative algorithm of Cooper, Harvey and Kennedy. An edge to a handler counts as coming from
 // the parent of the block that throws.
 Dominators::Dominators(const Function &function)
@@ -261,12 +273,21 @@ std::vector<bool> findBlocksInLoops(const Function &function) {
   return inLoop;
 }
 
+/// As far as a profile has seen.
+static bool canBeTaken(const Block &from, const Block &to) {
+  if (!from.probabilityOf(0))
+    return true;
+  return llvm::any_of(llvm::enumerate(from.successors), [&](auto edge) {
+    return edge.value() == &to && from.probabilityOf(edge.index()) != 0;
+  });
+}
+
 std::vector<bool> findColdBlocks(const Function &function) {
   std::vector<bool> warm(function.blockCount());
   for (Block *block : function.blocks)
     warm[block->id] = block == function.blocks.front() ||
                       (!block->isHandler() && llvm::any_of(block->predecessors, [&](Block *from) {
-                        return warm[from->id];
+                        return warm[from->id] && canBeTaken(*from, *block);
                       }));
   std::vector<bool> cold(function.blockCount());
   for (Block *block : llvm::reverse(function.blocks))

@@ -7,6 +7,8 @@
 
 namespace jaot::ir {
 
+/// The caller gives the phis of `to` their operands.
+void addEdge(Block &from, Block &to);
 /// Takes one edge out of the predecessors and phis of `to`. The caller updates `from`.
 void removePredecessor(Block &to, const Block &from);
 /// Gives `to` an edge from `from` with the phi operands of its edge from `like`.
@@ -23,6 +25,8 @@ Block &splitBefore(Function &function, Block &block, size_t index);
 /// Drops unreachable blocks, needless handlers and phis, and unused instructions; joins blocks that
 /// follow each other; sorts the blocks; and resolves all operands.
 void cleanUp(Function &function);
+
+size_t countInstructions(const Function &function);
 
 /// The dominator tree of a function after cleanUp. A block's parent is the nearest one that has
 /// always run to its end before, which a block that may have thrown to get there has not.
@@ -45,7 +49,7 @@ private:
 std::vector<bool> findBlocksInLoops(const Function &function);
 
 /// For each block id, whether every path from the block ends in a throw, or every path to it comes
-/// from one. For a function after cleanUp.
+/// from one or takes an edge that a profile never saw. For a function after cleanUp.
 std::vector<bool> findColdBlocks(const Function &function);
 
 } // namespace jaot::ir

@@ -22,9 +22,33 @@ bool Instruction::canThrow() const { return opProperties[static_cast<size_t>(op)
 
 bool Instruction::hasEffect() const {
   // An object that nothing uses need not exist, so its OutOfMemoryError need not either.
-  if (op == Op::New)
+  if (op == Op::New || (op == Op::Call && method->boxedField))
     return false;
   return opProperties[static_cast<size_t>(op)] != Pure || ordering != Ordering::Plain;
+}
+
+bool fitsItsKind(const Instruction &value, Kind kind) {
+  if (kind == stackType(kind))
+    return true;
+  if (value.isConstant())
+    return convert(Kind::Int, kind, value.value) == value.value;
+  return value.kind == kind;
+}
+
+std::optional<unsigned> Block::branchIndex() const {
+  const Instruction &last = *terminator();
+  if ((last.op != Op::If && last.op != Op::Switch) || last.value.bits == 0)
+    return std::nullopt;
+  return last.value.asInt() - 1;
+}
+
+std::optional<float> Block::probabilityOf(size_t successor) const {
+  const Instruction &last = *terminator();
+  if (last.op == Op::If && last.probability >= 0)
+    return successor == 0 ? last.probability : 1 - last.probability;
+  if (last.op == Op::Switch && last.probabilities)
+    return last.probabilities[successor];
+  return std::nullopt;
 }
 
 Block *Function::newBlock() {

@@ -62,6 +62,14 @@ struct Details {
   Arithmetic arithmetic = Arithmetic::Add;
   Condition condition = Condition::Equal;
   MathFunction math = MathFunction::Sqrt;
+  /// A Refine to the class itself, and none below it.
+  bool isExact = false;
+  /// A CallVirtual that is left over after tests for its likely receivers.
+  bool isGuarded = false;
+  /// That an If takes its first successor. Negative if unknown.
+  float probability = -1;
+  /// For each successor of a Switch. Null if unknown.
+  const float *probabilities = nullptr;
   Value value = {};
   Class *classType = nullptr;
   Field *field = nullptr;
@@ -82,6 +90,7 @@ struct Instruction : Details {
   void replaceWith(Instruction *other) { replacement = other; }
   void remove() {
     op = Op::Nop;
+    ordering = Ordering::Plain;
     operands.clear();
   }
   /// Turns this instruction into a constant of its type.
@@ -109,6 +118,9 @@ struct Block {
   Instruction *terminator() const { return instructions.back(); }
   /// Whether this is the handler of its predecessors.
   bool isHandler() const { return !instructions.empty() && instructions[0]->op == Op::Caught; }
+  /// Where the bytecode has the If or Switch that ends this block, if it has one.
+  std::optional<unsigned> branchIndex() const;
+  std::optional<float> probabilityOf(size_t successor) const;
 
   std::vector<Instruction *> phis;
   /// The last is a terminator.
@@ -139,6 +151,10 @@ public:
   Method &method;
   /// The entry is first, and has no predecessors. After cleanUp they are in reverse postorder.
   std::vector<Block *> blocks;
+  /// How often it runs, on the scale of opt/Heat.h.
+  float heat = 0;
+  /// Whether that comes from a profile.
+  bool isCounted = false;
 
 private:
   std::deque<Block> blockStorage;
@@ -150,6 +166,9 @@ private:
 inline Kind stackType(Kind kind) {
   return kind != Kind::Void && kind < Kind::Int ? Kind::Int : kind;
 }
+
+/// Whether storing the value as a `kind` is known to lose no bits.
+bool fitsItsKind(const Instruction &value, Kind kind);
 
 } // namespace jaot::ir
 

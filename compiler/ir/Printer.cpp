@@ -122,6 +122,8 @@ private:
           out << block.keys[i - 1] << ": ";
         out << label(*successor);
       }
+    if (instruction.op == Op::If && instruction.probability >= 0)
+      out << llvm::format("  ~ %.3f", instruction.probability);
     for (const Site *site = instruction.site; site; site = site->caller)
       out << (site == instruction.site ? "  @ " : " < ") << site->method->name << ':'
           << site->method->lineAt(site->bytecodeIndex);

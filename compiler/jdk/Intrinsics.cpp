@@ -142,6 +142,17 @@ void addUnsafe(Table &table) {
 
 } // namespace
 
+void markBoxing(Class &type) {
+  StringRef name = type.name;
+  if (!name.consume_front("java/lang/") ||
+      !llvm::is_contained({"Byte", "Short", "Character", "Integer", "Long", "Float", "Double"},
+                          name))
+    return;
+  Field &value = *type.findField("value");
+  type.findMethod("valueOf", ("(" + value.descriptor + ")" + type.descriptor()).str())->boxedField =
+      &value;
+}
+
 llvm::StringMap<ir::Intrinsic> makeIntrinsics() {
   Table table;
   addSupport(table);

@@ -19,6 +19,9 @@ constexpr Kind unsafeKinds[] = {Kind::Boolean, Kind::Byte,  Kind::Char,   Kind::
 std::string unsafeAccessor(StringRef verb, Kind kind, StringRef suffix, unsigned values,
                            Kind result);
 
+/// Sets Method::boxedField if this is the class of a box.
+void markBoxing(Class &type);
+
 } // namespace jaot::jdk
 
 #endif

@@ -26,6 +26,13 @@ void Jdk::editFile(ClassFile &file, Origin origin) {
     patches.renamePatches(file);
 }
 
+void Jdk::editClass(Class &type) {
+  patches.apply(type);
+  nativeMethods.addBodies(type);
+  deferredStatics.splitInitializer(type);
+  markBoxing(type);
+}
+
 llvm::Error Jdk::setMainClass(StringRef name) {
   llvm::Expected<Class &> type = bindMainMethod(program, name);
   if (!type)

@@ -53,11 +53,7 @@ public:
 
 private:
   void editFile(ClassFile &file, Origin origin) override;
-  void editClass(Class &type) override {
-    patches.apply(type);
-    nativeMethods.addBodies(type);
-    deferredStatics.splitInitializer(type);
-  }
+  void editClass(Class &type) override;
   Method &desugarCallSite(Method &caller, const Bytecode &instruction) override {
     return desugarer.callSite(caller, instruction);
   }

@@ -50,6 +50,7 @@ void applyMarks(const Marks &marks, Method &method) {
   method.isHidden |= marks.find("Hidden") != nullptr;
   method.forceInline |= marks.find("ForceInline") != nullptr;
   method.neverInline |= marks.find("DontInline") != nullptr;
+  method.runsRarely |= marks.find("RunsRarely") != nullptr;
   method.checksStack &= marks.find("NoStackCheck") == nullptr;
   method.cFunction = marks.valueOf("CFunction");
   method.cEntry = marks.valueOf("CEntry");

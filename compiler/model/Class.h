@@ -103,7 +103,10 @@ struct Method : Member {
   bool isHidden = false;
   bool forceInline = false;
   bool neverInline = false;
+  bool runsRarely = false;
   bool checksStack = true;
+  /// Set if all that the method does is give an object with its one argument in this field.
+  Field *boxedField = nullptr;
 };
 
 struct Class {

@@ -32,15 +32,10 @@ public:
     for (Block *original : callee.blocks)
       copyBlock(*original, *blocks[original->id]);
     before.instructions.back() = caller.newInstruction({.op = Op::Goto});
-    link(before, *blocks[callee.blocks.front()->id]);
+    addEdge(before, *blocks[callee.blocks.front()->id]);
   }
 
 private:
-  static void link(Block &from, Block &to) {
-    from.successors.push_back(&to);
-    to.predecessors.push_back(&from);
-  }
-
   const Site *copySite(const Site *site) {
     if (!site)
       return call.site;
@@ -84,7 +79,7 @@ private:
     if (call.type != Kind::Void)
       after.phis.front()->operands.push_back(terminator.operands.pop_back_val());
     terminator.op = Op::Goto;
-    link(copy, after);
+    addEdge(copy, after);
   }
 
   ir::Function &caller;

@@ -1,12 +1,15 @@
 // The order of the passes, and what to inline.
 //
 // Methods are finished callees first, so that a callee is judged, and copied, as it is after its
-// own inlining. A call that closes a cycle stays a call.
+// own inlining. A call that closes a cycle stays a call. Boxing and locking stay calls until all
+// methods are finished, since passes can remove them only in that form.
 
+#include "ir/Frequencies.h"
 #include "ir/Graph.h"
 #include "ir/Verifier.h"
+#include "opt/Heat.h"
 #include "opt/Inline.h"
-#include "opt/Passes.h"
+#include "opt/Summary.h"
 
 namespace jaot::opt {
 
@@ -15,65 +18,78 @@ namespace {
 using ir::Block;
 using ir::Instruction;
 using ir::Op;
+using Target = TypeFlow::Target;
 
-// The largest callee to inline, by the place of the call.
-constexpr size_t coldBudget = 4;
-constexpr size_t warmBudget = 20;
-constexpr size_t loopBudget = 90;
-constexpr size_t forcedBudget = 200;
+/// How much may be inlined at a call of some heat.
+struct Budget {
+  float leastHeat;
+  size_t calleeSize;
+  /// A larger caller takes only what a cold call does.
+  size_t callerSize;
+  /// What the bonuses are multiplied by.
+  float generosity;
+  size_t guardedTargets;
+};
+
+constexpr Budget budgets[] = {
+    {.leastHeat = 200, .calleeSize = 260, .callerSize = 3000, .generosity = 3, .guardedTargets = 4},
+    {.leastHeat = 3, .calleeSize = 70, .callerSize = 1200, .generosity = 1.5F, .guardedTargets = 4},
+    {.leastHeat = 0.3F, .calleeSize = 20, .callerSize = 500, .generosity = 1, .guardedTargets = 2},
+    {.leastHeat = 2 * heat::rare, .calleeSize = 9, .callerSize = 500, .generosity = 0.3F},
+    {.leastHeat = heat::cold, .calleeSize = 4, .callerSize = SIZE_MAX}};
+constexpr const Budget &countedBudget = budgets[0];
+constexpr const Budget &ordinaryBudget = budgets[2];
+constexpr const Budget &coldBudget = budgets[4];
 constexpr size_t constantReceiverBudget = 2000;
-/// A caller of this size takes only callees within the cold budget.
-constexpr size_t maxCallerSize = 1200;
+
+// Added to the budget for what inlining would show.
+constexpr size_t knownClassBonus = 40;
+constexpr size_t newObjectBonus = 40;
+constexpr size_t constantBonus = 8;
+constexpr size_t newResultBonus = 15;
+constexpr size_t forcedBonus = 30;
+
+/// Of the calls that the tests before it leave, a counted receiver must have this share.
+constexpr float leastReceiverShare = 0.25F;
 /// Inlining shows the receivers of further calls, as when a lambda is passed.
-constexpr unsigned inliningRounds = 3;
-
-/// Roughly, the machine instructions that it takes.
-size_t sizeOf(const Instruction &instruction) {
-  switch (instruction.op) {
-  case Op::Constant:
-  case Op::Parameter:
-  case Op::Refine:
-  case Op::Fence:
-  case Op::Goto:
-  case Op::Return:
-  case Op::Unreachable:
-    return 0;
-  case Op::New:
-  case Op::NewArray:
-  case Op::Cast:
-  case Op::StoreCheck:
-  case Op::CallVirtual:
-    return 4;
-  default:
-    return instruction.canThrow() ? 2 : 1;
-  }
-}
-
-size_t sizeOf(const ir::Function &function) {
-  size_t size = 0;
-  for (Block *block : function.blocks)
-    for (Instruction *instruction : block->instructions)
-      size += sizeOf(*instruction);
-  return size;
-}
+constexpr unsigned inliningRounds = 6;
+/// Each round frees the objects that those of the round before held.
+constexpr unsigned replacementRounds = 3;
 
 class Optimizer {
 public:
-  Optimizer(ClosedWorld &world, bool inlines) : world(world), inlines(inlines) {}
+  Optimizer(ClosedWorld &world, Level level)
+      : world(world), level(level), inlines(level != Level::QuickBuild) {}
 
-  void run() {
-    for (Method *method : world.reachability.methods())
-      tidy(functionOf(*method));
-    for (Method *method : world.reachability.methods())
+  void run(Instrumentation *instrumentation) {
+    std::vector<Method *> called;
+    for (Method *method : world.reachability.methods()) {
+      ir::Function &function = functionOf(*method);
+      if (world.flow.isCalled(*method)) {
+        called.push_back(method);
+        tidy(function);
+        world.profile.annotate(function);
+        if (instrumentation)
+          instrumentation->add(function);
+      } else {
+        endBefore(function, *function.blocks.front(), 0);
+        cleanUp(function);
+      }
+    }
+    if (inlines)
+      findHeat(called, world);
+    for (Method *method : called)
       finishCalleesFirst(*method);
+    for (Method *method : called) {
+      if (level == Level::Speed && functionOf(*method).heat > heat::rare) {
+        inlineLateCalls(functionOf(*method));
+        hoistLoopChecks(functionOf(*method), world);
+      }
+      ir::verify(functionOf(*method), "optimisation");
+    }
   }
 
 private:
-  struct Finished {
-    size_t size;
-    bool returns;
-  };
-
   ir::Function &functionOf(const Method &method) { return world.reachability.function(method); }
 
   void tidy(ir::Function &function) {
@@ -90,33 +106,64 @@ private:
         finish(functionOf(*method));
       } else if (started.insert(method).second) {
         pending.emplace_back(method, true);
-        for (Block *block : functionOf(*method).blocks)
-          for (Instruction *instruction : block->instructions)
-            if (instruction->op == Op::Call)
-              pending.emplace_back(instruction->method, false);
+        for (Method *callee : likelyCallees(functionOf(*method)))
+          pending.emplace_back(callee, false);
       }
     }
   }
 
-  void finish(ir::Function &function) {
-    cutAfterCallsThatNeverReturn(function);
-    for (unsigned round = 0; inlines && round < inliningRounds && inlineCalls(function); ++round)
-      tidy(function);
-    ir::verify(function, "optimisation");
-    finished[&function.method] = {sizeOf(function), llvm::any_of(function.blocks, [](Block *block) {
-                                    return block->terminator()->op == Op::Return;
-                                  })};
+  std::vector<Method *> likelyCallees(const ir::Function &function) {
+    std::vector<Method *> callees;
+    std::optional<Stamps> stamps;
+    for (Block *block : function.blocks)
+      for (Instruction *call : block->instructions) {
+        if (call->op == Op::Call)
+          callees.push_back(call->method);
+        if (call->op != Op::CallVirtual || !inlines)
+          continue;
+        if (!stamps)
+          stamps.emplace(function, world.flow);
+        ArrayRef<Target> targets = world.flow.targetsOf(*call, (*stamps)[call->operand(0)]);
+        if (targets.size() <= countedBudget.guardedTargets)
+          for (const Target &target : targets)
+            callees.push_back(target.method);
+        for (const Guard &guard : countedGuards(*call, (*stamps)[call->operand(0)]))
+          callees.push_back(guard.target);
+      }
+    return callees;
   }
 
-  const Finished *finishedCallee(const Instruction &instruction) const {
-    auto found = instruction.op == Op::Call ? finished.find(instruction.method) : finished.end();
-    return found == finished.end() ? nullptr : &found->second;
+  void finish(ir::Function &function) {
+    cutAfterCallsThatNeverReturn(function);
+    for (unsigned round = 0; inlines && round < inliningRounds; ++round) {
+      if (!inlineCalls(function) && round != 0)
+        break;
+      tidyAfterInlining(function);
+    }
+    Summary summary = summarize(function, summaries, world);
+    summaries[&function.method] = std::move(summary);
+  }
+
+  void tidyAfterInlining(ir::Function &function) {
+    for (unsigned round = 0; round < replacementRounds; ++round) {
+      forwardFinalFields(function, world);
+      tidy(function);
+      if (!replaceAllocations(function, world))
+        return;
+    }
+    tidy(function);
+  }
+
+  const Summary *summaryOf(const Method &method) const {
+    auto found = summaries.find(&method);
+    return found == summaries.end() ? nullptr : &found->second;
   }
 
   void cutAfterCallsThatNeverReturn(ir::Function &function) {
     for (Block *block : function.blocks)
-      for (auto [index, instruction] : llvm::enumerate(block->instructions))
-        if (const Finished *callee = finishedCallee(*instruction); callee && !callee->returns) {
+      for (auto [index, call] : llvm::enumerate(block->instructions))
+        if (const Summary *callee = call->op == Op::Call ? summaryOf(*call->method) : nullptr;
+            callee && !callee->returns) {
           endBefore(function, *block, index + 1);
           break;
         }
@@ -124,44 +171,145 @@ private:
   }
 
   /// Such a callee is a chain of type tests on its first argument, and folds to one of its arms.
-  bool dispatchesOnConstant(const Instruction &call) {
-    if (call.operands.empty() || !call.operand(0)->constantObject() || !call.method->isHidden)
+  bool dispatchesOnConstant(const Instruction &call, const Method &callee) {
+    if (call.operands.empty() || !call.operand(0)->constantObject() || !callee.isHidden)
       return false;
-    const Instruction &branch = *functionOf(*call.method).blocks.front()->terminator();
+    const Instruction &branch = *functionOf(callee).blocks.front()->terminator();
     return branch.op == Op::If && branch.operand(0)->op == Op::InstanceOf &&
            branch.operand(0)->operand(0)->op == Op::Parameter;
   }
 
-  size_t budgetFor(const Instruction &call, bool isCold, bool isInLoop) {
-    if (isCold)
+  size_t bonusFor(const Instruction &call, Method &callee, const Stamps &stamps) {
+    const Summary &summary = *summaryOf(callee);
+    bool showsClass = false;
+    bool keepsObject = false;
+    bool showsBranch = false;
+    for (size_t i = 0; i < call.operands.size(); ++i) {
+      // As they were when the stamps were made: a callee may have been inlined since.
+      const Instruction *argument = call.operands[i];
+      showsClass |= summary.dispatchesOn[i] && stamps[argument].exactClass() &&
+                    !world.flow.ofParameter(callee, i).exactClass();
+      keepsObject |=
+          !summary.escapes[i] && (argument->op == Op::New || argument->op == Op::NewArray);
+      showsBranch |= summary.branchesOn[i] && argument->isConstant();
+    }
+    return showsClass * knownClassBonus + keepsObject * newObjectBonus +
+           showsBranch * constantBonus + summary.returnsNewObject * newResultBonus +
+           callee.forceInline * forcedBonus;
+  }
+
+  bool shouldInline(const Instruction &call, Method &callee, const Budget &budget,
+                    const Stamps &stamps) {
+    const Summary *summary = summaryOf(callee);
+    if (!summary || !summary->returns || callee.neverInline)
+      return false;
+    if (dispatchesOnConstant(call, callee))
+      return summary->size <= constantReceiverBudget;
+    auto bonus = static_cast<float>(bonusFor(call, callee, stamps));
+    return summary->size <= budget.calleeSize + static_cast<size_t>(bonus * budget.generosity);
+  }
+
+  /// The commonest receivers in the profile, of those that can get to this copy of the call.
+  SmallVector<Guard> countedGuards(const Instruction &call, const Stamp &receiver) {
+    Profile::Receivers counted = world.profile.receiversOf(call);
+    auto left = static_cast<float>(counted.calls);
+    llvm::erase_if(counted.classes, [&](std::pair<Class *, uint64_t> each) {
+      bool isPossible = receiver.admits(*each.first) && each.first->isSubtypeOf(*call.classType);
+      left -= isPossible ? 0 : static_cast<float>(each.second);
+      return !isPossible;
+    });
+    SmallVector<Guard> guards;
+    for (auto [type, count] : counted.classes) {
+      // Races spoil the counts a little, and no run shows that the rest can never come.
+      constexpr float surest = 0.999F;
+      float share = std::min(static_cast<float>(count) / std::max(left, 1.0F), surest);
+      Method &target = world.heap.program().select(*type, *call.method);
+      if (share < leastReceiverShare || !world.flow.isCalled(target))
+        break;
+      guards.push_back({type, &target, /*isExact=*/true, share});
+      left -= static_cast<float>(count);
+    }
+    return guards;
+  }
+
+  GuardChain guardsFor(const Instruction &call, const Budget &budget, const Stamps &stamps) {
+    if (call.isGuarded || budget.guardedTargets == 0)
+      return {};
+    const Stamp &receiver = stamps[call.operands[0]];
+    if (SmallVector<Guard> counted = countedGuards(call, receiver); !counted.empty()) {
+      counted.truncate(std::min(counted.size(), budget.guardedTargets));
+      while (!counted.empty() && !shouldInline(call, *counted.back().target, budget, stamps))
+        counted.pop_back();
+      return {counted};
+    }
+    ArrayRef<Target> targets = world.flow.targetsOf(call, receiver);
+    if (targets.size() > budget.guardedTargets)
+      return {};
+    // A chain of tests that ends in a virtual call costs more than that call alone.
+    SmallVector<Target> likely;
+    for (const Target &target : targets)
+      if (shouldInline(call, *target.method, budget, stamps))
+        likely.push_back(target);
+    return likely.size() + 1 >= targets.size() ? chooseGuards(likely, targets) : GuardChain();
+  }
+
+  const Budget &budgetFor(const ir::Function &caller, float frequency, bool isCold) const {
+    if (level == Level::Size || caller.heat <= heat::rare || (isCold && !caller.isCounted))
       return coldBudget;
-    if (dispatchesOnConstant(call))
-      return constantReceiverBudget;
-    if (call.method->forceInline)
-      return forcedBudget;
-    return isInLoop ? loopBudget : warmBudget;
+    float heat = caller.heat * frequency;
+    // An estimate may miss a busy loop, and never earns what a count can.
+    if (!caller.isCounted)
+      heat = std::clamp(heat, frequency > 2 ? ordinaryBudget.leastHeat : heat::faint,
+                        heat::highestEstimate);
+    return *llvm::find_if(budgets, [&](const Budget &each) { return heat >= each.leastHeat; });
+  }
+
+  bool isInlinedLate(const Instruction &call) const {
+    return world.isMonitorCall(call) || (call.op == Op::Call && call.method->boxedField);
+  }
+
+  /// A callee that has become known by inlining may not have had its turn yet.
+  void finishNewCallees(const ir::Function &caller) {
+    constexpr unsigned maxNesting = 32;
+    if (nesting == maxNesting)
+      return;
+    ++nesting;
+    for (Block *block : caller.blocks)
+      for (Instruction *call : block->instructions)
+        if (call->op == Op::Call && !started.contains(call->method))
+          finishCalleesFirst(*call->method);
+    --nesting;
   }
 
   bool inlineCalls(ir::Function &caller) {
+    finishNewCallees(caller);
     std::vector<bool> cold = findColdBlocks(caller);
-    std::vector<bool> inLoop = findBlocksInLoops(caller);
-    bool runsOnce = caller.method.name == "<clinit>";
+    std::vector<float> frequencies = findFrequencies(caller);
+    Stamps stamps(caller, world.flow);
     size_t size = sizeOf(caller);
     bool changed = false;
-    // Inlining adds blocks, which wait for the next round.
-    for (size_t position = 0, count = caller.blocks.size(); position < count; ++position) {
-      Block &block = *caller.blocks[position];
-      for (size_t index = block.instructions.size(); index-- != 0;) {
-        Instruction &call = *block.instructions[index];
-        const Finished *callee = finishedCallee(call);
-        if (!callee || call.method->neverInline || !callee->returns)
-          continue;
-        bool isCold = cold[block.id] || (runsOnce && !inLoop[block.id]) || size > maxCallerSize;
-        if (callee->size > budgetFor(call, isCold, inLoop[block.id]))
-          continue;
-        size += std::min(callee->size, forcedBudget);
-        inlineCall(caller, block, index, functionOf(*call.method));
-        changed = true;
+    // Busy blocks have the first claim on the room. Those that inlining adds wait for the next
+    // round.
+    std::vector<Block *> blocks = caller.blocks;
+    llvm::sort(blocks, [&](Block *a, Block *b) {
+      return std::pair(-frequencies[a->id], a->id) < std::pair(-frequencies[b->id], b->id);
+    });
+    for (Block *block : blocks) {
+      const Budget &full = budgetFor(caller, frequencies[block->id], cold[block->id]);
+      for (size_t index = block->instructions.size(); index-- != 0;) {
+        Instruction &call = *block->instructions[index];
+        const Budget &budget = size > full.callerSize ? coldBudget : full;
+        if (call.op == Op::CallVirtual) {
+          if (GuardChain chain = guardsFor(call, budget, stamps); !chain.guards.empty()) {
+            guardCall(caller, *block, index, chain);
+            changed = true;
+          }
+        } else if (call.op == Op::Call && !isInlinedLate(call) &&
+                   shouldInline(call, *call.method, budget, stamps)) {
+          size += std::min(summaryOf(*call.method)->size, countedBudget.calleeSize);
+          inlineCall(caller, *block, index, functionOf(*call.method));
+          changed = true;
+        }
       }
     }
     if (changed)
@@ -169,14 +317,37 @@ private:
     return changed;
   }
 
+  /// Where it is not busy, the call costs little beside the atomic instruction or the allocation.
+  void inlineLateCalls(ir::Function &caller) {
+    std::vector<float> frequencies = findFrequencies(caller);
+    bool changed = false;
+    for (size_t position = 0, count = caller.blocks.size(); position < count; ++position) {
+      Block &block = *caller.blocks[position];
+      bool isBusy =
+          budgetFor(caller, frequencies[block.id], false).leastHeat > ordinaryBudget.leastHeat;
+      for (size_t index = block.instructions.size(); isBusy && index-- != 0;)
+        if (Instruction &call = *block.instructions[index];
+            isInlinedLate(call) && call.method != &caller.method) {
+          inlineCall(caller, block, index, functionOf(*call.method));
+          changed = true;
+        }
+    }
+    if (changed)
+      cleanUp(caller);
+  }
+
   ClosedWorld &world;
+  Level level;
   bool inlines;
   llvm::DenseSet<const Method *> started;
-  llvm::DenseMap<const Method *, Finished> finished;
+  unsigned nesting = 0;
+  Summaries summaries;
 };
 
 } // namespace
 
-void optimize(ClosedWorld &world, bool inlines) { Optimizer(world, inlines).run(); }
+void optimize(ClosedWorld &world, Level level, Instrumentation *instrumentation) {
+  Optimizer(world, level).run(instrumentation);
+}
 
 } // namespace jaot::opt

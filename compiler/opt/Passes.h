@@ -3,17 +3,34 @@
 #ifndef JAOT_OPT_PASSES_H
 #define JAOT_OPT_PASSES_H
 
-#include "reach/Reachability.h"
+#include "opt/Instrumentation.h"
+#include "opt/Level.h"
+#include "opt/Profile.h"
+#include "opt/TypeFlow.h"
 
 namespace jaot::opt {
 
 /// The program after the analysis, when no class or object is added any more.
 struct ClosedWorld {
+  ClosedWorld(ArrayRef<Method *> roots, Heap &heap, const Interpreter &interpreter,
+              const Reachability &reachability, ir::Library &library, Profile &profile)
+      : heap(heap), interpreter(interpreter), reachability(reachability), profile(profile),
+        flow(roots, heap, reachability), monitorEnter(library.helper(ir::Helper::MonitorEnter)),
+        monitorExit(library.helper(ir::Helper::MonitorExit)),
+        initializedFlag(library.initializedFlag()) {}
+
+  bool isMonitorCall(const ir::Instruction &call) const {
+    return call.op == ir::Op::Call && (call.method == &monitorEnter || call.method == &monitorExit);
+  }
+
   Heap &heap;
   const Interpreter &interpreter;
   const Reachability &reachability;
-  /// For a bound on the receiver and a method: its one target, or null if there are several.
-  llvm::DenseMap<std::pair<Class *, Method *>, Method *> soleTargets{0};
+  Profile &profile;
+  TypeFlow flow;
+  const Method &monitorEnter;
+  const Method &monitorExit;
+  Field &initializedFlag;
 };
 
 /// Folds constants and what the closed world decides, and makes virtual calls direct.
@@ -22,8 +39,43 @@ void simplify(ir::Function &function, ClosedWorld &world);
 /// Drops the checks that an earlier check or branch has made.
 void removeRedundantChecks(ir::Function &function);
 
-/// Runs the passes on every reachable method, callees first, and inlines between them.
-void optimize(ClosedWorld &world, bool inlines);
+/// Replaces a load of a final field by the value stored or loaded before, also through phis and
+/// boxes.
+void forwardFinalFields(ir::Function &function, ClosedWorld &world);
+
+/// Keeps the fields of a new object in values until it escapes, if it ever does, and drops its
+/// locks if not. True if anything changed.
+bool replaceAllocations(ir::Function &function, const ClosedWorld &world);
+
+/// A test of a virtual call's receiver that shows its target.
+struct Guard {
+  Class *type;
+  Method *target;
+  /// Whether subclasses fail the test.
+  bool isExact = false;
+  /// That the test passes, if it is reached. Negative if unknown.
+  float probability = -1;
+};
+
+struct GuardChain {
+  SmallVector<Guard> guards;
+  /// What is selected if all tests fail, or null if that is not known.
+  Method *otherwise = nullptr;
+};
+
+/// Tests for as many of the `likely` targets as can be told apart among `all`.
+GuardChain chooseGuards(ArrayRef<TypeFlow::Target> likely, ArrayRef<TypeFlow::Target> all);
+
+/// Turns the virtual call at `index` of `block` into the tests and direct calls. The function needs
+/// a cleanUp afterwards.
+void guardCall(ir::Function &function, ir::Block &block, size_t index, const GuardChain &chain);
+
+/// Gives a counted loop a copy without the checks that tests in front of it can make.
+void hoistLoopChecks(ir::Function &function, ClosedWorld &world);
+
+/// Runs the passes on every method that can be called, callees first, and inlines between them.
+/// `instrumentation` may be null.
+void optimize(ClosedWorld &world, Level level, Instrumentation *instrumentation);
 
 } // namespace jaot::opt
 

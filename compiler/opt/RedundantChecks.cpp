@@ -3,7 +3,6 @@
 
 #include "ir/Graph.h"
 #include "opt/Passes.h"
-#include "opt/Stamp.h"
 
 namespace jaot::opt {
 

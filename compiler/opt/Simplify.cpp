@@ -3,7 +3,6 @@
 #include "ir/Fold.h"
 #include "ir/Graph.h"
 #include "opt/Passes.h"
-#include "opt/Stamp.h"
 
 namespace jaot::opt {
 
@@ -16,7 +15,8 @@ using ir::Op;
 class Simplifier {
 public:
   Simplifier(ir::Function &function, ClosedWorld &world)
-      : function(function), world(world), reachability(world.reachability) {}
+      : function(function), world(world), reachability(world.reachability),
+        stamps(function, world.flow) {}
 
   /// True if an edge went, after which phis may have become constants.
   bool run() {
@@ -30,6 +30,12 @@ public:
           break;
         }
         rewrite(*instruction);
+        stamps.refresh(*instruction);
+        if (instruction->op == Op::NullCheck && stamp(*instruction, 0).hasNoObjects()) {
+          lostEdge |= !block->successors.empty();
+          endBefore(function, *block, index + 1);
+          break;
+        }
       }
       if (std::optional<size_t> only = knownSuccessor(*block)) {
         keepOnlySuccessor(*block, *only);
@@ -41,14 +47,14 @@ public:
   }
 
 private:
-  Stamp stamp(const Instruction &user, size_t operand) const {
-    return stampOf(*user.operand(operand), function, world.heap.program());
+  const Stamp &stamp(const Instruction &user, size_t operand) const {
+    return stamps[user.operand(operand)];
   }
 
   void rewrite(Instruction &instruction) {
     switch (instruction.op) {
     case Op::NullCheck:
-      if (stamp(instruction, 0).isNonNull)
+      if (!stamp(instruction, 0).mayBeNull())
         instruction.remove();
       break;
     case Op::ReceiverCheck:
@@ -60,15 +66,25 @@ private:
         instruction.remove();
       break;
     case Op::Cast:
-      if (!instruction.classType->super || stamp(instruction, 0).isWithin(*instruction.classType))
+    case Op::Refine:
+      if (instruction.isExact ? stamp(instruction, 0).exactClass() == instruction.classType
+                              : stamp(instruction, 0).isWithin(*instruction.classType))
         instruction.replaceWith(instruction.operand(0));
+      break;
+    case Op::HasClass:
+      if (const Stamp &object = stamp(instruction, 0); !object.admits(*instruction.classType))
+        instruction.makeConstant(false);
+      else if (object.exactClass())
+        instruction.makeConstant(true);
       break;
     case Op::InstanceOf:
       foldInstanceOf(instruction);
       break;
     case Op::GetClass:
-      if (Stamp object = stamp(instruction, 0); object.isExact)
-        instruction.makeConstant(&world.heap.mirror(*object.type));
+      // An array class that is only declared may have no mirror in the image.
+      if (Class *type = stamp(instruction, 0).exactClass();
+          type && reachability.isInstantiated(*type))
+        instruction.makeConstant(&world.heap.mirror(*type));
       break;
     case Op::Length:
       if (Instruction *array = withoutCasts(instruction.operand(0)); array->op == Op::NewArray)
@@ -79,6 +95,13 @@ private:
         if (std::optional<Value> value = ir::valueInImage(instruction, world.heap))
           instruction.makeConstant(*value);
       break;
+    case Op::Store:
+      // The collector can tell a reference that is gone.
+      if (instruction.kind != Kind::Reference && instruction.ordering == ir::Ordering::Plain &&
+          !reachability.isRead(*instruction.field) &&
+          instruction.field->owner->origin == Origin::Application)
+        instruction.remove();
+      break;
     case Op::If:
       absorbComparison(instruction);
       break;
@@ -88,21 +111,16 @@ private:
   }
 
   bool isSafeStore(const Instruction &check) const {
-    if (check.operand(1)->isNull())
-      return true;
-    Stamp array = stamp(check, 0);
-    Class *component = array.type ? array.type->component : nullptr;
-    if (!component || !(array.isExact || (component->is(AccFinal) && !component->isArray())))
-      return false;
-    return !component->super || stamp(check, 1).isWithin(*component);
+    Class *array = stamp(check, 0).exactClass();
+    return stamp(check, 1).hasNoObjects() ||
+           (array && array->isArray() && stamp(check, 1).isWithin(*array->component));
   }
 
   void foldInstanceOf(Instruction &test) const {
-    Stamp object = stamp(test, 0);
-    bool isWithin = object.isWithin(*test.classType);
-    if (reachability.isEmpty(*test.classType) || (object.isExact && !isWithin))
+    const Stamp &object = stamp(test, 0);
+    if (reachability.isEmpty(*test.classType) || object.excludes(*test.classType))
       test.makeConstant(false);
-    else if (isWithin && object.isNonNull)
+    else if (object.isWithin(*test.classType) && !object.mayBeNull())
       test.makeConstant(true);
   }
 
@@ -118,42 +136,29 @@ private:
 
   std::optional<size_t> knownSuccessor(const Block &block) const {
     const Instruction &branch = *block.terminator();
-    if (branch.op == Op::If && branch.operand(1)->isNull() && stamp(branch, 0).isNonNull)
-      return branch.condition == Condition::NotEqual ? 0 : 1;
+    if (branch.op == Op::If && branch.operand(1)->isNull())
+      if (const Stamp &object = stamp(branch, 0); !object.mayBeNull() || object.hasNoObjects())
+        return (branch.condition == Condition::Equal) == object.mayBeNull() ? 0 : 1;
     return ir::constantSuccessor(block);
   }
 
   /// False if no object can be the receiver, so that the checks before the call always fail.
   bool devirtualize(Instruction &call) {
-    Program &program = world.heap.program();
-    Stamp receiver = stamp(call, 0);
-    bool isNarrower = receiver.isWithin(*call.classType);
-    if (isNarrower && !receiver.type->isArray())
-      call.classType = receiver.type;
-    ArrayRef<Class *> receivers = reachability.instantiatedSubtypes(*call.classType);
-    if (receivers.empty())
-      return false;
-    Method *target = nullptr;
-    if (isNarrower && receiver.isExact) {
-      target = &program.select(*receiver.type, *call.method);
-    } else {
-      auto [entry, isNew] = world.soleTargets.try_emplace({call.classType, call.method});
-      auto selectedBy = [&](Class *type) { return &program.select(*type, *call.method); };
-      if (isNew && llvm::all_equal(llvm::map_range(receivers, selectedBy)))
-        entry->second = selectedBy(receivers.front());
-      target = entry->second;
-    }
-    if (target) {
+    ArrayRef<TypeFlow::Target> targets = world.flow.targetsOf(call, stamp(call, 0));
+    if (targets.size() == 1) {
       call.op = Op::Call;
-      call.method = target;
+      call.method = targets.front().method;
       call.classType = nullptr;
+    } else {
+      call.classType = &TypeFlow::boundOf(call, stamp(call, 0));
     }
-    return true;
+    return !targets.empty();
   }
 
   ir::Function &function;
   ClosedWorld &world;
   const Reachability &reachability;
+  Stamps stamps;
 };
 
 } // namespace

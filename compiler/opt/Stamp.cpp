@@ -2,63 +2,89 @@
 
 namespace jaot::opt {
 
-using ir::Op;
-
-/// The verifier lets any object pass as an interface, so only a declared class is a promise.
-static Class *promisedBy(Class *declared) {
-  const Class *element = declared;
-  while (element && element->isArray())
-    element = element->component;
-  return element && !element->isInterface() ? declared : nullptr;
+Stamp Stamp::exactly(Class &type) {
+  Stamp stamp;
+  stamp.list[stamp.count++] = &type;
+  return stamp;
 }
 
-static Class *promisedBy(StringRef descriptor, const Program &program) {
-  return promisedBy(program.findLoaded(classNameOf(descriptor)));
+Stamp Stamp::within(Class *bound) {
+  Stamp stamp;
+  stamp.listed = false;
+  stamp.upper = bound && bound->super ? bound : nullptr;
+  return stamp;
 }
 
-static Stamp stampOfParameter(const Method &method, int32_t position, const Program &program) {
-  if (!method.isStatic() && position-- == 0)
-    return {.type = method.owner, .isNonNull = true};
-  return {promisedBy(Signature(method.descriptor).parameters[position], program)};
+Stamp Stamp::orNull(bool allowed) const {
+  Stamp stamp = *this;
+  stamp.nullable = allowed;
+  return stamp;
 }
 
-Stamp stampOf(const ir::Instruction &value, const ir::Function &function, const Program &program) {
-  switch (value.op) {
-  case Op::Constant:
-    return value.isNull() ? Stamp() : Stamp{value.constantObject()->type, true, true};
-  case Op::New:
-  case Op::NewArray:
-    return {value.classType, true, true};
-  case Op::Caught:
-  case Op::GetClass:
-    return {.isNonNull = true};
-  case Op::Parameter:
-    return stampOfParameter(function.method, value.value.asInt(), program);
-  case Op::Load:
-    return {promisedBy(value.field->descriptor, program)};
-  case Op::LoadElement: {
-    const ir::Instruction &array = *value.operand(0);
-    Class *type = array.op == Op::LoadElement ? nullptr : stampOf(array, function, program).type;
-    return {type ? type->component : nullptr};
-  }
-  case Op::Call:
-  case Op::CallVirtual:
-    return {promisedBy(Signature(value.method->descriptor).result, program)};
-  case Op::Cast:
-  case Op::Refine: {
-    Stamp stamp = stampOf(*withoutCasts(value.operand(0)), function, program);
-    return stamp.isWithin(*value.classType) ? stamp
-                                            : Stamp{value.classType, false, stamp.isNonNull};
-  }
-  default:
-    return {};
-  }
+Stamp Stamp::narrowed(Class &type, const Stamp &limit) const {
+  if (!listed)
+    return isWithin(type) ? *this : limit.orNull(nullable);
+  Stamp stamp = Stamp().orNull(nullable);
+  for (Class *each : classes())
+    if (each->isSubtypeOf(type))
+      stamp.list[stamp.count++] = each;
+  return stamp;
 }
 
-ir::Instruction *withoutCasts(ir::Instruction *value) {
-  while (value->op == Op::Cast || value->op == Op::Refine)
-    value = value->operand(0);
-  return value;
+/// Null stands for Object.
+static Class *commonSupertype(Class *a, Class *b) {
+  if (!a || !b)
+    return nullptr;
+  if (a->isSubtypeOf(*b))
+    return b;
+  while (a && !b->isSubtypeOf(*a))
+    a = a->super;
+  return a && a->super ? a : nullptr;
+}
+
+Class *Stamp::bound() const {
+  if (!listed)
+    return upper;
+  Class *common = count == 0 ? nullptr : list[0];
+  for (Class *each : classes())
+    common = commonSupertype(common, each);
+  return common;
+}
+
+bool Stamp::join(const Stamp &other, Class *hint) {
+  Stamp before = *this;
+  nullable |= other.nullable;
+  if (other.hasNoObjects() || (!listed && (!upper || other.isWithin(*upper))))
+    return *this != before;
+  bool fits = listed && other.listed;
+  for (Class *each : other.classes())
+    if (fits && !llvm::is_contained(classes(), each) && (fits = count < list.size()))
+      list[count++] = each;
+  if (fits)
+    return *this != before;
+
+  Class *common = other.bound();
+  if (!common || !before.isWithin(*common))
+    common = commonSupertype(before.bound(), common);
+  if (hint && !(common && common->isSubtypeOf(*hint)) && before.isWithin(*hint) &&
+      other.isWithin(*hint))
+    common = hint;
+  *this = within(common).orNull(nullable);
+  return true;
+}
+
+bool Stamp::isWithin(const Class &type) const {
+  if (listed)
+    return llvm::all_of(classes(), [&](Class *each) { return each->isSubtypeOf(type); });
+  return upper ? upper->isSubtypeOf(type) : !type.super;
+}
+
+bool Stamp::excludes(const Class &type) const {
+  if (listed)
+    return llvm::none_of(classes(), [&](Class *each) { return each->isSubtypeOf(type); });
+  auto isPlainClass = [](const Class &each) { return !each.isInterface() && !each.isArray(); };
+  return upper && isPlainClass(*upper) && isPlainClass(type) && !upper->isSubtypeOf(type) &&
+         !type.isSubtypeOf(*upper);
 }
 
 } // namespace jaot::opt

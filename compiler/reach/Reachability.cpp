@@ -108,6 +108,7 @@ void Reachability::addRead(Field &field, Cause cause) {
 }
 
 void Reachability::addOpenField(Field &field) {
+  openFields.insert(&field);
   changingFields.insert(&field);
   factCount += writtenFields.insert(&field).second;
   factCount += readFields.try_emplace(&field, "a field is used by its offset").second;

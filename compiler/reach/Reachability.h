@@ -77,6 +77,7 @@ public:
   bool isWritten(const Field &field) const { return writtenFields.contains(&field); }
   /// Whether anything but the construction of a new object writes the field.
   bool canChangeInImage(const Field &field) const { return changingFields.contains(&field); }
+  bool isOpen(const Field &field) const { return openFields.contains(&field); }
   bool isInImage(const Object &object) const { return objectCauses.contains(&object); }
   /// Those whose instances exist, at or below `type`, in the order found.
   ArrayRef<Class *> instantiatedSubtypes(const Class &type) const;
@@ -141,6 +142,7 @@ private:
   llvm::DenseMap<const Field *, Cause> readFields;
   llvm::DenseSet<const Field *> writtenFields;
   llvm::DenseSet<const Field *> changingFields;
+  llvm::DenseSet<const Field *> openFields;
 
   llvm::DenseMap<const Object *, Cause> objectCauses;
   std::vector<Object *> objectOrder;

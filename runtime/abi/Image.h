@@ -86,6 +86,11 @@ struct Image {
   const char *options;
   /// Whether the command line may start with more of them.
   uint32_t takesLeadingOptions;
+  /// A bit for each entry of ProcessorFeatures.def that compiled code needs.
+  uint32_t processorFeatures;
+  /// As Profile.h describes them. The text is null unless the program is instrumented.
+  const char *profileText;
+  const uint64_t *counters;
 };
 
 } // namespace jaot::abi

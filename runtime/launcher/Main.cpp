@@ -3,10 +3,14 @@
 
 #include "gc/Heap.h"
 #include "launcher/CommandLine.h"
+#include "launcher/ProcessorCheck.h"
 #include "system/Fatal.h"
+#include "system/Profile.h"
 #include "system/Settings.h"
 #include "system/Signals.h"
 #include "threads/JavaThread.h"
+
+#include <cstdlib>
 
 /// Defined by jaot.runtime.Launcher. It ends the process.
 extern "C" void jaot_java_main(jaot::abi::Thread *, const char **words, int firstArgument,
@@ -39,7 +43,9 @@ extern "C" size_t jaot_default_stack_size() { return stackSizeOr(2 * abi::Settin
 extern "C" uint64_t jaot_max_direct_memory() { return settings.maxDirectMemory; }
 
 int main(int argc, char **argv) {
+  checkProcessor();
   installDefaultSignalHandlers();
+  atexit(writeProfile);
   CommandLine line(argc, argv);
   pthread_attr_t attributes;
   pthread_attr_init(&attributes);

@@ -2,6 +2,7 @@
 
 #include "gc/Heap.h"
 #include "system/Crashes.h"
+#include "system/Profile.h"
 #include "threads/Sampling.h"
 
 #include <atomic>
@@ -27,7 +28,10 @@ std::atomic<uint32_t> pendingCounts[NSIG];
 sem_t pendingTotal;
 sem_t dumpRequests;
 
-void exitAtOnce(int number) { _exit(128 + number); }
+void exitAtOnce(int number) {
+  writeProfile();
+  _exit(128 + number);
+}
 
 void doNothing(int) {}
 

@@ -1,6 +1,7 @@
 package jaot.runtime;
 
 import jaot.annotation.CEntry;
+import jaot.annotation.RunsRarely;
 import jaot.posix.Descriptors;
 import jaot.posix.Libc;
 import jaot.posix.MachineLocale;
@@ -28,6 +29,7 @@ public final class Launcher {
     }
 
     /** Returns the arguments of the program. */
+    @RunsRarely
     private static String[] prepare(long words, int firstArgument, int count) {
         try {
             MachineLocale.adopt();

@@ -1,6 +1,7 @@
 package jaot.runtime;
 
 import jaot.annotation.CEntry;
+import jaot.annotation.RunsRarely;
 import jaot.posix.Descriptors;
 import jaot.posix.Memory;
 import jaot.posix.PlatformText;
@@ -16,6 +17,7 @@ public final class ThreadDumps {
     private ThreadDumps() {}
 
     @CEntry("jaot_java_dump_threads")
+    @RunsRarely
     static void print() {
         ThreadBlock.setCurrent(Intrinsics.threadBlock(), PRINTER);
         try {

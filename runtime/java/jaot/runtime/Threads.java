@@ -4,6 +4,7 @@ import jaot.annotation.CEntry;
 import jaot.annotation.CFunction;
 import jaot.annotation.NoStackCheck;
 import jaot.annotation.Reset;
+import jaot.annotation.RunsRarely;
 import java.util.ArrayList;
 import java.util.concurrent.ConcurrentHashMapPatch;
 import jdk.internal.misc.Unsafe;
@@ -35,6 +36,7 @@ public final class Threads {
     private Threads() {}
 
     /** Makes the running thread the main thread. Until then it can do next to nothing. */
+    @RunsRarely
     static void attachMain() {
         long block = Intrinsics.threadBlock();
         ThreadBlock.setCurrent(block, main);
@@ -63,6 +65,7 @@ public final class Threads {
     }
 
     /** Ends the main thread, waits for the others that are not daemons, and runs the shutdown hooks. */
+    @RunsRarely
     static void finishMain() {
         endCurrent();
         synchronized (Threads.class) {
@@ -106,6 +109,7 @@ public final class Threads {
     }
 
     /** Lets no exception out. */
+    @RunsRarely
     static void dispatchUncaught(Throwable uncaught) {
         try {
             ThreadPatch.current().dispatchUncaughtException(uncaught);

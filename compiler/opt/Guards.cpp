@@ -1,0 +1,102 @@
+// A virtual call with few targets becomes a chain of class tests, so that each can be inlined.
+
+#include "ir/Graph.h"
+#include "opt/Passes.h"
+
+namespace jaot::opt {
+
+using ir::Block;
+using ir::Instruction;
+using ir::Op;
+using Target = TypeFlow::Target;
+
+/// A class that has all receivers of `target` below it and none of the others, or null.
+static Class *testFor(const Target &target, ArrayRef<const Target *> remaining) {
+  auto separates = [&](Class *type) {
+    auto isBelow = [&](Class *receiver) { return receiver->isSubtypeOf(*type); };
+    return llvm::all_of(remaining, [&](const Target *each) {
+      return each->method == target.method ? llvm::all_of(target.receivers, isBelow)
+                                           : llvm::none_of(each->receivers, isBelow);
+    });
+  };
+  for (Class *type : {target.method->owner, target.receivers.front()})
+    if (!type->isArray() && separates(type))
+      return type;
+  return nullptr;
+}
+
+GuardChain chooseGuards(ArrayRef<Target> likely, ArrayRef<Target> all) {
+  SmallVector<const Target *> remaining(llvm::make_pointer_range(all));
+  SmallVector<const Target *> untested(llvm::make_pointer_range(likely));
+  GuardChain chain;
+  // Once a subclass has been tested for, a test for its superclass may do.
+  for (size_t i = 0; i < untested.size() && remaining.size() > 1;) {
+    Method *method = untested[i]->method;
+    Class *test = testFor(*untested[i++], remaining);
+    if (!test)
+      continue;
+    chain.guards.push_back({test, method});
+    for (SmallVector<const Target *> *targets : {&remaining, &untested})
+      llvm::erase_if(*targets, [&](const Target *each) { return each->method == method; });
+    i = 0;
+  }
+  if (remaining.size() == 1)
+    chain.otherwise = remaining[0]->method;
+  return chain;
+}
+
+void guardCall(ir::Function &function, Block &block, size_t index, const GuardChain &chain) {
+  Instruction &call = *block.instructions[index];
+  Block &after = splitBefore(function, block, index + 1);
+  block.instructions.pop_back();
+  if (call.type != Kind::Void)
+    call.replaceWith(
+        after.phis.emplace_back(function.newInstruction({.op = Op::Phi, .type = call.type})));
+  auto emit = [&](Block &into, const ir::Details &details, ArrayRef<Instruction *> operands = {}) {
+    return into.instructions.emplace_back(function.newInstruction(details, operands));
+  };
+  auto follow = [&](Block &from) -> Block & {
+    Block &next = *function.newBlock();
+    addEdge(from, next);
+    return next;
+  };
+  auto emitCall = [&](Block &into, Method *target, Instruction *receiver) {
+    Instruction *copy = emit(into, call, call.operands);
+    copy->operands[0] = receiver;
+    copy->isGuarded = true;
+    if (target) {
+      copy->op = Op::Call;
+      copy->method = target;
+      copy->classType = nullptr;
+    }
+    if ((into.handler = block.handler))
+      copyPredecessor(*block.handler, block, into);
+    emit(into, {.op = Op::Goto});
+    addEdge(into, after);
+    if (call.type != Kind::Void)
+      after.phis.front()->operands.push_back(copy);
+  };
+  auto refined = [&](Block &into, Class *type, bool isExact) {
+    return emit(into,
+                {.op = Op::Refine, .type = Kind::Reference, .isExact = isExact, .classType = type},
+                call.operand(0));
+  };
+
+  Block *current = &block;
+  for (auto [type, target, isExact, probability] : chain.guards) {
+    Instruction *matches =
+        emit(*current,
+             {.op = isExact ? Op::HasClass : Op::InstanceOf, .type = Kind::Int, .classType = type},
+             call.operand(0));
+    Instruction *zero = emit(*current, {.op = Op::Constant, .type = Kind::Int});
+    emit(*current, {.op = Op::If, .condition = Condition::NotEqual, .probability = probability},
+         {matches, zero});
+    Block &arm = follow(*current);
+    emitCall(arm, target, refined(arm, type, isExact));
+    current = &follow(*current);
+  }
+  emitCall(*current, chain.otherwise,
+           chain.otherwise ? refined(*current, chain.otherwise->owner, false) : call.operand(0));
+}
+
+} // namespace jaot::opt
