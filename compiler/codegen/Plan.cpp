@@ -1,6 +1,7 @@
 #include "codegen/Plan.h"
 
 #include "abi/Image.h"
+#include "ir/Frequencies.h"
 #include "ir/Graph.h"
 #include "opt/Heat.h"
 #include "llvm/ADT/StringExtras.h"
@@ -23,9 +24,10 @@ Effort effortFor(const ir::Function &function, opt::Level level) {
     return Effort::None;
   bool isWorthwhile =
       function.heat > opt::heat::rare && countInstructions(function) < hugeMethodSize;
-  if (llvm::is_contained(findBlocksInLoops(function), true))
-    return isWorthwhile ? Effort::Full : Effort::Light;
-  return isWorthwhile ? Effort::Light : Effort::None;
+  if (!llvm::is_contained(findBlocksInLoops(function), true))
+    return isWorthwhile ? Effort::Light : Effort::None;
+  float busiest = function.isCounted ? *llvm::max_element(findFrequencies(function)) : 1;
+  return isWorthwhile && function.heat * busiest >= opt::heat::mild ? Effort::Full : Effort::Light;
 }
 
 class LiveMarker {

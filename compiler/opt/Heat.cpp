@@ -62,7 +62,9 @@ private:
     std::optional<Stamps> stamps;
     for (Block *block : function.blocks) {
       float frequency = frequencies[block->id];
-      float value = std::max(function.heat * frequency, heat::faint);
+      // If the JDK's loops made heat, its cycles of calls would soon make all of it hot.
+      float gain = isOwn || function.isCounted ? frequency : std::min(frequency, 1.0F);
+      float value = std::max(function.heat * gain, heat::faint);
       if (function.heat <= heat::rare)
         value = isOwn && frequency > 1 ? heat::ordinary : function.heat;
       else if (cold[block->id] && !isOwn)
@@ -72,7 +74,7 @@ private:
       for (Instruction *call : block->instructions) {
         if (call->op == Op::Call)
           flowAlongCall(function, *call->method,
-                        call->method == &function.method && value > heat::rare
+                        isOwn && call->method == &function.method && value > heat::rare
                             ? heat::highestEstimate
                             : value);
         if (call->op != Op::CallVirtual)

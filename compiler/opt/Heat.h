@@ -17,6 +17,8 @@ constexpr float cold = 0;
 /// Runs only for an initialiser, or when the application fails.
 constexpr float rare = 1e-6F;
 constexpr float faint = 1e-3F;
+/// From here on, loops are worth LLVM's full pipeline.
+constexpr float mild = 0.1F;
 constexpr float ordinary = 1;
 /// No estimate goes above this. A count may.
 constexpr float highestEstimate = 16;

@@ -6,7 +6,7 @@
 // safe is then in such a block too, and becomes a test before the instruction is moved.
 
 #include "ir/Loops.h"
-#include "opt/Passes.h"
+#include "opt/Heat.h"
 
 namespace jaot::opt {
 
@@ -312,6 +312,9 @@ void hoistLoopChecks(ir::Function &function, ClosedWorld &world) {
     if (!loop || !Versioner(function, *loop, *dominators, world).run())
       continue;
     dominators.reset();
+    // A loop over arrays is likely to be busy whenever it runs, whatever the estimate.
+    if (!function.isCounted)
+      function.heat = std::max(function.heat, heat::mild);
     if (++versioned == maxLoopsInFunction)
       return;
   }
