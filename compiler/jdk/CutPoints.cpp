@@ -18,6 +18,7 @@ struct Redirection {
 
 constexpr Redirection redirections[] = {
     {"java/util/concurrent/ThreadLocalRandom", "java/security/SecureRandom", "getSeed"},
+    {"jdk/internal/util/random/RandomSupport", "java/security/SecureRandom", "getSeed"},
 };
 
 bool isRedirected(const Method &caller, const Method &callee) {
