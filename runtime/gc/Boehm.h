@@ -11,4 +11,10 @@
 
 extern "C" int GC_pthread_create(pthread_t *, const pthread_attr_t *, void *(*)(void *), void *);
 
+namespace jaot::gc {
+
+constexpr size_t wordsIn(size_t bytes) { return bytes / sizeof(GC_word); }
+
+} // namespace jaot::gc
+
 #endif

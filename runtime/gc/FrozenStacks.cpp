@@ -14,7 +14,7 @@ int stackKind;
 GC_ms_entry *markFrames(GC_word *object, GC_ms_entry *top, GC_ms_entry *limit, GC_word /*unused*/) {
   auto &stack = *reinterpret_cast<FrozenStack *>(object);
   void **word = reinterpret_cast<void **>(stack.frames());
-  for (void **end = word + stack.size / sizeof *word; word != end; ++word) {
+  for (void **end = word + wordsIn(stack.size); word != end; ++word) {
     if (*word < GC_least_plausible_heap_addr || *word > GC_greatest_plausible_heap_addr)
       continue;
     if (void *base = GC_base(*word))

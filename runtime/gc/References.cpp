@@ -64,7 +64,7 @@ void **skippedWord(void *reference, bool isSoft) {
 GC_ms_entry *markReference(GC_word *object, GC_ms_entry *top, GC_ms_entry *limit, GC_word isSoft) {
   void **skipped = skippedWord(object, isSoft);
   void **word = reinterpret_cast<void **>(object);
-  for (void **end = word + GC_size(object) / sizeof(GC_word); word != end; ++word)
+  for (void **end = word + wordsIn(GC_size(object)); word != end; ++word)
     if (word != skipped)
       top = GC_MARK_AND_PUSH(*word, top, limit, word);
   return top;
@@ -105,7 +105,7 @@ public:
         continue;
       void **skipped =
           kind == weakKind || kind == softKind ? skippedWord(word, kind == softKind) : nullptr;
-      for (void **end = word + size / sizeof *word; word != end; ++word)
+      for (void **end = word + wordsIn(size); word != end; ++word)
         if (word != skipped)
           push(*word);
     }

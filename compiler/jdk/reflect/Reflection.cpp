@@ -81,12 +81,13 @@ void Reflection::defineNameNatives() {
 
 void Reflection::defineKeepNatives() {
   auto define = [this](StringRef name, std::function<void(Class &, Arguments)> keep) {
-    world.interpreter.defineNative("jaot/reflect/Keep." + name, [this, keep](Arguments arguments) {
-      if (llvm::is_contained(arguments, Value()))
-        return world.interpreter.abort("null passed to Keep");
-      keep(classIn(arguments[0]), arguments);
-      return Value();
-    });
+    world.interpreter.defineNative("jaot/reflect/Keep." + name,
+                                   [this, keep = std::move(keep)](Arguments arguments) {
+                                     if (llvm::is_contained(arguments, Value()))
+                                       return world.interpreter.abort("null passed to Keep");
+                                     keep(classIn(arguments[0]), arguments);
+                                     return Value();
+                                   });
   };
   define("byName", [this](Class &type, Arguments) { keepByName(type); });
   define("proxy", [this](Class &type, Arguments) { keepProxy(type); });
