@@ -39,7 +39,9 @@ static const llvm::Target &setUpTarget() {
   LLVMInitializeX86AsmPrinter();
   LLVMInitializeX86AsmParser();
   // The unwinder relies on a frame that is the same at every call. See abi::Function.
-  const char *arguments[] = {"jaot", "-enable-shrink-wrap=false", "-no-x86-call-frame-opt"};
+  // A loop that copies references would become a call of a function that no library has.
+  const char *arguments[] = {"jaot", "-enable-shrink-wrap=false", "-no-x86-call-frame-opt",
+                             "-disable-loop-idiom-memcpy"};
   llvm::cl::ParseCommandLineOptions(std::size(arguments), arguments);
   std::string error;
   return *llvm::TargetRegistry::lookupTarget(llvm::Triple(targetTriple), error);
