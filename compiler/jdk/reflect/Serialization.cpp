@@ -114,7 +114,7 @@ static bool isSerializable(const Class &type) {
 /// A program that never calls into a costly package is taken not to write its objects.
 bool Serialization::isLikelyWritten(const Class &type) const {
   if (!isGeneral)
-    return belongsToSecurity(type);
+    return belongsToSecurity(type) || type.name == "java/lang/String";
   return !llvm::is_contained(costlyPackages, type.packageName()) ||
          packagesInUse.contains(type.packageName()) || isOfType(type, "java/lang/Throwable");
 }
