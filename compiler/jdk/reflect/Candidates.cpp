@@ -99,14 +99,15 @@ void Candidates::addNamedInResource(StringRef file) {
       llvm::expectedToOptional(world.program.classPath().findApplicationResources(file));
   constexpr size_t sniffed = 1024;
   for (const Resource &resource : resources.value_or(std::vector<Resource>())) {
-    if (resource.bytes.take_front(sniffed).contains('\0'))
-      continue;
+    bool isBinary = resource.bytes.take_front(sniffed).contains('\0');
     for (StringRef rest = resource.bytes; !rest.empty();) {
       StringRef word = rest.take_while(isNamePart);
       rest = rest.drop_front(word.size()).drop_until(isNamePart);
-      // The name of a member may follow that of the class.
+      if (isBinary && word.find_first_of("./") == StringRef::npos)
+        continue;
       addIfOnClassPath(asClassName(word));
-      addIfOnClassPath(asClassName(word.rsplit('.').first));
+      // In binary data a byte of length may come first. In text a member's name may follow.
+      addIfOnClassPath(asClassName(isBinary ? word.drop_front() : word.rsplit('.').first));
     }
   }
 }
@@ -177,9 +178,18 @@ ArrayRef<Candidate> Candidates::update(ArrayRef<Class *> mirrored, ArrayRef<Clas
     if (isLikelyLoaded(*name, *type))
       add(type, Route::Named);
 
-  for (; foundDone < found.size(); ++foundDone)
-    if (auto [type, route] = found[foundDone]; route == Route::ClassPath && type->file)
+  // A name may be that of another class with a suffix, as in `type.getName() + "Impl"`.
+  for (size_t i = 0; i < found.size(); ++i) {
+    auto [type, route] = found[i];
+    if (route != Route::ClassPath || !type->file)
+      continue;
+    if (i >= foundDone)
       addMentionedBy(*type);
+    for (StringRef name : names.classPathNamesWith(type->name))
+      if (name != type->name && isProgramString(name.drop_front(type->name.size())))
+        add(names.load(name), Route::ClassPath);
+  }
+  foundDone = found.size();
   return found;
 }
 

@@ -76,10 +76,12 @@ static OpenCalls::Need needFor(const MemberQuery &query, const Member &member, R
   if (query.name && route <= Route::Named)
     return Always;
   bool isKnownToProgram = route <= Route::Mentioned;
-  if (!member.is(AccPublic) || !owner.is(AccPublic) || !(isKnownToProgram || isStandardApi(owner)))
+  if (!member.is(AccPublic) || !owner.is(AccPublic))
     return Never;
   if (query.name)
     return Always;
+  if (!isKnownToProgram && !isStandardApi(owner))
+    return Never;
   switch (query.kind) {
   case MemberKind::Field:
     return isKnownToProgram ? Always : Never;
