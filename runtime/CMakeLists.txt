@@ -18,12 +18,19 @@ set(source_list ${CMAKE_CURRENT_BINARY_DIR}/java-sources.txt)
 file(CONFIGURE OUTPUT ${source_list} CONTENT "\"${quoted_sources}\"\n" @ONLY)
 
 # Patches of other modules' classes are compiled as part of java.base too.
-set(patched_modules java.logging,java.management,java.prefs,jdk.management)
+set(patched_modules java.logging,java.management,java.prefs,java.xml,jdk.management)
 set(other_modules
   --add-modules ${patched_modules} --add-reads java.base=${patched_modules}
   --add-exports java.management/sun.management=java.base
   --add-exports jdk.management/com.sun.management.internal=java.base
 )
+foreach(package
+    bcel.internal xalan.internal.lib xalan.internal.utils xalan.internal.xsltc
+    xalan.internal.xsltc.compiler xalan.internal.xsltc.compiler.util xalan.internal.xsltc.dom
+    xalan.internal.xsltc.runtime xalan.internal.xsltc.trax xml.internal.dtm xml.internal.dtm.ref
+    xml.internal.serializer)
+  list(APPEND other_modules --add-exports java.xml/com.sun.org.apache.${package}=java.base)
+endforeach()
 
 set(classes ${CMAKE_CURRENT_BINARY_DIR}/classes)
 add_custom_command(

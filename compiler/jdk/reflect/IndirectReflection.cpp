@@ -70,9 +70,18 @@ constexpr Api definers[] = {
     {"java/net/URLClassLoader", "<init>"},
     {"java/net/URLClassLoader", "newInstance"},
     {"java/security/SecureClassLoader", "defineClass"},
-    // The JDK compiles a style sheet to classes.
-    {"javax/xml/transform/TransformerFactory", "newTemplates"},
 };
+
+/// A style sheet can call public members of any class, as extension functions.
+bool compilesStyleSheet(const Method &callee) {
+  StringRef owner = callee.owner->name;
+  if (owner != "javax/xml/transform/TransformerFactory" &&
+      owner != "javax/xml/transform/sax/SAXTransformerFactory")
+    return false;
+  return callee.name == "newTemplatesHandler" ||
+         (callee.name.starts_with("new") &&
+          callee.descriptor.starts_with("(Ljavax/xml/transform/Source;)"));
+}
 
 } // namespace
 
@@ -90,7 +99,7 @@ void forEachCallWithin(const Method &method, CallSink add) {
 void forEachCallBehind(const Method &callee, CallSink add) {
   if (llvm::is_contained(resolvers, callee))
     add({.use = ClassUse::Find});
-  bool introspects = llvm::is_contained(introspectors, callee);
+  bool introspects = llvm::is_contained(introspectors, callee) || compilesStyleSheet(callee);
   // A provider names the class of each algorithm.
   if (!introspects && Api{"java/security/Provider", "<init>"} != callee)
     return;
@@ -100,10 +109,6 @@ void forEachCallBehind(const Method &callee, CallSink add) {
     add({.members = {.kind = MemberKind::Method, .publicOnly = true}});
 }
 
-bool definesClasses(const Method &callee) {
-  return llvm::is_contained(definers, callee) ||
-         (Api{"javax/xml/transform/TransformerFactory", "newTransformer"} == callee &&
-          callee.parameters.size() > 1);
-}
+bool definesClasses(const Method &callee) { return llvm::is_contained(definers, callee); }
 
 } // namespace jaot::jdk
