@@ -65,10 +65,8 @@ def compare(label: str, program: Program, arguments: list[str], repeats: int) ->
     megabytes = statistics.median(ours.megabytes for ours, _ in pairs)
     time_ratio = statistics.median(ours.seconds / theirs.seconds for ours, theirs in pairs)
     memory_ratio = statistics.median(ours.megabytes / theirs.megabytes for ours, theirs in pairs)
-    print(
-        f"| {label} | {seconds:.3f} s | {time_ratio:.2f} | {megabytes:.0f} MB | {memory_ratio:.2f} |",
-        flush=True,
-    )
+    cells = f"{seconds:.3f} s | {time_ratio:.2f} | {megabytes:.0f} MB | {memory_ratio:.2f}"
+    print(f"| {label} | {cells} |", flush=True)
 
 
 def main() -> None:
