@@ -76,6 +76,16 @@ Block &splitBefore(Function &function, Block &block, size_t index) {
   return rest;
 }
 
+void exposePhisToHandler(Function &function, Block &block) {
+  // With one edge, the phis are trivial.
+  if (!block.handler || block.predecessors.size() < 2)
+    return;
+  Block &rest = splitBefore(function, block, block.isHandler() ? 1 : 0);
+  dropHandler(block);
+  block.instructions.push_back(function.newInstruction({.op = Op::Goto}));
+  addEdge(block, rest);
+}
+
 static bool canThrow(const Block &block) {
   return llvm::any_of(block.instructions,
                       [](Instruction *each) { return each->canThrow() && !each->replacement; });

@@ -21,6 +21,9 @@ void endBefore(Function &function, Block &block, size_t index);
 /// Moves the instructions from `index` on, and the successors, to a new block. The caller ends
 /// `block`.
 Block &splitBefore(Function &function, Block &block, size_t index);
+/// Lets the block's handler use its phis, by moving all that can throw to a new block. A pass that
+/// rebuilds SSA form needs this for each block that it gave a phi.
+void exposePhisToHandler(Function &function, Block &block);
 
 /// Drops unreachable blocks, needless handlers and phis, and unused instructions; joins blocks that
 /// follow each other; sorts the blocks; and resolves all operands.

@@ -90,6 +90,9 @@ private:
       for (Block *from : block->predecessors)
         phi->operands.push_back(valueIn(*from, *value));
     }
+    for (Block *block : others)
+      if (!block->phis.empty() && addedPhis.contains(block->phis.back()))
+        exposePhisToHandler(function, *block);
   }
 
   Instruction *valueIn(Block &block, Instruction &value) {

@@ -205,6 +205,8 @@ public:
       }
       block->instructions = std::move(all);
     }
+    for (Block *block : blocksWithNewPhis)
+      exposePhisToHandler(function, *block);
     cleanUp(function);
   }
 
@@ -258,6 +260,7 @@ private:
         block.phis.emplace_back(function.newInstruction({.op = Op::Phi, .type = type}));
     atStart[{&block, slot}] = phi;
     unfinished.push_back({phi, &block, slot});
+    blocksWithNewPhis.insert(&block);
     return phi;
   }
 
@@ -322,6 +325,7 @@ private:
   llvm::DenseSet<const Instruction *> virtualStores;
   llvm::DenseMap<const Instruction *, Block *> blockOf;
   llvm::DenseMap<const Instruction *, SmallVector<Instruction *, 4>> insertions;
+  llvm::SetVector<Block *> blocksWithNewPhis;
 
   // For the object being replaced.
   const Block *origin = nullptr;
