@@ -20,7 +20,9 @@ using llvm::Error;
 
 /// A file in lib/jaot beside the folder of the executable.
 static std::string installedFile(StringRef name) {
-  llvm::SmallString<256> path(llvm::sys::fs::getMainExecutable("jaot", nullptr));
+  // Asked once, since an upgrade may replace the executable during a build.
+  static const std::string executable = llvm::sys::fs::getMainExecutable("jaot", nullptr);
+  llvm::SmallString<256> path(executable);
   llvm::sys::path::remove_filename(path);
   llvm::sys::path::remove_filename(path);
   llvm::sys::path::append(path, "lib", "jaot", name);

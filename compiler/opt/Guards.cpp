@@ -19,9 +19,13 @@ static Class *testFor(const Target &target, ArrayRef<const Target *> remaining) 
                                            : llvm::none_of(each->receivers, isBelow);
     });
   };
-  for (Class *type : {target.method->owner, target.receivers.front()})
+  for (Class *type : {target.method->owner, target.receivers.front()}) {
+    // No object passes a test for a template.
+    while (type->isTemplate)
+      type = type->super;
     if (!type->isArray() && separates(type))
       return type;
+  }
   return nullptr;
 }
 

@@ -51,8 +51,8 @@ void Candidates::add(Class *type, Route route) {
   while (type && type->isArray())
     type = type->component;
   // Proxy classes describe themselves, and extend the class above the stubs.
-  if (type && type->isTemplate)
-    type = type->super->super;
+  while (type && type->isTemplate)
+    type = type->super;
   if (!type || type->isPrimitive())
     return;
   if (type->origin == Origin::Application)

@@ -25,7 +25,7 @@ void Proxies::prepare() {
   stubs = &program.defineClass(proxy.name + "$$Stubs.0", proxy, proxy, {}, {});
   pattern = &program.defineClass(proxy.name + "$$Template.0", proxy, *stubs, {}, {});
   stubs->flags = pattern->flags = AccSynthetic;
-  pattern->isTemplate = true;
+  stubs->isTemplate = pattern->isTemplate = true;
   for (Method *method : proxy.super->methods)
     if (isDispatched(*method))
       addStub(*method);
