@@ -90,7 +90,8 @@ static Error runLld(const char *objects, const char *runtimeArchive, const char 
   std::vector<const char *> arguments = {
       "ld.lld", "-melf_x86_64", "--no-pie", "--dynamic-linker=/lib64/ld-linux-x86-64.so.2",
       "--hash-style=gnu", "--eh-frame-hdr", "--build-id=fast", "--as-needed", "--gc-sections",
-      "--export-dynamic-symbol=JNI_GetCreatedJavaVMs",
+      // The loader takes the executable for the libjvm.so that a JNI library may be linked to.
+      "--soname=libjvm.so", "--export-dynamic-symbol=JNI_GetCreatedJavaVMs",
       // Only __start_ and __stop_ symbols reach jaot_functions.
       "-znostart-stop-gc", "-znoexecstack", "-znow", "-o", executable};
   append_range(arguments, config::startFiles);
