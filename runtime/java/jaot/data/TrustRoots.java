@@ -5,6 +5,7 @@ import jaot.annotation.Original;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.posix.Paths;
+import jaot.reflect.Misses;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -60,7 +61,9 @@ final class TrustRoots {
                 }
             }
         } catch (IOException | GeneralSecurityException e) {
-            throw new KeyStoreException("cannot read the trust roots in " + path + ": " + e.getMessage(), e);
+            // The default SSLContext drops the cause of its failure.
+            throw new KeyStoreException(
+                    Misses.report("cannot read the trust roots in " + path + ": " + e.getMessage()), e);
         }
         return store;
     }
