@@ -6,6 +6,7 @@
 #include "classpath/ZipWriter.h"
 #include "jdk/data/Rules.h"
 #include "jdk/reflect/MetadataWriter.h"
+#include "jdk/reflect/Reflection.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -65,7 +66,8 @@ bool couldName(StringRef asked, StringRef file) {
 
 class ResourceRules final : public ReachHooks {
 public:
-  ResourceRules(const World &world, const std::vector<llvm::GlobPattern> &excluded);
+  ResourceRules(const World &world, const Reflection &reflection,
+                const std::vector<llvm::GlobPattern> &excluded);
 
   void onMethod(Method &method) override;
   void onInstruction(Method &method, ir::Instruction &instruction) override;
@@ -90,10 +92,12 @@ private:
             Reader read);
   bool isExcluded(StringRef file) const;
   bool isNamedByProgram(StringRef classFile) const;
+  bool isKept(StringRef classFile) const;
   bool isInImage(StringRef classFile) const;
   Field &field(StringRef name) { return world.program.requireField(archiveClass, name); }
 
   World world;
+  const Reflection &reflection;
   MetadataWriter writer{world.heap};
   const std::vector<llvm::GlobPattern> &excluded;
   std::vector<Object *> archives;
@@ -105,8 +109,9 @@ private:
   bool computesClassFileNames = false;
 };
 
-ResourceRules::ResourceRules(const World &world, const std::vector<llvm::GlobPattern> &excluded)
-    : world(world), excluded(excluded) {
+ResourceRules::ResourceRules(const World &world, const Reflection &reflection,
+                             const std::vector<llvm::GlobPattern> &excluded)
+    : world(world), reflection(reflection), excluded(excluded) {
   world.interpreter.defineNative("jaot/data/Archives.classPathNames", [world](ArrayRef<Value>) {
     std::vector<Object *> names;
     for (const std::unique_ptr<Container> &container : world.program.classPath().containers()) {
@@ -172,6 +177,10 @@ bool ResourceRules::isNamedByProgram(StringRef classFile) const {
          llvm::any_of(classFileNames, [&](StringRef name) { return couldName(name, classFile); });
 }
 
+bool ResourceRules::isKept(StringRef classFile) const {
+  return programLooksUpResources && reflection.matchesKeepOption(classFile.rsplit('.').first);
+}
+
 bool ResourceRules::isInImage(StringRef classFile) const {
   Class *type = world.program.findLoaded(classFile.rsplit('.').first);
   Object *mirror = type ? world.heap.findMirror(*type) : nullptr;
@@ -224,7 +233,7 @@ void ResourceRules::fillFromClassPath(Object &archive, Container &container) {
   auto isEmbedded = [&](StringRef file) {
     if (isExcluded(file))
       return false;
-    return !file.ends_with(".class") || isNamedByProgram(file) ||
+    return !file.ends_with(".class") || isKept(file) || isNamedByProgram(file) ||
            (programLooksUpResources && computesClassFileNames && isInImage(file));
   };
   fill(archive, files, isEmbedded, [&](StringRef name) { return container.find(name); });
@@ -237,9 +246,9 @@ void ResourceRules::fillFromModule(Object &archive, StringRef module) {
     if (isExcluded(file))
       return false;
     if (file.ends_with(".class"))
-      return isNamedByProgram(file) &&
-             (classFileNames.contains(file.str()) || classFileNames.contains(("/" + file).str()) ||
-              isInImage(file));
+      return isKept(file) || (isNamedByProgram(file) &&
+                              (classFileNames.contains(file.str()) ||
+                               classFileNames.contains(("/" + file).str()) || isInImage(file)));
     return file.starts_with("META-INF/") ||
            llvm::any_of(requests.names, [&](StringRef name) { return couldName(name, file); }) ||
            llvm::any_of(requests.folders, [&](StringRef path) { return file.starts_with(path); });
@@ -344,9 +353,9 @@ void ResourceRules::recordClassPathPositions() {
 
 } // namespace
 
-std::unique_ptr<ReachHooks> makeResourceRules(const World &world,
+std::unique_ptr<ReachHooks> makeResourceRules(const World &world, const Reflection &reflection,
                                               const std::vector<llvm::GlobPattern> &excluded) {
-  return std::make_unique<ResourceRules>(world, excluded);
+  return std::make_unique<ResourceRules>(world, reflection, excluded);
 }
 
 } // namespace jaot::jdk

@@ -7,7 +7,7 @@
 
 namespace jaot::jdk {
 
-std::unique_ptr<ReachHooks> makeResourceRules(const World &world,
+std::unique_ptr<ReachHooks> makeResourceRules(const World &world, const Reflection &reflection,
                                               const std::vector<llvm::GlobPattern> &excluded);
 std::unique_ptr<ReachHooks> makeServiceRules(const World &world);
 std::unique_ptr<ReachHooks> makeImplementationRules(const World &world, Reflection &reflection);

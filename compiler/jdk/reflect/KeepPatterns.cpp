@@ -37,6 +37,10 @@ void KeepPatterns::addClassPath() {
   keepFromClassPath(everything);
 }
 
+bool KeepPatterns::matches(StringRef className) const {
+  return llvm::any_of(patterns, [&](const Pattern &each) { return each.matches(className); });
+}
+
 bool KeepPatterns::keepFromClassPath(const Pattern &pattern) {
   bool isFound = false;
   for (StringRef name : names.classPathNamesWith(pattern.prefix)) {
@@ -76,8 +80,7 @@ void KeepPatterns::update(ArrayRef<Class *> instantiated) {
     const Class *named = type;
     while (named->host)
       named = named->host;
-    if (!type->isArray() && !type->isTemplate &&
-        llvm::any_of(patterns, [&](const Pattern &each) { return each.matches(named->name); }))
+    if (!type->isArray() && !type->isTemplate && matches(named->name))
       retention.describeWhole(*type);
   }
 }

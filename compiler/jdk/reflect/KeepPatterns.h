@@ -16,6 +16,7 @@ public:
   /// Keeps the classes that match. It is an error if there is none.
   llvm::Error add(StringRef pattern);
   void addClassPath();
+  bool matches(StringRef className) const;
   /// Describes the classes that match and that no name keeps: lambdas, and those that a package of
   /// the JDK hides. `instantiated` may only grow.
   void update(ArrayRef<Class *> instantiated);

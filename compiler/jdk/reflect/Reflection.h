@@ -20,6 +20,7 @@ public:
   void setMainClass(Class &type) { openCalls.candidates.setMainClass(type); }
   /// After the boot: applies --reflect and --keep.
   llvm::Error steer(ReflectMode newMode, ArrayRef<std::string> keptPatterns);
+  bool matchesKeepOption(StringRef className) const { return patterns.matches(className); }
   /// After the analysis: what the user should know.
   std::vector<std::string> warnings() const;
 

@@ -78,11 +78,13 @@ public final class Archive {
     }
 
     private Error leftOutError(String file) {
-        String remedy = position == MODULE && !file.endsWith(".class") ? "no code of its module reads it"
-                        : file.endsWith(".class")
-                                ? "name it in a string constant, and in no --exclude-resources"
-                                : "remove the --exclude-resources that matches it";
-        return new LeftOutError("the resource " + file + " of " + name + " (" + remedy + ")");
+        String what = "the resource " + file + " of " + name;
+        if (file.endsWith(".class")) {
+            return new LeftOutError(what, file.substring(0, file.lastIndexOf('.')).replace('/', '.'));
+        }
+        String remedy = position == MODULE ? "no code of its module reads it"
+                                           : "remove the --exclude-resources that matches it";
+        return new LeftOutError(what + " (" + remedy + ")");
     }
 
     private boolean wasLeftOut(String file) {
