@@ -6,6 +6,8 @@ if(native_sources)
   target_include_directories(jaot-runtime PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   target_compile_options(jaot-runtime PRIVATE
     -fno-omit-frame-pointer -ffunction-sections -fdata-sections
+    # A square root must not make every program load libm.
+    -fno-math-errno
   )
   set_target_properties(jaot-runtime PROPERTIES
     POSITION_INDEPENDENT_CODE ON ARCHIVE_OUTPUT_DIRECTORY ${JAOT_LIB_DIR})

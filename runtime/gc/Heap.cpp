@@ -2,8 +2,10 @@
 
 #include "gc/Heap.h"
 
-#include "abi/Image.h"
 #include "gc/Boehm.h"
+#include "gc/ImageRoots.h"
+#include "gc/LargeArrays.h"
+#include "gc/Pacing.h"
 #include "gc/References.h"
 #include "gc/Sizing.h"
 #include "gc/Statistics.h"
@@ -17,12 +19,6 @@
 
 namespace jaot::gc {
 namespace {
-
-constexpr size_t megabyte = 1 << 20;
-
-/// Between collections the program allocates this much, or a multiple of the heap in use if more.
-constexpr size_t minimumCycleBytes = 8 * megabyte;
-constexpr size_t growthFactor = 3;
 
 /// A smaller heap is marked in less time than it takes to share out the work.
 constexpr size_t parallelMarkingBytes = 16 * megabyte;
@@ -39,6 +35,8 @@ GC_push_other_roots_proc pushThreadStacks;
 int pointerFreeKind;
 
 size_t heapLimit;
+/// What was allocated before the collection in progress, since the one before.
+size_t cycleBytes;
 std::atomic<bool> markersWanted;
 
 /// Zero, or the number of allocations from one forced collection to the next.
@@ -60,14 +58,22 @@ void pushRoots() {
     }
   }
   pushClearedReferences();
+  pushImageRoots();
   pushThreadStacks();
+}
+
+void endCycle() {
+  GC_prof_stats_s stats;
+  GC_get_prof_stats_unsafe(&stats, sizeof stats);
+  cycleBytes = stats.bytes_allocd_since_gc;
+  noteCollectionStart();
 }
 
 void planNextCycle() {
   GC_prof_stats_s stats;
   GC_get_prof_stats_unsafe(&stats, sizeof stats);
   size_t inUse = stats.heapsize_full - stats.free_bytes_full;
-  GC_set_min_bytes_allocd(std::max(minimumCycleBytes, growthFactor * inUse));
+  GC_set_min_bytes_allocd(bytesForNextCycle(inUse, double(cycleBytes) * pauseToRunRatio()));
   if (inUse >= parallelMarkingBytes && stats.markers_m1 == 0)
     markersWanted = true;
 }
@@ -78,7 +84,7 @@ void onCollectionEvent(GC_EventType event) {
   else if (event == GC_EVENT_RECLAIM_END)
     planNextCycle();
   else if (event == GC_EVENT_START)
-    noteCollectionStart();
+    endCycle();
   else if (event == GC_EVENT_END)
     noteCollectionEnd();
 }
@@ -163,22 +169,24 @@ void initialize(void *stackBase) {
   GC_set_pages_executable(0);
   GC_set_no_dls(1);
   GC_set_dont_precollect(1);
-  GC_set_min_bytes_allocd(minimumCycleBytes);
+  GC_set_min_bytes_allocd(firstCycleBytes);
+  // Boehm has a floor of its own under that, and grows the heap in steps, both by this share.
+  GC_set_free_space_divisor(8);
   GC_set_markers_count(machine::processorCount());
   GC_set_warn_proc(GC_ignore_warn_proc);
   GC_init();
 
   GC_clear_roots();
-  GC_add_roots(jaot_image.rootsBegin, jaot_image.rootsEnd);
   pushThreadStacks = GC_get_push_other_roots();
   GC_set_push_other_roots(pushRoots);
   GC_set_on_collection_event(onCollectionEvent);
   pointerFreeKind = GC_new_kind(GC_new_free_list(), GC_DS_LENGTH, /*add size=*/0, /*clear=*/1);
   initializeReferences();
+  initializeLargeArrays();
 
   // The minimum counts only from the first collection, which would come when the heap first fills.
   HeapSizes sizes = chooseHeapSizes();
-  size_t initial = std::min(std::max(sizes.initial, minimumCycleBytes), sizes.limit);
+  size_t initial = std::min(std::max(sizes.initial, firstCycleBytes), sizes.limit);
   if (!GC_expand_hp(initial - std::min(initial, GC_get_heap_size()))) {
     fprintf(stderr, "Error: no memory for an initial heap of %zu MB\n", initial / megabyte);
     _exit(1);
@@ -223,7 +231,10 @@ void *allocate(abi::FreeLists &lists, size_t bytes, uint32_t classFlags) {
   void **list = listFor(lists, granules, classFlags);
   if (list && *list)
     return pop(list);
-  return allocateFromCollector(list, granules * abi::granuleSize, kindFor(classFlags));
+  size_t size = granules * abi::granuleSize;
+  if (size >= leastLargeArrayBytes && !(classFlags & abi::HasReferences))
+    return allocateLargeArray(size);
+  return allocateFromCollector(list, size, kindFor(classFlags));
 }
 
 void *allocateOfKind(size_t bytes, int kind) { return allocateFromCollector(nullptr, bytes, kind); }

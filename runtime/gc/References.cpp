@@ -56,6 +56,9 @@ void *&referentOf(void *reference) {
   return *reinterpret_cast<void **>(static_cast<char *>(reference) + jaot_image.referentOffset);
 }
 
+/// A large array does not start where its memory does.
+bool isMarked(void *object) { return GC_is_marked(GC_base(object)); }
+
 /// The word of a Reference that marking does not follow, or null.
 void **skippedWord(void *reference, bool isSoft) {
   return isSoft && softClearingRequests == 0 ? nullptr : &referentOf(reference);
@@ -143,7 +146,7 @@ void reviveFinalizees() {
   for (size_t i = clearedCount; i < entryCount; ++i) {
     Entry &entry = entries[i];
     void *&referent = referentOf(entry.reference);
-    if (!referent || entry.strength == Strength::Phantom || GC_is_marked(referent))
+    if (!referent || entry.strength == Strength::Phantom || isMarked(referent))
       continue;
     entry.isCleared = true;
     if (entry.strength == Strength::Final)
@@ -185,7 +188,7 @@ void clearDeadReferents() {
     if (!GC_is_marked(entry.reference)) {
       // A stale word on a stack could yet mark it, until it is swept.
       referent = nullptr;
-    } else if (!entry.isCleared && referent && GC_is_marked(referent)) {
+    } else if (!entry.isCleared && referent && isMarked(referent)) {
       entries[kept++] = entry;
     } else if (entry.isCleared || referent) {
       referent = entry.finalizee;

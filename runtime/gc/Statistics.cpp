@@ -90,6 +90,12 @@ void noteCollectionStart() {
                      1) = {.start = uptime(), .before = measure(), .wasRequested = isRequesting};
 }
 
+double pauseToRunRatio() {
+  uint64_t start = collectionNumbered(statistics.collections + 1).start;
+  return double(uptime() - start) /
+         double(start - collectionNumbered(statistics.collections).end + 1);
+}
+
 void noteCollectionEnd() {
   Collection &collection = collectionNumbered(statistics.collections + 1);
   collection.end = uptime();

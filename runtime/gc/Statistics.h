@@ -18,6 +18,8 @@ void initializeStatistics(uint64_t initialHeapSize);
 // These run under the collector's lock.
 void noteCollectionStart();
 void noteCollectionEnd();
+/// The time that the collection in progress has taken, as a share of that since the one before.
+double pauseToRunRatio();
 
 } // namespace jaot::gc
 

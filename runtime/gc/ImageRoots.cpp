@@ -1,0 +1,93 @@
+// A page that still is the file's has never been written, so it refers to nothing in the heap. To
+// scan it would cost time, and bring it into memory. The kernel's pagemap tells which pages those
+// are; see Documentation/admin-guide/mm/pagemap.rst.
+
+#include "gc/ImageRoots.h"
+
+#include "abi/Image.h"
+#include "gc/Boehm.h"
+
+#include <algorithm>
+#include <cerrno>
+#include <fcntl.h>
+#include <span>
+#include <unistd.h>
+
+namespace jaot::gc {
+namespace {
+
+/// Less is scanned in about the time that it takes to ask.
+constexpr ptrdiff_t leastBytesToAsk = 128 << 10;
+
+bool isWritten(uint64_t entry) {
+  constexpr uint64_t present = 1ULL << 63, swapped = 1ULL << 62, ofFile = 1ULL << 61;
+  return (entry & swapped) || (entry & (present | ofFile)) == present;
+}
+
+class PageMap {
+public:
+  PageMap() = default;
+  PageMap(const PageMap &) = delete;
+  ~PageMap() {
+    if (file >= 0)
+      close(file);
+  }
+
+  bool read(uintptr_t firstPage, std::span<uint64_t> entries) const {
+    return pread(file, entries.data(), entries.size_bytes(), off_t(firstPage * sizeof(uint64_t))) ==
+           ssize_t(entries.size_bytes());
+  }
+
+  /// An emulator may show no map, or its own.
+  bool isOfThisProgram() const {
+    static volatile int written = 1;
+    written = written + 1;
+    uint64_t data, constants;
+    return read(pageOf(&written), {&data, 1}) && isWritten(data) &&
+           read(pageOf(&jaot_image), {&constants, 1}) && !isWritten(constants);
+  }
+
+  uintptr_t pageOf(const volatile void *address) const {
+    return reinterpret_cast<uintptr_t>(address) / pageSize;
+  }
+
+  const size_t pageSize = getpagesize();
+
+private:
+  int file = open("/proc/self/pagemap", O_RDONLY | O_CLOEXEC);
+};
+
+/// Returns how far it got.
+char *pushWrittenPages(char *from, char *end) {
+  PageMap map;
+  if (!map.isOfThisProgram())
+    return from;
+  uint64_t buffer[512];
+  while (from < end) {
+    uintptr_t page = map.pageOf(from);
+    std::span entries(buffer, std::min(std::size(buffer), map.pageOf(end - 1) + 1 - page));
+    if (!map.read(page, entries))
+      break;
+    for (uint64_t entry : entries) {
+      char *next = std::min(reinterpret_cast<char *>(++page * map.pageSize), end);
+      // Boehm aborts if too many ranges wait for it.
+      if (isWritten(entry))
+        GC_push_all_eager(from, next);
+      from = next;
+    }
+  }
+  return from;
+}
+
+} // namespace
+
+void pushImageRoots() {
+  int savedErrno = errno;
+  char *from = jaot_image.rootsBegin;
+  if (jaot_image.rootsEnd - from >= leastBytesToAsk)
+    from = pushWrittenPages(from, jaot_image.rootsEnd);
+  GC_push_all(from, jaot_image.rootsEnd);
+  errno = savedErrno;
+}
+
+} // namespace jaot::gc
