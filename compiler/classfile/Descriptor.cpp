@@ -9,15 +9,14 @@ namespace {
 struct KindFacts {
   StringRef descriptor;
   StringRef keyword;
-  unsigned size;
 };
 
 constexpr KindFacts kindFacts[] = {
-    {"V", "void", 0},   {"Z", "boolean", 1},
-    {"B", "byte", 1},   {"C", "char", 2},
-    {"S", "short", 2},  {"I", "int", 4},
-    {"J", "long", 8},   {"F", "float", 4},
-    {"D", "double", 8}, {"Ljava/lang/Object;", "reference", 8},
+    {"V", "void"},   {"Z", "boolean"},
+    {"B", "byte"},   {"C", "char"},
+    {"S", "short"},  {"I", "int"},
+    {"J", "long"},   {"F", "float"},
+    {"D", "double"}, {"Ljava/lang/Object;", "reference"},
 };
 
 constexpr size_t maxDimensions = 255;
@@ -56,8 +55,6 @@ Kind kindOf(StringRef descriptor) {
 StringRef descriptorOf(Kind kind) { return kindFacts[static_cast<size_t>(kind)].descriptor; }
 
 StringRef keywordOf(Kind kind) { return kindFacts[static_cast<size_t>(kind)].keyword; }
-
-unsigned sizeOf(Kind kind) { return kindFacts[static_cast<size_t>(kind)].size; }
 
 bool isFieldDescriptor(StringRef descriptor) {
   return !descriptor.empty() && fieldDescriptorLength(descriptor) == descriptor.size();

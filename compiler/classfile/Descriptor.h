@@ -28,7 +28,10 @@ StringRef descriptorOf(Kind kind);
 /// "int" for Int, and so on.
 StringRef keywordOf(Kind kind);
 /// Bytes in a field or an array.
-unsigned sizeOf(Kind kind);
+constexpr unsigned sizeOf(Kind kind) {
+  constexpr uint8_t sizes[] = {0, 1, 1, 2, 2, 4, 8, 4, 8, 8};
+  return sizes[static_cast<size_t>(kind)];
+}
 
 /// Local variables or stack entries that a value takes.
 inline unsigned slotsOf(Kind kind) {

@@ -1,5 +1,7 @@
 #include "codegen/Backend.h"
 
+#include "codegen/MachinePasses.h"
+#include "llvm/Analysis/RuntimeLibcallInfo.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/CodeGen/AsmPrinter.h"
@@ -7,7 +9,6 @@
 #include "llvm/CodeGen/Passes.h"
 #include "llvm/CodeGen/TargetPassConfig.h"
 #include "llvm/IR/IRBuilder.h"
-#include "llvm/IR/LegacyPassManager.h"
 #include "llvm/IR/Verifier.h"
 #include "llvm/MC/MCStreamer.h"
 #include "llvm/MC/TargetRegistry.h"
@@ -19,6 +20,8 @@
 namespace jaot::codegen {
 
 constexpr StringRef targetTriple = "x86_64-unknown-linux-gnu";
+
+constexpr StringRef quickPasses = "early-cse,simplifycfg";
 
 constexpr StringRef lightPasses =
     "early-cse<memssa>,simplifycfg,instcombine<no-verify-fixpoint>,simplifycfg";
@@ -54,8 +57,15 @@ struct Backend::Pipelines {
     builder.registerFunctionAnalyses(functions);
     builder.registerLoopAnalyses(loops);
     builder.crossRegisterProxies(loops, functions, components, modules);
+    llvm::cantFail(builder.parsePassPipeline(quick, quickPasses));
     llvm::cantFail(builder.parsePassPipeline(light, lightPasses));
     llvm::cantFail(builder.parsePassPipeline(full, fullPasses));
+  }
+
+  llvm::FunctionPassManager &passesFor(Effort effort) {
+    if (effort == Effort::Quick)
+      return quick;
+    return effort == Effort::Light ? light : full;
   }
 
   llvm::PassBuilder builder;
@@ -63,11 +73,13 @@ struct Backend::Pipelines {
   llvm::FunctionAnalysisManager functions;
   llvm::CGSCCAnalysisManager components;
   llvm::ModuleAnalysisManager modules;
+  llvm::FunctionPassManager quick;
   llvm::FunctionPassManager light;
   llvm::FunctionPassManager full;
 };
 
-Backend::Backend(const Processor &processor, bool optimizes) {
+Backend::Backend(const Processor &processor, Effort effort) : effort(effort) {
+  bool optimizes = effort != Effort::None;
   static const llvm::Target &target = setUpTarget();
   llvm::TargetOptions options;
   options.AllowFPOpFusion = llvm::FPOpFusion::Strict;
@@ -113,8 +125,9 @@ static void keepIndexedObjectsAlive(llvm::Function &function) {
 void Backend::optimize(llvm::Function &function, Effort effort) {
   if (effort == Effort::None)
     return;
-  assert(!llvm::verifyFunction(function, &llvm::errs()) && "lowering made invalid LLVM IR");
-  (effort == Effort::Full ? pipelines->full : pipelines->light).run(function, pipelines->functions);
+  assert((effort == Effort::Quick || !llvm::verifyFunction(function, &llvm::errs())) &&
+         "lowering made invalid LLVM IR");
+  pipelines->passesFor(effort).run(function, pipelines->functions);
   pipelines->functions.clear(function, function.getName());
   keepIndexedObjectsAlive(function);
 }
@@ -123,14 +136,17 @@ void Backend::optimize(llvm::Function &function, Effort effort) {
 ObjectFile Backend::emit(llvm::Module &module, HandlerFactory newHandler) {
   ObjectFile object;
   llvm::raw_svector_ostream out(object);
-  llvm::legacy::PassManager passes;
+  MachinePasses passes(effort);
   passes.add(new llvm::TargetLibraryInfoWrapperPass(machine->getTargetTriple()));
+  // Without it, a memset becomes a loop over bytes.
+  passes.add(new llvm::RuntimeLibraryInfoWrapper(machine->getTargetTriple()));
   llvm::TargetPassConfig *config = machine->createPassConfig(passes);
   config->setDisableVerify(true);
   passes.add(config);
   auto *machineModule = new llvm::MachineModuleInfoWrapperPass(machine.get());
   passes.add(machineModule);
   config->addISelPasses();
+  machine->setFastISel(effort <= Effort::Quick);
   config->addMachinePasses();
   config->setInitialized();
   llvm::AsmPrinter *printer = machine->getTarget().createAsmPrinter(

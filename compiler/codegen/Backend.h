@@ -17,7 +17,7 @@ namespace jaot::codegen {
 /// For one module, on one thread. Destroy it before the module.
 class Backend {
 public:
-  Backend(const Processor &processor, bool optimizes);
+  Backend(const Processor &processor, Effort effort);
   ~Backend();
 
   void prepare(llvm::Module &module) const;
@@ -31,6 +31,7 @@ public:
 private:
   struct Pipelines;
 
+  Effort effort;
   std::unique_ptr<llvm::TargetMachine> machine;
   std::unique_ptr<Pipelines> pipelines;
 };

@@ -4,12 +4,14 @@
 #include "codegen/Cache.h"
 #include "codegen/FrameTables.h"
 #include "codegen/ImageWriter.h"
+#include "codegen/ImplicitChecks.h"
 #include "codegen/Lowering.h"
 #include "ir/Graph.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/ThreadPool.h"
 #include "llvm/Support/xxhash.h"
 #include <atomic>
+#include <map>
 
 namespace jaot::codegen {
 
@@ -33,13 +35,14 @@ constexpr size_t minModuleSize = 2000;
 /// touches. A hash of a method's name decides whether a module ends with it, so an edit moves few
 /// borders.
 static std::vector<Part> partition(const Plan &plan) {
+  std::map<std::pair<Effort, bool>, std::vector<Method *>, std::greater<>> groups;
+  for (Method *method : plan.code.methods)
+    groups[{plan.code.efforts.at(method), !plan.code.addressed.contains(method)}].push_back(method);
   std::vector<Part> parts;
-  for (Effort effort : {Effort::Full, Effort::Light, Effort::None}) {
+  for (const auto &[group, methods] : groups) {
     bool isOpen = false;
-    for (Method *method : plan.code.methods) {
-      if (plan.code.efforts.at(method) != effort)
-        continue;
-      Part &part = isOpen ? parts.back() : parts.emplace_back(Part{effort});
+    for (Method *method : methods) {
+      Part &part = isOpen ? parts.back() : parts.emplace_back(Part{group.first});
       size_t size = ir::countInstructions(plan.reachability.function(*method));
       part.methods.push_back(method);
       part.size += size;
@@ -57,14 +60,20 @@ static void lowerAll(Unit &unit, const Backend &backend, ArrayRef<Method *> meth
 }
 
 static void optimizeAll(Unit &unit, Backend &backend, ArrayRef<Method *> methods) {
-  for (Method *method : methods)
-    backend.optimize(unit.functionFor(*method), unit.plan.code.efforts.at(method));
+  const llvm::Function &thrower = unit.functionFor(unit.plan.helper(ir::Helper::ThrowNullPointer));
+  for (Method *method : methods) {
+    Effort effort = unit.plan.code.efforts.at(method);
+    backend.optimize(unit.functionFor(*method), effort);
+    // A fault takes microseconds, so busy code keeps its branches.
+    if (effort <= Effort::Quick)
+      makeNullChecksImplicit(unit.functionFor(*method), thrower);
+  }
 }
 
 static ObjectFile compile(const Plan &plan, const Part &part, const std::optional<Cache> &cache,
                           std::atomic<size_t> &hits) {
   Unit unit(plan);
-  Backend backend(plan.processor, part.effort != Effort::None);
+  Backend backend(plan.processor, part.effort);
   lowerAll(unit, backend, part.methods);
   std::string key;
   std::optional<ObjectFile> object;
@@ -89,7 +98,7 @@ static ObjectFile compile(const Plan &plan, const Part &part, const std::optiona
 
 static ObjectFile writeData(const Plan &plan) {
   Unit unit(plan);
-  Backend backend(plan.processor, false);
+  Backend backend(plan.processor, Effort::None);
   backend.prepare(unit.module);
   return backend.emit(unit.module,
                       [&](llvm::AsmPrinter &printer) { return newImageWriter(printer, plan); });
@@ -118,7 +127,8 @@ Output generateObjects(const Plan &plan, unsigned jobs, bool usesCache,
 void printLlvm(const Plan &plan, ArrayRef<Method *> methods, llvm::raw_ostream &out) {
   Unit unit(plan);
   unit.context.setDiscardValueNames(false);
-  Backend backend(plan.processor, plan.level != opt::Level::QuickBuild);
+  Backend backend(plan.processor,
+                  plan.level == opt::Level::QuickBuild ? Effort::None : Effort::Full);
   lowerAll(unit, backend, methods);
   optimizeAll(unit, backend, methods);
   unit.module.print(out, nullptr);

@@ -37,11 +37,14 @@ public:
   void endInstruction() override {
     if (current->isEHLabel())
       currentPad = padsByLabel.lookup(current->getOperand(0).getMCSymbol());
-    if (!current->isCall())
+    if (!current->isCall() && !current->isInlineAsm())
       return;
     const llvm::DebugLoc &location = current->getDebugLoc();
-    functions.back().calls.push_back(
-        {newLabel(), numberOf(unit.siteAt(location ? location.getLine() : 0)), currentPad});
+    CallSite site = unit.siteAt(location ? location.getLine() : 0);
+    if (current->isCall())
+      functions.back().calls.push_back({newLabel(), numberOf(site), currentPad});
+    else if (site.isNullCheck)
+      functions.back().calls.push_back({newLabel(), numberOf(site), nullptr, /*isAccess=*/true});
   }
 
   void markFunctionEnd() override { functions.back().end = newLabel(); }
@@ -81,6 +84,8 @@ private:
     MCSymbol *returnAddress;
     uint32_t site;
     MCSymbol *pad;
+    /// See ImplicitChecks.h.
+    bool isAccess = false;
   };
   struct Function {
     MCSymbol *start;
@@ -141,7 +146,7 @@ private:
       if (call.pad)
         printer.emitLabelDifferenceAsULEB128(call.pad, function.start);
       else
-        out.emitULEB128IntValue(0);
+        out.emitULEB128IntValue(call.isAccess ? abi::nullCheckMark : 0);
     }
   }
 

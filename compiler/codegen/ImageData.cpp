@@ -241,9 +241,14 @@ private:
       if (plan.heap.isInterned(*object))
         strings.emplace_back(plan.heap.stringHash(*object), object->id, object);
     llvm::sort(strings);
-    Place table = addMetadata(strings.size() * pointerSize, pointerSize);
-    for (auto [index, string] : llvm::enumerate(strings))
-      putReference(at(table) + index * pointerSize, std::get<Object *>(string));
+    using Entry = abi::InternedString;
+    Place table = addMetadata(strings.size() * sizeof(Entry), alignof(Entry));
+    for (auto [index, string] : llvm::enumerate(strings)) {
+      Cursor entry = at(table) + index * sizeof(Entry);
+      entry.putInt(std::get<int32_t>(string));
+      (entry + offsetof(Entry, string))
+          .putPlace(layout.placeOf(*std::get<Object *>(string)), shortSize);
+    }
     (image + offsetof(Image, internedStrings)).putPlace(table);
     (image + offsetof(Image, internedStringCount)).putInt(strings.size());
   }

@@ -59,10 +59,7 @@ llvm::Value *Lowering::lowerObjectOp(const Instruction &instruction) {
     fence(instruction.ordering);
     return nullptr;
   case Op::KeepAlive:
-    builder.CreateCall(llvm::InlineAsm::get(
-                           llvm::FunctionType::get(builder.getVoidTy(), builder.getPtrTy(), false),
-                           "", "r,~{memory}", /*hasSideEffects=*/true),
-                       operand(0));
+    emptyAssembly("r,~{memory}", operand(0));
     return nullptr;
   default:
     return lowerAccess(instruction);
@@ -127,8 +124,9 @@ static AtomicOrdering atomicOrdering(Ordering ordering) {
 llvm::Value *Lowering::lowerAccess(const Instruction &access) {
   bool isRaw = access.op == Op::RawLoad || access.op == Op::RawStore;
   AtomicOrdering ordering = atomicOrdering(access.ordering);
-  // A race must not tear a reference. Only an optimiser would, and atomics slow the quick selector.
-  if (ordering == AtomicOrdering::NotAtomic && access.kind == Kind::Reference && isOptimized)
+  // A race must not tear a reference. Only an optimiser would, and atomics slow the fast selector.
+  if (ordering == AtomicOrdering::NotAtomic && access.kind == Kind::Reference &&
+      effort >= Effort::Light)
     ordering = AtomicOrdering::Unordered;
   llvm::Align alignment(isRaw && ordering == AtomicOrdering::NotAtomic ? 1 : sizeOf(access.kind));
   llvm::Type *type = unit.typeOf(access.kind);
@@ -183,10 +181,23 @@ void Lowering::count(const Instruction &instruction) {
       ->setDoesNotThrow();
 }
 
+void Lowering::emptyAssembly(StringRef constraints, ArrayRef<llvm::Value *> inputs) {
+  SmallVector<llvm::Type *, 1> types;
+  for (llvm::Value *input : inputs)
+    types.push_back(input->getType());
+  builder.CreateCall(
+      llvm::InlineAsm::get(llvm::FunctionType::get(builder.getVoidTy(), types, false), "",
+                           constraints, /*hasSideEffects=*/true),
+      inputs);
+}
+
 void Lowering::fence(Ordering ordering) {
-  // On x86-64 the weaker fences hold back only the compiler.
-  if (isOptimized || ordering == Ordering::Volatile)
+  // On x86-64 the weaker fences hold back only the compiler. The fast selector gives up on the rest
+  // of a block at a fence, but not at assembly.
+  if (effort >= Effort::Light || ordering == Ordering::Volatile)
     builder.CreateFence(atomicOrdering(ordering));
+  else if (isOptimized)
+    emptyAssembly("", {});
 }
 
 llvm::Value *Lowering::interfaceEntry(llvm::Value *record, const Class &interface) {
@@ -261,7 +272,7 @@ void Lowering::checkInitialized(const Class &type) {
   llvm::Value *mirror = unit.mirrorOf(type);
   llvm::LoadInst *flag =
       builder.CreateLoad(builder.getInt8Ty(), at(mirror, plan.initializedFlag.offset));
-  if (isOptimized)
+  if (effort >= Effort::Light)
     flag->setAtomic(AtomicOrdering::Acquire);
   llvm::BasicBlock *done = newBlock();
   llvm::BasicBlock *slow = newBlock();

@@ -12,7 +12,7 @@ using ir::Op;
 Lowering::Lowering(Unit &unit, const ir::Function &source)
     : unit(unit), plan(unit.plan), source(source), function(unit.functionFor(source.method)),
       builder(unit.context), thread(function.getArg(0)),
-      isOptimized(plan.code.efforts.at(&source.method) != Effort::None),
+      effort(plan.code.efforts.at(&source.method)), isOptimized(effort != Effort::None),
       coldBlocks(findColdBlocks(source)), blocks(source.blockCount()),
       values(source.instructionCount()) {}
 
@@ -28,6 +28,8 @@ llvm::Function &Lowering::run() {
     builder.SetInsertPoint(blocks[block->id] = newBlock());
     for (Instruction *phi : block->phis)
       values[phi->id] = builder.CreatePHI(unit.typeOf(phi->type), phi->operands.size());
+    if (block->isHandler())
+      values[block->instructions.front()->id] = builder.CreatePHI(builder.getPtrTy(), 1);
   }
   for (ir::Block *block : source.blocks)
     lowerBlock(*block);
@@ -88,15 +90,8 @@ llvm::Value *Lowering::lower(const Instruction &instruction) {
   switch (instruction.op) {
   case Op::Parameter:
     return function.getArg(1 + instruction.value.asInt());
-  case Op::Caught: {
-    llvm::LandingPadInst *pad =
-        builder.CreateLandingPad(llvm::StructType::get(type, builder.getInt32Ty()), 0);
-    pad->setCleanup(true);
-    function.setPersonalityFn(cast<llvm::Constant>(
-        unit.cFunction("jaot_personality", llvm::FunctionType::get(builder.getVoidTy(), false))
-            .getCallee()));
-    return builder.CreateExtractValue(pad, 0);
-  }
+  case Op::Caught:
+    return values[instruction.id];
   case Op::Arithmetic:
     return lowerArithmetic(instruction.arithmetic, operand(0), operand(1));
   case Op::Negate:
@@ -134,14 +129,40 @@ llvm::Value *Lowering::lower(const Instruction &instruction) {
   }
 }
 
+void Lowering::addIncoming(const ir::Block &target, function_ref<llvm::PHINode &(size_t)> phiAt) {
+  if (target.phis.empty())
+    return;
+  size_t edge = llvm::find(target.predecessors, currentBlock) - target.predecessors.begin();
+  for (auto [index, phi] : llvm::enumerate(target.phis))
+    phiAt(index).addIncoming(valueOf(*phi->operand(edge)), builder.GetInsertBlock());
+}
+
 llvm::BasicBlock *Lowering::edgeTo(const ir::Block &target) {
-  if (!target.phis.empty()) {
-    size_t edge = llvm::find(target.predecessors, currentBlock) - target.predecessors.begin();
-    for (Instruction *phi : target.phis)
-      cast<llvm::PHINode>(values[phi->id])
-          ->addIncoming(valueOf(*phi->operand(edge)), builder.GetInsertBlock());
-  }
+  addIncoming(target, [&](size_t index) -> auto & { return phiFor(*target.phis[index]); });
   return blocks[target.id];
+}
+
+/// The pad is a block of its own, so that a throw can jump past it.
+llvm::BasicBlock *Lowering::edgeToPadOf(const ir::Block &handler) {
+  Pad &pad = pads[&handler];
+  if (!pad.block) {
+    pad.block = llvm::BasicBlock::Create(unit.context, "", &function, blocks[handler.id]);
+    llvm::IRBuilder<> inPad(pad.block);
+    for (Instruction *phi : handler.phis)
+      phiFor(*phi).addIncoming(pad.phis.emplace_back(inPad.CreatePHI(unit.typeOf(phi->type), 1)),
+                               pad.block);
+    llvm::LandingPadInst *landing =
+        inPad.CreateLandingPad(llvm::StructType::get(inPad.getPtrTy(), inPad.getInt32Ty()), 0);
+    landing->setCleanup(true);
+    phiFor(*handler.instructions.front())
+        .addIncoming(inPad.CreateExtractValue(landing, 0), pad.block);
+    inPad.CreateBr(blocks[handler.id]);
+    function.setPersonalityFn(cast<llvm::Constant>(
+        unit.cFunction("jaot_personality", llvm::FunctionType::get(inPad.getVoidTy(), false))
+            .getCallee()));
+  }
+  addIncoming(handler, [&](size_t index) -> auto & { return *pad.phis[index]; });
+  return pad.block;
 }
 
 static llvm::MDNode *weightsFor(llvm::LLVMContext &context, const ir::Block &block) {
@@ -177,6 +198,11 @@ void Lowering::lowerTerminator(const Instruction &terminator) {
     builder.CreateRet(terminator.operands.empty() ? nullptr : operand(0));
     return;
   case Op::Throw:
+    if (const ir::Block *handler = currentBlock->handler) {
+      phiFor(*handler->instructions.front()).addIncoming(operand(0), builder.GetInsertBlock());
+      builder.CreateBr(edgeTo(*handler));
+      return;
+    }
     call(unit.cFunction("jaot_throw",
                         llvm::FunctionType::get(builder.getVoidTy(), builder.getPtrTy(), false)),
          operand(0))
@@ -192,7 +218,7 @@ llvm::CallBase *Lowering::call(llvm::FunctionCallee callee, ArrayRef<llvm::Value
   llvm::CallBase *made = nullptr;
   if (currentBlock->handler) {
     llvm::BasicBlock *next = newBlock();
-    made = builder.CreateInvoke(callee, next, edgeTo(*currentBlock->handler), arguments);
+    made = builder.CreateInvoke(callee, next, edgeToPadOf(*currentBlock->handler), arguments);
     builder.SetInsertPoint(next);
   } else {
     made = builder.CreateCall(callee, arguments);
@@ -246,10 +272,16 @@ llvm::Value *Lowering::lowerCCall(const Method &method) {
   made->addFnAttr(llvm::Attribute::NoBuiltin);
   made->setDoesNotThrow();
   // A loop in C may hold only the end of an array. A long may be the address of an element.
-  for (llvm::Value *argument : arguments)
-    if (!isa<llvm::Constant>(argument) &&
-        (argument->getType()->isPointerTy() || argument->getType()->isIntegerTy(64)))
+  for (llvm::Value *argument : arguments) {
+    if (isa<llvm::Constant>(argument) ||
+        !(argument->getType()->isPointerTy() || argument->getType()->isIntegerTy(64)))
+      continue;
+    // The fast selector drops a fake use.
+    if (effort >= Effort::Light)
       builder.CreateIntrinsic(llvm::Intrinsic::fake_use, {}, argument);
+    else
+      emptyAssembly("r", argument);
+  }
   return widen(made, method.result);
 }
 

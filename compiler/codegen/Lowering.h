@@ -18,12 +18,20 @@ public:
 private:
   using Instruction = ir::Instruction;
 
+  struct Pad {
+    llvm::BasicBlock *block = nullptr;
+    SmallVector<llvm::PHINode *> phis;
+  };
+
   // Control flow and calls.
   void checkStack();
   void lowerBlock(const ir::Block &block);
   llvm::Value *lower(const Instruction &instruction);
   void lowerTerminator(const Instruction &terminator);
+  llvm::PHINode &phiFor(const Instruction &value) { return *cast<llvm::PHINode>(values[value.id]); }
+  void addIncoming(const ir::Block &target, function_ref<llvm::PHINode &(size_t)> phiAt);
   llvm::BasicBlock *edgeTo(const ir::Block &target);
+  llvm::BasicBlock *edgeToPadOf(const ir::Block &handler);
   llvm::BasicBlock *newBlock();
   llvm::Value *valueOf(const Instruction &instruction);
   llvm::Value *operand(size_t index) { return valueOf(*current->operand(index)); }
@@ -60,6 +68,7 @@ private:
   llvm::Value *lowerAccess(const Instruction &access);
   llvm::Value *lowerAtomic(const Instruction &access);
   void count(const Instruction &instruction);
+  void emptyAssembly(StringRef constraints, ArrayRef<llvm::Value *> inputs);
   void fence(ir::Ordering ordering);
   llvm::Value *interfaceEntry(llvm::Value *record, const Class &interface);
   llvm::Value *selectedCode(llvm::Value *receiver, const Method &method);
@@ -75,11 +84,13 @@ private:
   llvm::Function &function;
   llvm::IRBuilder<> builder;
   llvm::Value *thread;
+  Effort effort;
   bool isOptimized;
   std::vector<bool> coldBlocks;
 
   std::vector<llvm::BasicBlock *> blocks;
   std::vector<llvm::Value *> values;
+  llvm::DenseMap<const ir::Block *, Pad> pads;
   const ir::Block *currentBlock = nullptr;
   const Instruction *current = nullptr;
   CallSite site;

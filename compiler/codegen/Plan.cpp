@@ -1,33 +1,15 @@
 #include "codegen/Plan.h"
 
 #include "abi/Image.h"
-#include "ir/Frequencies.h"
-#include "ir/Graph.h"
-#include "opt/Heat.h"
+#include "codegen/ObjectOrder.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace jaot::codegen {
 
 namespace {
 
-/// Beyond this, LLVM's optimiser takes seconds on one method, and such methods mostly fill tables.
-constexpr size_t hugeMethodSize = 6000;
-
 bool neverRuns(const ir::Function &function) {
   return function.blocks.front()->instructions.front()->op == ir::Op::Unreachable;
-}
-
-Effort effortFor(const ir::Function &function, opt::Level level) {
-  if (level != opt::Level::Speed)
-    return level == opt::Level::Size ? Effort::Light : Effort::None;
-  if (function.heat == opt::heat::cold)
-    return Effort::None;
-  bool isWorthwhile =
-      function.heat > opt::heat::rare && countInstructions(function) < hugeMethodSize;
-  if (!llvm::is_contained(findBlocksInLoops(function), true))
-    return isWorthwhile ? Effort::Light : Effort::None;
-  float busiest = function.isCounted ? *llvm::max_element(findFrequencies(function)) : 1;
-  return isWorthwhile && function.heat * busiest >= opt::heat::mild ? Effort::Full : Effort::Light;
 }
 
 class LiveMarker {
@@ -80,19 +62,20 @@ LiveCode::LiveCode(ArrayRef<Method *> roots, Heap &heap, const Reachability &rea
     marker.mark(*root);
   for (Object *object : reachability.objects())
     for (const Address &address : heap.addressesIn(*object))
-      if (auto *method = dyn_cast<Method *>(address.target))
+      if (auto *method = dyn_cast<Method *>(address.target)) {
         marker.mark(*method);
+        addressed.insert(method);
+      }
   marker.run();
   llvm::sort(methods, [](Method *a, Method *b) {
     return std::tie(a->owner->name, a->name, a->descriptor, a->id) <
            std::tie(b->owner->name, b->name, b->descriptor, b->id);
   });
-  for (Method *method : methods)
-    efforts[method] = effortFor(reachability.function(*method), level);
+  efforts = chooseEfforts(methods, reachability, level);
 }
 
-Layout::Layout(const LiveCode &code, const Reachability &reachability) {
-  placeObjects(reachability);
+Layout::Layout(const LiveCode &code, const Heap &heap, const Reachability &reachability) {
+  placeObjects(orderObjects(code, heap, reachability), reachability);
   numberInterfaces();
   for (Method *method : code.selections.keys())
     dispatchedByOwner[method->owner].push_back(method);
@@ -121,8 +104,8 @@ static bool isRoot(const Object &object, const Reachability &reachability) {
                       });
 }
 
-void Layout::placeObjects(const Reachability &reachability) {
-  for (Object *object : reachability.objects()) {
+void Layout::placeObjects(ArrayRef<Object *> objects, const Reachability &reachability) {
+  for (Object *object : objects) {
     Region region = isRoot(*object, reachability) ? Region::Roots : Region::Objects;
     uint64_t &size = regionSizes[static_cast<size_t>(region)];
     if (object->identityHash != 0)
@@ -185,7 +168,7 @@ static bool callsC(const LiveCode &code, const Reachability &reachability, Strin
 Plan::Plan(ArrayRef<Method *> roots, Heap &heap, const Reachability &reachability,
            ir::Library &library, opt::Level level, Processor processor)
     : heap(heap), reachability(reachability), code(roots, heap, reachability, level),
-      layout(code, reachability), level(level), processor(std::move(processor)),
+      layout(code, heap, reachability), level(level), processor(std::move(processor)),
       helpers(helpersOf(library)), initializedFlag(library.initializedFlag()),
       referent(library.referent()), objectArray(heap.program().requireClass("[Ljava/lang/Object;")),
       readsDescriptors(callsC(code, reachability, "jaot_frame_descriptor")) {}

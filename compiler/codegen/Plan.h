@@ -4,14 +4,10 @@
 #ifndef JAOT_CODEGEN_PLAN_H
 #define JAOT_CODEGEN_PLAN_H
 
+#include "codegen/Effort.h"
 #include "codegen/Processor.h"
-#include "opt/Level.h"
-#include "reach/Reachability.h"
 
 namespace jaot::codegen {
-
-/// How hard LLVM works on a method.
-enum class Effort : uint8_t { None, Light, Full };
 
 /// The methods that are still called after inlining.
 struct LiveCode {
@@ -21,6 +17,8 @@ struct LiveCode {
   /// Sorted by name.
   std::vector<Method *> methods;
   llvm::DenseMap<const Method *, Effort> efforts;
+  /// Those whose address is in an object, as that of a stub for reflection is. Few of them run.
+  llvm::DenseSet<const Method *> addressed;
   /// For each method that a virtual call names, what each possible receiver selects.
   llvm::MapVector<Method *, llvm::DenseMap<const Class *, Method *>> selections;
 };
@@ -48,7 +46,7 @@ struct Place {
 /// them. A subclass's virtual table continues its superclass's.
 class Layout {
 public:
-  Layout(const LiveCode &code, const Reachability &reachability);
+  Layout(const LiveCode &code, const Heap &heap, const Reachability &reachability);
 
   Place placeOf(const Object &object) const { return objectPlaces.at(&object); }
   Place placeOfRecord(const Class &type) const { return {Region::Metadata, records.at(&type)}; }
@@ -66,7 +64,7 @@ public:
   uint64_t regionSizes[std::size(regionSymbols)] = {};
 
 private:
-  void placeObjects(const Reachability &reachability);
+  void placeObjects(ArrayRef<Object *> objects, const Reachability &reachability);
   void numberInterfaces();
 
   llvm::DenseMap<const Object *, Place> objectPlaces;

@@ -24,8 +24,10 @@ static void printSteps(ArrayRef<StepCost> steps, llvm::raw_ostream &out) {
 }
 
 static void printEfforts(const codegen::Plan &plan, llvm::raw_ostream &out) {
-  constexpr std::pair<Effort, StringRef> efforts[] = {
-      {Effort::Full, "full"}, {Effort::Light, "light"}, {Effort::None, "none"}};
+  constexpr std::pair<Effort, StringRef> efforts[] = {{Effort::Full, "full"},
+                                                      {Effort::Light, "light"},
+                                                      {Effort::Quick, "quick"},
+                                                      {Effort::None, "none"}};
   out << formatv("{0,-12} {1,10} {2,14}\n", "optimisation", "methods", "instructions");
   for (auto [effort, name] : efforts) {
     size_t methods = 0;

@@ -6,8 +6,6 @@ namespace jaot {
 
 using enum Opcode;
 
-constexpr uint64_t maxArrayBytes = 64 << 20;
-
 Frame::Frame(Interpreter &interpreter, Method &method, Value *locals)
     : interpreter(interpreter), heap(interpreter.heap), program(interpreter.program),
       method(method), code(*method.body.decoded), pool(*method.body.pool), locals(locals),
@@ -18,7 +16,7 @@ Value Frame::run() {
     size_t current = next++;
     const Bytecode &instruction = code.instructions[current];
     if (isBetween(instruction.opcode, Ireturn, Return))
-      return method.result == Kind::Void ? Value() : pop(method.result);
+      return method.result == Kind::Void ? Value() : popNarrowed(method.result);
     if (interpreter.stepsLeft-- == 0)
       return interpreter.abort("it runs too long");
     execute(instruction);
@@ -44,6 +42,11 @@ bool Frame::enterHandler(size_t thrower) {
     return true;
   }
   return false;
+}
+
+/// javac narrows what it stores and returns, but the JVM does not rely on that.
+Value Frame::popNarrowed(Kind kind) {
+  return kind < Kind::Int ? convert(Kind::Int, kind, pop(kind)) : pop(kind);
 }
 
 Object *Frame::popObject() {
@@ -126,10 +129,14 @@ void Frame::execute(const Bytecode &instruction) {
   }
   case Arraylength:
     if (Object *array = popObject())
-      push(Kind::Int, array->length());
+      push(Kind::Int,
+           array->type->isArray() ? array->length() : interpreter.abort("it expects an array"));
     return;
   case Athrow:
-    interpreter.exception = popObject();
+    if (interpreter.watcher())
+      interpreter.abort("it throws");
+    else
+      interpreter.exception = popObject();
     return;
   case Monitorenter:
   case Monitorexit:
@@ -218,7 +225,8 @@ void Frame::accessElement(Kind kind, bool isStore) {
   Value value = isStore ? pop(kind) : Value();
   int32_t index = pop(Kind::Int).asInt();
   Object *array = popObject();
-  if (!array)
+  Purity *watcher = interpreter.watcher();
+  if (!array || (watcher && !interpreter.passes(watcher->checkElement(*array, kind, isStore))))
     return;
   if (index < 0 || index >= array->length())
     interpreter.abort("it indexes outside an array");
@@ -238,15 +246,19 @@ void Frame::accessField(const Bytecode &instruction) {
   bool isStore = instruction.opcode == Putstatic || instruction.opcode == Putfield;
   Class &owner = *field->owner;
   if ((field->imageValue == ImageValue::RunTimeOnly && !isStore && !interpreter.isBooting) ||
-      (owner.origin == Origin::Application && field->info)) {
+      (owner.origin == Origin::Application && field->info && !interpreter.purity)) {
     interpreter.abort("it uses " + field->fullName());
     return;
   }
   if (field->isStatic() && !interpreter.initialize(owner))
     return;
-  Value value = isStore ? pop(field->kind) : Value();
+  Value value = isStore ? popNarrowed(field->kind) : Value();
   Object *object = field->isStatic() ? &heap.statics(owner) : popObject();
   if (!object)
+    return;
+  if (Purity *watcher = interpreter.watcher();
+      watcher && !interpreter.passes(isStore ? watcher->checkStore(*field, *object, value)
+                                             : watcher->checkLoad(*field, *object)))
     return;
   if (isStore)
     heap.set(*object, *field, value);
@@ -268,6 +280,11 @@ void Frame::invoke(const Bytecode &instruction) {
       interpreter.abort("it calls " + target->name + " on null");
       return;
     }
+    if (interpreter.watcher() &&
+        !receiver->type->isSubtypeOf(call->receiver ? *call->receiver : *target->owner)) {
+      interpreter.abort("it calls " + target->name + " on a " + receiver->type->name);
+      return;
+    }
     if (call->receiver)
       target = &program.select(*receiver->type, *target);
   }
@@ -280,7 +297,9 @@ void Frame::useClass(const Bytecode &instruction) {
     return;
   switch (instruction.opcode) {
   case New:
-    if (interpreter.initialize(*type))
+    if (type->is(AccAbstract) || type->isInterface() || type->isArray())
+      interpreter.abort("it instantiates " + type->name);
+    else if (interpreter.initialize(*type) && interpreter.mayAllocate(*type, type->instanceSize))
       push(Kind::Reference, &heap.newInstance(*type));
     return;
   case Anewarray:
@@ -300,15 +319,14 @@ void Frame::useClass(const Bytecode &instruction) {
 }
 
 Object *Frame::newArray(Class &type, ArrayRef<Value> lengths) {
+  // A negative length throws even if an earlier one is zero.
+  if (llvm::any_of(lengths, [](Value each) { return each.asInt() < 0; }))
+    return interpreter.abort("it makes an array of negative length").asObject();
   int32_t length = lengths.front().asInt();
-  if (length < 0 || static_cast<uint64_t>(length) * sizeOf(type.component->kind) > maxArrayBytes) {
-    interpreter.abort("it makes an array of length " + Twine(length));
-    return nullptr;
-  }
-  Object &array = heap.newArray(type, length);
+  Object *array = interpreter.newArray(type, length);
   for (int32_t i = 0; lengths.size() > 1 && i < length && !interpreter.aborted; ++i)
-    heap.setElement(array, i, newArray(*type.component, lengths.drop_front()));
-  return &array;
+    heap.setElement(*array, i, newArray(*type.component, lengths.drop_front()));
+  return array;
 }
 
 } // namespace jaot

@@ -7,7 +7,7 @@
 
 namespace jaot {
 
-/// Trusts the types in the code, which is the JDK's or jaot's own. A long or double takes two
+/// Trusts the types in the code unless Purity watches it. A long or double takes two
 /// slots, and is held in the first.
 class Frame {
 public:
@@ -21,6 +21,7 @@ private:
     top += slotsOf(kind);
   }
   Value pop(Kind kind) { return *(top -= slotsOf(kind)); }
+  Value popNarrowed(Kind kind);
   /// These abort, and give null, where a JVM would throw.
   Object *popObject();
   template <typename T> T *orAbort(Resolved<T> resolved);

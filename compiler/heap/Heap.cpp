@@ -9,9 +9,10 @@ namespace jaot {
 constexpr StringRef stringClass = "java/lang/String";
 
 Object &Heap::allocate(Class &type, uint64_t size) {
-  void *memory = arena.Allocate(sizeof(Object) + llvm::alignTo(size, 8), alignof(Object));
-  auto *object = new (memory) Object{.type = &type, .size = size, .id = nextId++};
-  std::memset(object->bytes(), 0, llvm::alignTo(size, 8));
+  uint64_t padded = llvm::alignTo(size, 8) + sizeof(Value);
+  void *memory = arena.Allocate(sizeof(Object) + padded, alignof(Object));
+  auto *object = new (memory) Object{.type = &type, .size = size, .id = nextId++, .maker = maker};
+  std::memset(object->bytes(), 0, padded);
   return *object;
 }
 
@@ -83,6 +84,7 @@ int32_t Heap::stringHash(const Object &string) const {
 Object &Heap::intern(StringRef text) {
   if (Object *known = internedByText.lookup(text))
     return *known;
+  llvm::SaveAndRestore shared(maker, 0U);
   return intern(newString(text));
 }
 
@@ -124,6 +126,7 @@ Object &Heap::mirror(Class &type) {
     return *known;
   Object &created = newInstance(owner.requireClass("java/lang/Class"));
   created.mirrored = &type;
+  created.maker = 0;
   mirrors[&type] = &created;
   outsideTransaction([&] { onNewMirror(created); });
   return created;
@@ -134,6 +137,7 @@ Object &Heap::statics(Class &type) {
     return *known;
   Object &created = allocate(owner.requireClass("java/lang/Object"), type.staticsSize);
   created.staticsOf = &type;
+  created.maker = 0;
   staticsByClass[&type] = &created;
   for (Field *field : type.fields) {
     if (!field->isStatic() || !field->info)
@@ -158,6 +162,8 @@ void Heap::write(Object &object, uint64_t offset, const void *from, size_t size)
   }
   std::memmove(place, from, size);
   ++writeCount;
+  if (std::exchange(object.isWatched, false))
+    changed.push_back(&object);
 }
 
 void Heap::setAddress(Object &object, const Address &address) {
@@ -211,6 +217,7 @@ void Heap::rollBack() {
 
 void Heap::outsideTransaction(function_ref<void()> action) {
   llvm::SaveAndRestore paused(logging, false);
+  llvm::SaveAndRestore shared(maker, 0U);
   uint32_t firstMade = nextId;
   action();
   // What the action made outlives a rollback, so later writes to it need undoing too.

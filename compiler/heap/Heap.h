@@ -74,7 +74,12 @@ public:
 
   /// Counts the writes so far, so that a reader can tell whether anything has changed.
   uint64_t version() const { return writeCount; }
+  /// The watched objects that were written since the last call. They are watched no longer.
+  std::vector<Object *> takeChanged() { return std::exchange(changed, {}); }
   uint32_t objectCount() const { return nextId; }
+
+  /// For Object::maker, of the objects that follow.
+  uint32_t maker = 0;
 
   /// Starts to log writes. `seed` makes the identity hashes that follow.
   void beginTransaction(uint64_t seed);
@@ -93,6 +98,7 @@ private:
   uint32_t nextId = 0;
   uint64_t writeCount = 0;
   uint64_t hashState = 0;
+  std::vector<Object *> changed;
 
   llvm::StringMap<Object *> internedByText;
   llvm::DenseSet<const Object *> internedObjects;

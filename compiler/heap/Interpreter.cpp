@@ -11,6 +11,17 @@ namespace jaot {
 constexpr size_t slotCount = 1 << 20;
 constexpr size_t maxCallDepth = 1000;
 constexpr uint64_t maxSteps = 200'000'000;
+constexpr uint64_t maxApplicationSteps = 2'000'000;
+constexpr uint64_t maxArrayBytes = 64 << 20;
+
+static SmallVector<Value, 8> argumentsIn(const Value *slots, const Method &method) {
+  SmallVector<Value, 8> arguments;
+  for (Kind kind : method.parameters) {
+    arguments.push_back(*slots);
+    slots += slotsOf(kind);
+  }
+  return arguments;
+}
 
 Interpreter::Interpreter(Heap &heap)
     : heap(heap), program(heap.program()), slotStorage(slotCount), freeSlots(slotStorage.data()) {}
@@ -54,23 +65,70 @@ Value Interpreter::throwNew(StringRef className, const Twine &message) {
   return {};
 }
 
+bool Interpreter::mayRead(const Object &object) {
+  return !watcher() || purity->mayRead(object) || passes("it reads what it has not made");
+}
+
+bool Interpreter::mayWrite(const Object &object) {
+  return !watcher() || purity->hasMade(object) || passes("it writes what it has not made");
+}
+
+bool Interpreter::mayAllocate(const Class &type, uint64_t bytes) {
+  return !watcher() || passes(purity->checkAllocation(type, bytes));
+}
+
+Object *Interpreter::newArray(Class &type, int32_t length) {
+  uint64_t bytes = static_cast<uint64_t>(length) * sizeOf(type.component->kind);
+  if (length < 0 || bytes > maxArrayBytes) {
+    abort("it makes an array of length " + Twine(length));
+    return nullptr;
+  }
+  return mayAllocate(type, sizeof(abi::Array) + bytes) ? &heap.newArray(type, length) : nullptr;
+}
+
 Value Interpreter::invoke(Method &method, Value *slots) {
+  return purity ? invokeWatched(method, slots) : execute(method, slots);
+}
+
+Value Interpreter::invokeWatched(Method &method, Value *slots) {
+  auto runTrusting = [&](bool isTrusting) {
+    llvm::SaveAndRestore trust(purity->isTrusting, isTrusting);
+    llvm::SaveAndRestore maker(heap.maker, isTrusting ? 0 : purity->mark());
+    return execute(method, slots);
+  };
+  if (method.owner->origin == Origin::Application) {
+    if (method.is(AccNative))
+      return abort("it needs a native");
+    purityRules->admit(method);
+    return runTrusting(false);
+  }
+  bool isTrusted = watcher() && purityRules->trusts(method);
+  if (!isTrusted && !(watcher() && findNative(method)))
+    return execute(method, slots);
+  if (!haveDeclaredTypes(argumentsIn(slots, method), method, program) ||
+      (!isTrusted && !purityRules->allowsNative(method, *frames.back())))
+    return abort("it calls " + method.fullName());
+  Value result = runTrusting(isTrusted);
+  // It would have no stack trace.
+  if (exception)
+    return abort("it gets an exception from " + method.fullName());
+  if (isTrusted && !aborted && method.result == Kind::Reference && result.asObject())
+    result.asObject()->maker = 0;
+  return result;
+}
+
+Value Interpreter::execute(Method &method, Value *slots) {
   if (frames.size() == maxCallDepth)
     return abort("calls nest too deeply");
   frames.push_back(&method);
   llvm::SaveAndRestore top(freeSlots);
   Value result;
   if (const Native *native = findNative(method)) {
-    SmallVector<Value, 8> arguments;
-    for (Kind kind : method.parameters) {
-      arguments.push_back(*slots);
-      slots += slotsOf(kind);
-    }
-    freeSlots = std::max(freeSlots, slots);
-    result = (*native)(arguments);
+    freeSlots = std::max(freeSlots, slots + method.parameterSlots);
+    result = (*native)(argumentsIn(slots, method));
   } else if (!method.body.pool) {
     abort("it needs a native");
-  } else if (method.owner->origin == Origin::Application && method.info) {
+  } else if (method.owner->origin == Origin::Application && method.info && !purity) {
     abort("it runs application code");
   } else {
     const Body &body = program.decodedBody(method);
@@ -145,13 +203,35 @@ void Interpreter::moveToRunTime(Class &type, const Twine &reason) {
   runTimeReasons[&type] = program.save(reason);
 }
 
+/// What a class sees of another that has not finished depends on which of them came first.
+bool Interpreter::isInCycle(const Class &type) const {
+  auto isUnfinished = [&](const Class *each) {
+    return each != &purity->subject && stateOf(*each) == InitState::InProgress &&
+           each->initializer();
+  };
+  for (const Class *each = &type; each; each = each->super)
+    if (isUnfinished(each))
+      return true;
+  return llvm::any_of(type.allInterfaces, isUnfinished);
+}
+
+void Interpreter::initializeAlone(Class &type) {
+  bool isUndone = llvm::errorToBool(transact(type.name, [&] { runInitializer(type); }));
+  // Many classes of an application fail after the same costly start.
+  if (isUndone && type.origin == Origin::Application)
+    for (Class *finished : std::exchange(initializedInTransaction, {}))
+      initialize(*finished);
+}
+
 bool Interpreter::initialize(Class &type) {
   if (stateOf(type) == InitState::Untried) {
     if (inTransaction)
       runInitializer(type);
     else
-      llvm::consumeError(transact(type.name, [&] { runInitializer(type); }));
+      initializeAlone(type);
   }
+  if (watcher() && isInCycle(type))
+    return passes("it is in a cycle with " + type.name.str());
   if (stateOf(type) != InitState::RunTime)
     return true;
   if (inTransaction)
@@ -165,16 +245,22 @@ void Interpreter::runInitializer(Class &type) {
     moveToRunTime(type, type.runTimeReason);
     return;
   }
-  if (initializer && type.origin == Origin::Application && !type.host) {
-    moveToRunTime(type, "it belongs to the application");
-    return;
-  }
+  std::optional<Purity> own;
+  if (initializer && type.origin == Origin::Application && !type.host)
+    own.emplace(type, *purityRules);
+  // A class without an initialiser is only a step on the way to its supertypes.
+  Purity *watching = own ? &*own : initializer ? nullptr : purity;
+  llvm::SaveAndRestore watched(purity, watching);
+  llvm::SaveAndRestore maker(heap.maker, own ? own->mark() : 0);
+  llvm::SaveAndRestore steps(stepsLeft, own ? maxApplicationSteps : maxSteps);
   states[&type] = InitState::InProgress;
   if (llvm::all_of(type.initializedFirst(), [&](Class *first) { return initialize(*first); }) &&
       initializer)
     call(*initializer, {});
   if (exception)
     abort(describe(heap, *std::exchange(exception, nullptr)));
+  if (own && !aborted && assignsFinalStaticsLater(type, program))
+    abort("another method assigns its final fields");
   if (aborted) {
     moveToRunTime(type, abortReason);
     return;

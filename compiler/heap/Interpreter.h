@@ -2,12 +2,13 @@
 //
 // An initialiser runs in a transaction. If it needs anything that only the running program has, it
 // is aborted: its writes are undone, and it and those that were waiting on it move to run time. A
-// fault such as a null dereference aborts too, so the running program meets it instead.
+// fault such as a null dereference aborts too, so the running program meets it instead. Purity.h
+// has the stricter rules for the application's initialisers.
 
 #ifndef JAOT_HEAP_INTERPRETER_H
 #define JAOT_HEAP_INTERPRETER_H
 
-#include "heap/Heap.h"
+#include "heap/Purity.h"
 
 namespace jaot {
 
@@ -42,20 +43,40 @@ public:
   Value abort(const Twine &reason);
   Value throwNew(StringRef className, const Twine &message);
 
+  // These abort, and give false or null, if the running initialiser may not do that.
+  bool mayRead(const Object &object);
+  bool mayWrite(const Object &object);
+  bool mayAllocate(const Class &type, uint64_t bytes);
+  Object *newArray(Class &type, int32_t length);
+
   /// The running methods, innermost last.
   ArrayRef<Method *> stack() const { return frames; }
 
   /// While set, code may read RunTimeOnly fields.
   bool isBooting = false;
+  /// Set before the first class is initialised.
+  PurityRules *purityRules = nullptr;
 
 private:
   friend class Frame;
 
   bool isUnwinding() const { return aborted || exception; }
+  /// Null unless accesses must be checked.
+  Purity *watcher() const { return purity && !purity->isTrusting ? purity : nullptr; }
+  /// Aborts if there is a reason.
+  bool passes(StringRef reason) {
+    if (!reason.empty())
+      abort(reason);
+    return reason.empty();
+  }
   const Native *findNative(const Method &method);
   /// `slots` is the top of the operand stack: the arguments, which become the callee's locals.
   Value invoke(Method &method, Value *slots);
+  Value invokeWatched(Method &method, Value *slots);
+  Value execute(Method &method, Value *slots);
+  void initializeAlone(Class &type);
   void runInitializer(Class &type);
+  bool isInCycle(const Class &type) const;
   void moveToRunTime(Class &type, const Twine &reason);
   llvm::Error transact(StringRef seed, function_ref<void()> action);
 
@@ -69,6 +90,8 @@ private:
   std::vector<Class *> initializedInTransaction;
   bool inTransaction = false;
 
+  /// Null unless the innermost initialiser is the application's.
+  Purity *purity = nullptr;
   std::vector<Value> slotStorage;
   Value *freeSlots;
   std::vector<Method *> frames;

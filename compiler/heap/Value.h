@@ -60,8 +60,9 @@ struct alignas(8) Object {
   const char *bytes() const { return reinterpret_cast<const char *>(this + 1); }
 
   Value get(Kind kind, uint64_t offset) const {
-    uint64_t bits = 0;
-    std::memcpy(&bits, bytes() + offset, sizeOf(kind));
+    // A fixed size makes this one load. Heap pads each object for it.
+    uint64_t bits;
+    std::memcpy(&bits, bytes() + offset, sizeof bits);
     return Value::fromBits(kind, bits);
   }
   Value get(const Field &field) const { return get(field.kind, field.offset); }
@@ -85,6 +86,10 @@ struct alignas(8) Object {
   uint32_t id = 0;
   /// Zero until something asks for it.
   int32_t identityHash = 0;
+  /// Purity::mark of the application's initialiser that made it, or zero.
+  uint32_t maker = 0;
+  /// Whether the next write is to be reported by Heap::takeChanged.
+  bool isWatched = false;
 };
 
 } // namespace jaot

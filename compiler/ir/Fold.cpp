@@ -2,12 +2,13 @@
 
 namespace jaot::ir {
 
-/// Old class files may assign a final field anywhere in its class, and reflection may assign an
-/// application's, so only the compiler's own and the JDK's are trusted.
+/// Reflection may assign the final fields of an application's objects. Its statics count only if
+/// their class was initialised at build time, and then nothing else assigns them.
 static bool isTrustedFinal(const Field &field) {
   if (!field.is(AccFinal) || field.imageValue != ImageValue::Kept)
     return false;
-  return field.owner->origin != Origin::Application || !field.info;
+  return field.owner->origin != Origin::Application || !field.info ||
+         (field.isStatic() && field.owner->initializer());
 }
 
 std::optional<Value> valueInImage(const Instruction &load, Heap &heap) {

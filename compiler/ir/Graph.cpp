@@ -283,13 +283,14 @@ std::vector<bool> findBlocksInLoops(const Function &function) {
   return inLoop;
 }
 
-/// As far as a profile has seen.
-static bool canBeTaken(const Block &from, const Block &to) {
+/// That control goes from one block to the other, if a profile or a pass has said.
+static std::optional<float> shareOf(const Block &from, const Block &to) {
   if (!from.probabilityOf(0))
-    return true;
-  return llvm::any_of(llvm::enumerate(from.successors), [&](auto edge) {
-    return edge.value() == &to && from.probabilityOf(edge.index()) != 0;
-  });
+    return std::nullopt;
+  float share = 0;
+  for (auto [edge, successor] : llvm::enumerate(from.successors))
+    share += successor == &to ? from.probabilityOf(edge).value_or(0) : 0;
+  return share;
 }
 
 std::vector<bool> findColdBlocks(const Function &function) {
@@ -297,13 +298,24 @@ std::vector<bool> findColdBlocks(const Function &function) {
   for (Block *block : function.blocks)
     warm[block->id] = block == function.blocks.front() ||
                       (!block->isHandler() && llvm::any_of(block->predecessors, [&](Block *from) {
-                        return warm[from->id] && canBeTaken(*from, *block);
+                        return warm[from->id] && shareOf(*from, *block) != 0;
                       }));
   std::vector<bool> cold(function.blockCount());
   for (Block *block : llvm::reverse(function.blocks))
     cold[block->id] = !warm[block->id] ||
                       (block->terminator()->op != Op::Return &&
                        llvm::all_of(block->successors, [&](Block *to) { return cold[to->id]; }));
+  // A profile may show that a program throws all the time.
+  constexpr float commonShare = 0.02F;
+  std::vector<bool> throwsOften(function.blockCount());
+  for (Block *block : function.blocks)
+    if (cold[block->id] && warm[block->id] && llvm::any_of(block->predecessors, [&](Block *from) {
+          std::optional<float> share = shareOf(*from, *block);
+          return !cold[from->id] && (share ? share >= commonShare : throwsOften[from->id]);
+        })) {
+      cold[block->id] = false;
+      throwsOften[block->id] = true;
+    }
   return cold;
 }
 

@@ -51,8 +51,9 @@ private:
 /// For each block id, whether the block lies on a cycle. For a function after cleanUp.
 std::vector<bool> findBlocksInLoops(const Function &function);
 
-/// For each block id, whether every path from the block ends in a throw, or every path to it comes
-/// from one or takes an edge that a profile never saw. For a function after cleanUp.
+/// For each block id, whether every path from the block ends in a throw that is not known to be
+/// common, or every path to it comes from a throw or takes an edge that a profile never saw. For a
+/// function after cleanUp.
 std::vector<bool> findColdBlocks(const Function &function);
 
 } // namespace jaot::ir

@@ -40,8 +40,9 @@ Value copyArray(const World &world, Arguments arguments) {
     if (Object *element = source.element(from + i).asObject();
         element && !element->type->isSubtypeOf(*component))
       return world.interpreter.abort("an array copy fails");
-  world.heap.write(target, target.elementOffset(to), source.bytes() + source.elementOffset(from),
-                   static_cast<size_t>(length) * sizeOf(component->kind));
+  if (length != 0 && world.interpreter.mayRead(source) && world.interpreter.mayWrite(target))
+    world.heap.write(target, target.elementOffset(to), source.bytes() + source.elementOffset(from),
+                     static_cast<size_t>(length) * sizeOf(component->kind));
   return {};
 }
 
@@ -63,6 +64,9 @@ void defineObjects(const World &world) {
     Object &original = *arguments[0].asObject();
     if (!original.type->isSubtypeOf(world.program.requireClass("java/lang/Cloneable")))
       return world.interpreter.abort("it clones what cannot be cloned");
+    if (!world.interpreter.mayRead(original) ||
+        !world.interpreter.mayAllocate(*original.type, original.size))
+      return {};
     return &world.heap.clone(original);
   });
   define(world, "java/lang/String.intern",
@@ -71,9 +75,9 @@ void defineObjects(const World &world) {
          [world](Arguments arguments) { return copyArray(world, arguments); });
   define(world, "java/lang/reflect/Array.newArray", [world](Arguments arguments) -> Value {
     Class &component = classIn(arguments[0]);
-    if (arguments[1].asInt() < 0 || component.kind == Kind::Void)
+    if (component.kind == Kind::Void)
       return world.interpreter.abort("it makes an impossible array");
-    return &world.heap.newArray(world.program.arrayOf(component), arguments[1].asInt());
+    return world.interpreter.newArray(world.program.arrayOf(component), arguments[1].asInt());
   });
   define(world, "java/lang/reflect/Array.getLength", [&interpreter](Arguments arguments) -> Value {
     Object &array = *arguments[0].asObject();
@@ -141,6 +145,8 @@ Value copyMemory(const World &world, Arguments arguments, uint64_t elementSize) 
   Object *target = arguments[3].asObject();
   if (!holds(source, arguments[2].bits) || !holds(target, arguments[4].bits))
     return world.interpreter.abort("it uses raw memory");
+  if (!world.interpreter.mayRead(*source) || !world.interpreter.mayWrite(*target))
+    return {};
   std::string bytes(source->bytes() + arguments[2].bits, size);
   for (char *at = bytes.data(); at != bytes.data() + size; at += elementSize)
     std::reverse(at, at + elementSize);
@@ -159,7 +165,10 @@ void defineUnsafe(const World &world) {
       if (!base || offset < sizeof(abi::Object) ||
           offset > llvm::alignTo(base->size, 8) - sizeOf(kind))
         return world.interpreter.abort("it uses raw memory");
-      return access(*base, offset, arguments.drop_front(3));
+      Arguments values = arguments.drop_front(3);
+      bool isAllowed =
+          values.empty() ? world.interpreter.mayRead(*base) : world.interpreter.mayWrite(*base);
+      return isAllowed ? access(*base, offset, values) : Value();
     });
   };
   Heap &heap = world.heap;

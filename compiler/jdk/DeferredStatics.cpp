@@ -29,6 +29,15 @@ constexpr Deferral deferrals[] = {
     {"java/util/stream/AbstractTask", {"LEAF_TARGET"}},
 };
 
+/// Each of these takes millions of steps to fill tables that few runs need: those of East Asian
+/// encoders, and the characters of Unicode 3.2, which come with TLS.
+bool fillsLargeTables(StringRef name) {
+  if (!name.starts_with("sun/nio/cs/"))
+    return name == "jdk/internal/icu/text/NormalizerBase$NFC32ModeImpl";
+  return name.ends_with("$EncodeHolder") ||
+         (name.ends_with("$Encoder") && (name.contains("_HKSCS") || name.contains("EUC_TW")));
+}
+
 /// A field takes with it the instructions since the assignment before its own.
 llvm::BitVector findMovedCode(const Deferral &deferral, const DecodedCode &code,
                               const ConstantPool &constants) {
@@ -57,6 +66,8 @@ void keepOnly(DecodedCode &code, const llvm::BitVector &kept) {
 } // namespace
 
 void DeferredStatics::splitInitializer(Class &type) {
+  if (fillsLargeTables(type.name))
+    type.runTimeReason = "It would slow the build.";
   const Deferral *deferral =
       llvm::find_if(deferrals, [&](const Deferral &each) { return each.owner == type.name; });
   if (deferral == std::end(deferrals))

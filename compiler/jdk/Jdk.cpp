@@ -10,9 +10,11 @@ namespace jaot::jdk {
 Jdk::Jdk(ClassPath &classPath) : program(classPath), intrinsicsByName(makeIntrinsics()) {
   program.setHooks(*this);
   defineBuildTimeNatives(world);
+  interpreter.purityRules = &pureCode;
   reachability.addHooks(mirrors);
   reachability.addHooks(nativeMethods);
   reachability.addHooks(cutPoints);
+  reachability.addHooks(constantHandles);
   reachability.addHooks(gates);
   reachability.addHooks(managedBeans);
   reachability.addHooks(deferredStatics);

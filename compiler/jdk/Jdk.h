@@ -3,6 +3,7 @@
 #ifndef JAOT_JDK_JDK_H
 #define JAOT_JDK_JDK_H
 
+#include "jdk/ConstantHandles.h"
 #include "jdk/CutPoints.h"
 #include "jdk/DeferredStatics.h"
 #include "jdk/Finalizers.h"
@@ -11,6 +12,7 @@
 #include "jdk/Mirrors.h"
 #include "jdk/NativeMethods.h"
 #include "jdk/Patches.h"
+#include "jdk/PureCode.h"
 #include "jdk/RunTimeHandles.h"
 #include "jdk/data/Data.h"
 #include "jdk/desugar/Desugarer.h"
@@ -75,6 +77,8 @@ private:
   DeferredStatics deferredStatics{world};
   Finalizers finalizers{world};
   Reflection reflection{world};
+  PureCode pureCode{world, *this, reflection};
+  ConstantHandles constantHandles{world};
   Text text{world};
   Gates gates{world};
   RunTimeHandles handles{world, reflection, desugarer};

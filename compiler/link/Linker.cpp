@@ -1,4 +1,4 @@
-// lld reads and writes only files, and removes its output before it writes. So it works on two
+// lld reads and writes only files, and removes its output before it writes. So it works on
 // scratch files beside the output, and the result is renamed into place.
 
 #include "link/Linker.h"
@@ -45,7 +45,12 @@ public:
     raw_fd_ostream stream(name, error, fs::CD_CreateNew);
     if (error)
       return error;
-    stream << bytes;
+    // One large write would put the file in the page cache in pieces of 2 MB, and Linux maps a
+    // whole piece at a fault. A program would then look a third larger than it does once installed.
+    constexpr size_t pieceSize = 16 << 10;
+    stream.SetUnbuffered();
+    for (; !bytes.empty(); bytes = bytes.substr(pieceSize))
+      stream << bytes.take_front(pieceSize);
     stream.close();
     error = stream.error();
     stream.clear_error();
@@ -106,6 +111,18 @@ static Error runLld(const char *objects, const char *runtimeArchive, const char 
   return Error::success();
 }
 
+static std::error_code install(StringRef linked, StringRef output) {
+  ErrorOr<std::unique_ptr<MemoryBuffer>> contents = MemoryBuffer::getFile(linked);
+  ErrorOr<fs::perms> permissions = fs::getPermissions(linked);
+  if (!contents || !permissions)
+    return contents ? permissions.getError() : contents.getError();
+  ScratchFile copy(output);
+  std::error_code error = copy.write((*contents)->getBuffer());
+  if (!error)
+    error = fs::setPermissions(copy.path(), *permissions);
+  return error ? error : fs::rename(copy.path(), output);
+}
+
 Error jaot::linkExecutable(ArrayRef<StringRef> objectContents, StringRef runtimeArchive,
                            StringRef output) {
   if (Error error = checkOutput(output))
@@ -120,7 +137,7 @@ Error jaot::linkExecutable(ArrayRef<StringRef> objectContents, StringRef runtime
   archive->reset();
   if (Error error = runLld(objects.path(), runtimeArchive.str().c_str(), executable.path()))
     return createStringError(output + ": " + toString(std::move(error)));
-  if (std::error_code error = fs::rename(executable.path(), output))
+  if (std::error_code error = install(executable.path(), output))
     return outputError(output, error.message());
   return Error::success();
 }

@@ -18,21 +18,27 @@ public:
   Forwarder(ir::Function &function, ClosedWorld &world)
       : function(function), world(world), dominators(function) {}
 
-  void run() {
+  bool run() {
     findConstruction();
+    bool changed = false;
     for (Block *block : function.blocks)
       for (Instruction *instruction : block->instructions)
-        if (isFinalAccess(*instruction))
+        if (isFinalAccess(*instruction)) {
           visit(*instruction, *block);
+          changed |= instruction->replacement != nullptr;
+        }
     // Last, since a phi needs the stores on its back edges too.
     for (auto [load, phi] : loadsFromPhis) {
       seen.clear();
       if (!load->replacement && isKnownOnEveryEdge(*phi, *load))
         load->replaceWith(mergedValue(*phi, *load));
     }
+    if (!changed && merged.empty())
+      return false;
     std::vector<Instruction *> &entry = function.blocks.front()->instructions;
     entry.insert(entry.begin(), constants.begin(), constants.end());
     cleanUp(function);
+    return true;
   }
 
 private:
@@ -164,8 +170,8 @@ private:
 
 } // namespace
 
-void forwardFinalFields(ir::Function &function, ClosedWorld &world) {
-  Forwarder(function, world).run();
+bool forwardFinalFields(ir::Function &function, ClosedWorld &world) {
+  return Forwarder(function, world).run();
 }
 
 } // namespace jaot::opt

@@ -98,4 +98,24 @@ void inlineCall(ir::Function &caller, Block &block, size_t index, const ir::Func
   Inliner(caller, block, index, callee).run();
 }
 
+std::unique_ptr<ir::Function> copyOf(const ir::Function &original) {
+  Method &method = original.method;
+  auto copy = std::make_unique<ir::Function>(method);
+  Block &entry = *copy->newBlock();
+  for (auto [position, kind] : llvm::enumerate(method.parameters))
+    entry.instructions.push_back(copy->newInstruction({.op = Op::Parameter,
+                                                       .type = ir::stackType(kind),
+                                                       .value = static_cast<int32_t>(position)}));
+  // The call has no site, so it adds no frame.
+  Instruction *call = copy->newInstruction(
+      {.op = Op::Call, .type = ir::stackType(method.result), .method = &method},
+      entry.instructions);
+  entry.instructions.push_back(call);
+  entry.instructions.push_back(copy->newInstruction(
+      {.op = Op::Return}, call->type == Kind::Void ? ArrayRef<Instruction *>() : call));
+  inlineCall(*copy, entry, method.parameters.size(), original);
+  cleanUp(*copy);
+  return copy;
+}
+
 } // namespace jaot::opt

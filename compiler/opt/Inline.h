@@ -11,6 +11,9 @@ namespace jaot::opt {
 /// a cleanUp afterwards.
 void inlineCall(ir::Function &caller, ir::Block &block, size_t index, const ir::Function &callee);
 
+/// For inlining a function into itself. The original must be after cleanUp.
+std::unique_ptr<ir::Function> copyOf(const ir::Function &original);
+
 } // namespace jaot::opt
 
 #endif

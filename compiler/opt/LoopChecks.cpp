@@ -299,6 +299,8 @@ private:
 void hoistLoopChecks(ir::Function &function, ClosedWorld &world) {
   std::vector<Block *> headers;
   std::vector<bool> inLoop = findBlocksInLoops(function);
+  if (!llvm::is_contained(inLoop, true))
+    return;
   std::vector<bool> cold = findColdBlocks(function);
   llvm::copy_if(function.blocks, std::back_inserter(headers), [&](Block *block) {
     return inLoop[block->id] && !cold[block->id] && !block->phis.empty();

@@ -1,7 +1,8 @@
 // The order of the passes, and what to inline.
 //
 // Methods are finished callees first, so that a callee is judged, and copied, as it is after its
-// own inlining. A call that closes a cycle stays a call. Boxing and locking stay calls until all
+// own inlining. A call that closes a cycle stays a call, but a small method is inlined into
+// itself once. Boxing and locking stay calls until all
 // methods are finished, since passes can remove them only in that form.
 
 #include "ir/Frequencies.h"
@@ -38,6 +39,7 @@ constexpr Budget budgets[] = {
     {.leastHeat = 2 * heat::rare, .calleeSize = 9, .callerSize = 500, .generosity = 0.3F},
     {.leastHeat = heat::cold, .calleeSize = 4, .callerSize = SIZE_MAX}};
 constexpr const Budget &countedBudget = budgets[0];
+constexpr const Budget &busyBudget = budgets[1];
 constexpr const Budget &ordinaryBudget = budgets[2];
 constexpr const Budget &coldBudget = budgets[4];
 constexpr size_t constantReceiverBudget = 2000;
@@ -55,6 +57,14 @@ constexpr float leastReceiverShare = 0.25F;
 constexpr unsigned inliningRounds = 6;
 /// Each round frees the objects that those of the round before held.
 constexpr unsigned replacementRounds = 3;
+
+bool hasCalls(const ir::Function &function, function_ref<bool(const Instruction &)> counts) {
+  return llvm::any_of(function.blocks, [&](Block *block) {
+    return llvm::any_of(block->instructions, [&](Instruction *each) {
+      return (each->op == Op::Call || each->op == Op::CallVirtual) && counts(*each);
+    });
+  });
+}
 
 class Optimizer {
 public:
@@ -82,6 +92,7 @@ public:
       finishCalleesFirst(*method);
     for (Method *method : called) {
       if (level == Level::Speed && functionOf(*method).heat > heat::rare) {
+        unrollRecursion(functionOf(*method));
         inlineLateCalls(functionOf(*method));
         hoistLoopChecks(functionOf(*method), world);
       }
@@ -134,24 +145,28 @@ private:
   }
 
   void finish(ir::Function &function) {
-    cutAfterCallsThatNeverReturn(function);
+    bool wasCut = cutAfterCallsThatNeverReturn(function);
     for (unsigned round = 0; inlines && round < inliningRounds; ++round) {
-      if (!inlineCalls(function) && round != 0)
+      bool hasInlined = inlineCalls(function);
+      if ((!hasInlined && round != 0) || !tidyAfterInlining(function, hasInlined || wasCut))
         break;
-      tidyAfterInlining(function);
     }
     Summary summary = summarize(function, summaries, world);
     summaries[&function.method] = std::move(summary);
   }
 
-  void tidyAfterInlining(ir::Function &function) {
+  /// True if the function has changed, here or just before.
+  bool tidyAfterInlining(ir::Function &function, bool changed) {
     for (unsigned round = 0; round < replacementRounds; ++round) {
-      forwardFinalFields(function, world);
-      tidy(function);
+      changed |= forwardFinalFields(function, world);
+      if (changed)
+        tidy(function);
       if (!replaceAllocations(function, world))
-        return;
+        return changed;
+      changed = true;
     }
     tidy(function);
+    return true;
   }
 
   const Summary *summaryOf(const Method &method) const {
@@ -159,15 +174,19 @@ private:
     return found == summaries.end() ? nullptr : &found->second;
   }
 
-  void cutAfterCallsThatNeverReturn(ir::Function &function) {
+  bool cutAfterCallsThatNeverReturn(ir::Function &function) {
+    bool changed = false;
     for (Block *block : function.blocks)
       for (auto [index, call] : llvm::enumerate(block->instructions))
         if (const Summary *callee = call->op == Op::Call ? summaryOf(*call->method) : nullptr;
             callee && !callee->returns) {
           endBefore(function, *block, index + 1);
+          changed = true;
           break;
         }
-    cleanUp(function);
+    if (changed)
+      cleanUp(function);
+    return changed;
   }
 
   /// Such a callee is a chain of type tests on its first argument, and folds to one of its arms.
@@ -282,6 +301,8 @@ private:
   }
 
   bool inlineCalls(ir::Function &caller) {
+    if (!hasCalls(caller, [](const Instruction &) { return true; }))
+      return false;
     finishNewCallees(caller);
     std::vector<bool> cold = findColdBlocks(caller);
     std::vector<float> frequencies = findFrequencies(caller);
@@ -317,8 +338,31 @@ private:
     return changed;
   }
 
+  /// This halves the calls, and those at the leaves of a tree are the most.
+  void unrollRecursion(ir::Function &function) {
+    constexpr size_t maxAddedSize = 200;
+    auto recurses = [&](const Instruction &call) {
+      return call.op == Op::Call && call.method == &function.method;
+    };
+    if (function.heat < busyBudget.leastHeat || function.method.neverInline ||
+        !hasCalls(function, recurses) || sizeOf(function) > maxAddedSize / 2)
+      return;
+    std::unique_ptr<ir::Function> body = copyOf(function);
+    size_t added = 0;
+    for (size_t position = 0, count = function.blocks.size(); position < count; ++position) {
+      Block &block = *function.blocks[position];
+      for (size_t index = block.instructions.size(); index-- != 0;)
+        if (recurses(*block.instructions[index]) && (added += sizeOf(*body)) <= maxAddedSize)
+          inlineCall(function, block, index, *body);
+    }
+    cleanUp(function);
+    tidyAfterInlining(function, true);
+  }
+
   /// Where it is not busy, the call costs little beside the atomic instruction or the allocation.
   void inlineLateCalls(ir::Function &caller) {
+    if (!hasCalls(caller, [&](const Instruction &call) { return isInlinedLate(call); }))
+      return;
     std::vector<float> frequencies = findFrequencies(caller);
     bool changed = false;
     for (size_t position = 0, count = caller.blocks.size(); position < count; ++position) {

@@ -40,8 +40,8 @@ void simplify(ir::Function &function, ClosedWorld &world);
 void removeRedundantChecks(ir::Function &function);
 
 /// Replaces a load of a final field by the value stored or loaded before, also through phis and
-/// boxes.
-void forwardFinalFields(ir::Function &function, ClosedWorld &world);
+/// boxes. True if anything changed.
+bool forwardFinalFields(ir::Function &function, ClosedWorld &world);
 
 /// Keeps the fields of a new object in values until it escapes, if it ever does, and drops its
 /// locks if not. True if anything changed.

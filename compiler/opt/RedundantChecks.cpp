@@ -17,13 +17,18 @@ public:
   explicit CheckRemover(ir::Function &function) : function(function), dominators(function) {}
 
   void run() {
+    bool changed = false;
     for (Block *block : function.blocks) {
       current = block;
       learnFromBranch();
-      for (Instruction *instruction : block->instructions)
+      for (Instruction *instruction : block->instructions) {
+        Op before = instruction->op;
         visit(*instruction);
+        changed |= instruction->op != before || instruction->replacement;
+      }
     }
-    cleanUp(function);
+    if (changed)
+      cleanUp(function);
   }
 
 private:

@@ -21,8 +21,10 @@ public:
   /// True if an edge went, after which phis may have become constants.
   bool run() {
     bool lostEdge = false;
+    bool changed = false;
     for (Block *block : function.blocks) {
       for (auto [index, instruction] : llvm::enumerate(block->instructions)) {
+        Op before = instruction->op;
         ir::fold(*instruction, world.heap, world.interpreter);
         if (instruction->op == Op::CallVirtual && !devirtualize(*instruction)) {
           endBefore(function, *block, index);
@@ -30,19 +32,23 @@ public:
           break;
         }
         rewrite(*instruction);
+        changed |= instruction->op != before || instruction->replacement;
         stamps.refresh(*instruction);
         if (instruction->op == Op::NullCheck && stamp(*instruction, 0).hasNoObjects()) {
           lostEdge |= !block->successors.empty();
+          changed = true;
           endBefore(function, *block, index + 1);
           break;
         }
       }
+      changed |= absorbComparison(*block->terminator());
       if (std::optional<size_t> only = knownSuccessor(*block)) {
         keepOnlySuccessor(*block, *only);
         lostEdge = true;
       }
     }
-    cleanUp(function);
+    if (changed || lostEdge)
+      cleanUp(function);
     return lostEdge;
   }
 
@@ -102,9 +108,6 @@ private:
           instruction.field->owner->origin == Origin::Application)
         instruction.remove();
       break;
-    case Op::If:
-      absorbComparison(instruction);
-      break;
     default:
       break;
     }
@@ -125,13 +128,16 @@ private:
   }
 
   /// Branches on the operands of a comparison instead of on its result.
-  static void absorbComparison(Instruction &branch) {
+  static bool absorbComparison(Instruction &branch) {
+    if (branch.op != Op::If)
+      return false;
     Instruction &left = *branch.operand(0);
     Instruction &right = *branch.operand(1);
-    if (!right.isConstant() || right.value.bits != 0)
-      return;
-    if (left.op == Op::Compare && left.operand(0)->type == Kind::Long)
-      branch.operands = left.operands;
+    if (!right.isConstant() || right.value.bits != 0 || left.op != Op::Compare ||
+        left.operand(0)->type != Kind::Long)
+      return false;
+    branch.operands = left.operands;
+    return true;
   }
 
   std::optional<size_t> knownSuccessor(const Block &block) const {

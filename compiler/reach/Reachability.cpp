@@ -96,8 +96,16 @@ bool Reachability::addInitialization(Class &type, Cause cause) {
   return false;
 }
 
+void Reachability::markRead(Field &field, Cause cause) {
+  if (!readFields.try_emplace(&field, cause).second)
+    return;
+  ++factCount;
+  if (auto holders = unreadHolders.find(&field); holders != unreadHolders.end())
+    llvm::append_range(objectsToRescan, std::exchange(holders->second, {}));
+}
+
 void Reachability::addRead(Field &field, Cause cause) {
-  factCount += readFields.try_emplace(&field, cause).second;
+  markRead(field, cause);
   if (!field.isStatic())
     return;
   Object &statics = heap.statics(*field.owner);
@@ -111,7 +119,7 @@ void Reachability::addOpenField(Field &field) {
   openFields.insert(&field);
   changingFields.insert(&field);
   factCount += writtenFields.insert(&field).second;
-  factCount += readFields.try_emplace(&field, "a field is used by its offset").second;
+  markRead(field, "a field is used by its offset");
 }
 
 void Reachability::addObject(Object &object, Cause cause) {
@@ -123,6 +131,7 @@ void Reachability::addObject(Object &object, Cause cause) {
 
 void Reachability::scan(Object &object, bool isFirstScan) {
   Class &type = *object.type;
+  object.isWatched = true;
   if (type.isArray() && !type.component->isPrimitive())
     for (int32_t i = 0; i < object.length(); ++i)
       if (Object *element = object.element(i).asObject())
@@ -133,6 +142,8 @@ void Reachability::scan(Object &object, bool isFirstScan) {
       continue;
     if (auto reader = readFields.find(field); reader != readFields.end())
       addObject(*object.get(*field).asObject(), isFirstScan ? object : reader->second);
+    else if (unreadHoldings.insert({&object, field}).second)
+      unreadHolders[field].push_back(&object);
   }
   for (const Address &address : heap.addressesIn(object))
     if (auto *method = dyn_cast<Method *>(address.target))
@@ -145,8 +156,12 @@ void Reachability::runRounds() {
     version = heap.version();
     drain();
     // Fields that are newly read, and initialisers that changed old objects, show new referents.
-    for (size_t i = 0; i < objectsScanned; ++i)
-      scan(*objectOrder[i], false);
+    std::vector<Object *> stale = std::exchange(objectsToRescan, {});
+    llvm::append_range(stale, heap.takeChanged());
+    llvm::sort(stale, [](Object *a, Object *b) { return a->id < b->id; });
+    stale.erase(llvm::unique(stale), stale.end());
+    for (Object *object : stale)
+      scan(*object, false);
     for (MethodBlock edge : std::exchange(waiting, {}))
       if (!followEdges(*edge.method, *edge.block))
         waiting.push_back(edge);

@@ -117,6 +117,7 @@ private:
   std::optional<Value> valueSoFar(const ir::Instruction &instruction) const;
   bool isAlwaysNull(StringRef descriptor) const;
   std::optional<size_t> successorSoFar(const ir::Block &block) const;
+  void markRead(Field &field, Cause cause);
   void addRead(Field &field, Cause cause);
   void scan(Object &object, bool isFirstScan);
 
@@ -147,6 +148,10 @@ private:
   llvm::DenseMap<const Object *, Cause> objectCauses;
   std::vector<Object *> objectOrder;
   size_t objectsScanned = 0;
+  /// The scanned objects that have a reference in a field that nothing reads yet.
+  llvm::DenseMap<const Field *, std::vector<Object *>> unreadHolders;
+  llvm::DenseSet<std::pair<const Object *, const Field *>> unreadHoldings;
+  std::vector<Object *> objectsToRescan;
   /// Grows with every new fact.
   uint64_t factCount = 0;
 };

@@ -48,6 +48,13 @@ struct Site {
 constexpr unsigned savedRegisterCount = 5;
 constexpr unsigned savedRegisterBits = 4;
 
+/// An access through null faults if its offset is below this.
+constexpr size_t nullPageSize = 4096;
+
+/// In place of a landing pad, for an entry that is no call but follows an access that checks for
+/// null.
+constexpr uint32_t nullCheckMark = 1;
+
 /// A compiled method. Each has a frame pointer, saves registers before its first call, and keeps
 /// the stack pointer fixed from then on. Across a call it holds no address in the stack but the
 /// frame pointer, since the frames of a virtual thread move. The linker gathers these, sorted by
@@ -58,7 +65,7 @@ struct Function {
   /// ULEB128 numbers: the count of calls, then three for each call, in address order.
   /// - its return address, less that of the call before (or less `start`);
   /// - its site number, or zero;
-  /// - its landing pad less `start`, or zero. A pad takes the exception in rax.
+  /// - its landing pad less `start`, nullCheckMark, or zero. A pad takes the exception in rax.
   /// A return address may equal `start + size`. If no call has a site, the first entry is no call:
   /// it has the address `start` and the site of the method's entry.
   ImageAddress calls;
@@ -69,12 +76,19 @@ struct Function {
   uint32_t savedRegisters;
 };
 
+/// The hash is here so that a search touches no page but the table's.
+struct InternedString {
+  /// As String.hashCode gives it.
+  int32_t hash;
+  ImageAddress string;
+};
+
 struct Image {
   /// The image objects and static fields whose references can change.
   char *rootsBegin;
   char *rootsEnd;
-  /// The interned strings of the image, sorted by String.hashCode, which each has stored.
-  Object *const *internedStrings;
+  /// Sorted by hash.
+  const InternedString *internedStrings;
   uint32_t internedStringCount;
   /// Of `referent` in java.lang.ref.Reference.
   uint32_t referentOffset;

@@ -26,7 +26,7 @@ const abi::Function *findFunction(uintptr_t returnAddress) {
   return returnAddress - function->start <= function->size ? function : nullptr;
 }
 
-/// Gives `visit` the return address, site and landing pad of each call, until it returns false.
+/// Gives `visit` the return address, site and pad's offset of each call, until it returns false.
 template <typename Visitor> static void readCalls(const abi::Function &function, Visitor visit) {
   const uint8_t *bytes = atAddress<uint8_t>(function.calls);
   uintptr_t address = function.start;
@@ -34,21 +34,32 @@ template <typename Visitor> static void readCalls(const abi::Function &function,
     address += readUleb128(bytes);
     uint32_t site = readUleb128(bytes);
     uint32_t padOffset = readUleb128(bytes);
-    if (!visit(address, site, padOffset ? function.start + padOffset : 0))
+    if (!visit(address, site, padOffset))
       return;
   }
 }
 
 static Call decodeCall(const abi::Function &function, uintptr_t returnAddress) {
   Call call = {0, 0, function.sites, function.savedRegisters};
-  readCalls(function, [&](uintptr_t address, uint32_t site, abi::ImageAddress landingPad) {
+  readCalls(function, [&](uintptr_t address, uint32_t site, uint32_t padOffset) {
     if (address == returnAddress) {
       call.site = site;
-      call.landingPad = landingPad;
+      call.landingPad = padOffset > abi::nullCheckMark ? function.start + padOffset : 0;
     }
     return address < returnAddress;
   });
   return call;
+}
+
+uintptr_t findNullCheckAfter(uintptr_t instruction) {
+  uintptr_t check = 0;
+  if (const abi::Function *function = findFunction(instruction + 1))
+    readCalls(*function, [&](uintptr_t address, uint32_t /*site*/, uint32_t padOffset) {
+      if (address > instruction && padOffset == abi::nullCheckMark)
+        check = address;
+      return address <= instruction;
+    });
+  return check;
 }
 
 /// Whether `site`, or one that it was inlined into, is in the same inlined body as `other`.
@@ -62,7 +73,7 @@ static bool isWithinBodyOf(abi::ImageAddress sites, uint32_t site, const abi::Si
 Call estimatePlace(const abi::Function &function, uintptr_t address) {
   uint32_t before = 0;
   uint32_t after = 0;
-  readCalls(function, [&](uintptr_t returnAddress, uint32_t site, abi::ImageAddress /*pad*/) {
+  readCalls(function, [&](uintptr_t returnAddress, uint32_t site, uint32_t /*padOffset*/) {
     if (site)
       (returnAddress <= address ? before : after) = site;
     return !after;

@@ -41,6 +41,10 @@ inline bool isCompiledCode(uintptr_t returnAddress) {
   return returnAddress > __start_jaot_functions->start && returnAddress <= last.start + last.size;
 }
 
+/// If the instruction is an access that checks for null, gives what stands for its return address.
+/// Otherwise zero.
+uintptr_t findNullCheckAfter(uintptr_t instruction);
+
 /// For any instruction: the innermost inlined method that has both the call before it and the call
 /// after it.
 Call estimatePlace(const abi::Function &function, uintptr_t address);

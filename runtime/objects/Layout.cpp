@@ -27,6 +27,9 @@ static_assert(offsetof(abi::Site, nullMessage) == 12);
 static_assert(offsetof(abi::NullMessage, action) == 0);
 static_assert(offsetof(abi::NullMessage, cause) == 4);
 
+static_assert(sizeof(abi::InternedString) == 8);
+static_assert(offsetof(abi::InternedString, string) == 4);
+
 static_assert(offsetof(JavaThread, block.stackLimit) == 0);
 static_assert(offsetof(JavaThread, lockOwner) == 24);
 

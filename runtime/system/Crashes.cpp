@@ -1,6 +1,7 @@
 #include "system/Crashes.h"
 
 #include "exceptions/Interrupted.h"
+#include "exceptions/NullFaults.h"
 
 #include <csignal>
 #include <cstdio>
@@ -46,6 +47,8 @@ void printInstruction(const char *address) {
 
 void report(int number, siginfo_t *info, void *argument) {
   auto &context = *static_cast<ucontext_t *>(argument);
+  if (number == SIGSEGV && throwsForNull(*info, context))
+    return;
   greg_t *registers = context.uc_mcontext.gregs;
   char threadName[16] = {};
   prctl(PR_GET_NAME, threadName);

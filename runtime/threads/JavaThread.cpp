@@ -7,6 +7,7 @@
 #include "threads/Sampling.h"
 #include "threads/Unblocker.h"
 
+#include <csignal>
 #include <cstdlib>
 #include <new>
 #include <sys/prctl.h>
@@ -24,6 +25,9 @@ constinit Mutex poolMutex;
 JavaThread *unusedPlatformThreads;
 JavaThread *unusedVirtualThreads;
 uint32_t lastLockOwner;
+
+/// A signal handler reads it, so no access may allocate.
+[[gnu::tls_model("initial-exec")]] constinit thread_local JavaThread *attached;
 
 JavaThread *takeFromPool(JavaThread *&pool) {
   MutexLock lock(poolMutex);
@@ -87,7 +91,18 @@ bool JavaThread::start(Entry javaEntry) {
   return started;
 }
 
+JavaThread &JavaThread::running() {
+  JavaThread *guest = attached->guest;
+  return guest ? *guest : *attached;
+}
+
 void JavaThread::attach() {
+  attached = this;
+  // Null checks need it, whatever the thread's maker had blocked.
+  sigset_t faults;
+  sigemptyset(&faults);
+  sigaddset(&faults, SIGSEGV);
+  pthread_sigmask(SIG_UNBLOCK, &faults, nullptr);
   block.stackLimit = reinterpret_cast<uintptr_t>(__builtin_frame_address(0)) - stackSize;
   allowSampling(*this, true);
 }

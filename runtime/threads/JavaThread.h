@@ -69,6 +69,9 @@ struct JavaThread {
   static JavaThread *createVirtual();
   void releaseVirtual();
 
+  /// That of the calling thread, or of the virtual thread that it carries.
+  static JavaThread &running();
+
   /// Runs `entry` on a new thread. On failure this block is given up.
   bool start(Entry entry);
   /// Call on the new thread, near the base of its stack.

@@ -29,7 +29,7 @@ static void convertResult(Assembler &code, Kind kind) {
                 "(" + descriptorOf(kind) + ")L" + boxOf(kind) + ";");
 }
 
-static Opcode invokeOpcode(const Method &target) {
+Opcode invokeOpcode(const Method &target) {
   if (target.isStatic())
     return Opcode::Invokestatic;
   if (target.isConstructor() || target.is(AccPrivate))

@@ -9,6 +9,9 @@
 
 namespace jaot::jdk {
 
+/// The instruction that calls the method as Java source would.
+Opcode invokeOpcode(const Method &target);
+
 /// A stub expects checked arguments, each primitive in the box of exactly its type.
 class CallStubs {
 public:

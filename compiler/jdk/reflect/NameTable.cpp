@@ -5,7 +5,7 @@
 
 namespace jaot::jdk {
 
-constexpr int32_t bucketCount = 1024;
+constexpr size_t leastBuckets = 1024;
 constexpr StringRef noClassDef = "java/lang/NoClassDefFoundError";
 
 /// As ClassNames.hash computes it.
@@ -85,8 +85,11 @@ void NameTable::update(ArrayRef<Class *> mirrored) {
   if (!isUsed())
     return;
   enterFailures();
-  if (!buckets) {
-    buckets = &heap.newArray(program.arrayOf(program.requireClass("java/lang/Class")), bucketCount);
+  // Each mirror in a chain is on a page of its own. An outgrown table stays in the image.
+  if (!buckets || std::cmp_greater(mirrored.size(), 2 * buckets->length())) {
+    auto count = static_cast<int32_t>(llvm::PowerOf2Ceil(std::max(leastBuckets, mirrored.size())));
+    buckets = &heap.newArray(program.arrayOf(program.requireClass("java/lang/Class")), count);
+    entered = 0;
     heap.setStatic(program.requireField("jaot/reflect/ClassNames", "buckets"), buckets);
   }
   Field &nameHash = program.requireField("java/lang/Class", "nameHash");
@@ -96,7 +99,7 @@ void NameTable::update(ArrayRef<Class *> mirrored) {
       continue;
     Object &mirror = heap.mirror(*type);
     int32_t hash = hashName(type->name);
-    int32_t bucket = hash & (bucketCount - 1);
+    int32_t bucket = hash & (buckets->length() - 1);
     heap.set(mirror, nameHash, hash);
     heap.set(mirror, nextByName, buckets->element(bucket));
     heap.setElement(*buckets, bucket, &mirror);

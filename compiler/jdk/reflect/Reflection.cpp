@@ -176,7 +176,7 @@ void Reflection::onMethod(Method &method) {
 void Reflection::onInstruction(Method &method, ir::Instruction &instruction) {
   serialization.onInstruction(method, instruction);
   if (method.owner->origin == Origin::Application)
-    openCalls.candidates.addProgramCode(instruction);
+    addProgramCode(instruction);
   if ((instruction.op == ir::Op::Call || instruction.op == ir::Op::CallVirtual) &&
       instruction.method->owner->origin == Origin::Jdk && !fold(instruction))
     onCall(method, instruction);

@@ -44,6 +44,11 @@ public:
   /// Gives a method or constructor its place in MemberTable.exactStubs, at once.
   void keepExactCall(Method &method) { metadata.enableExactCall(method); }
 
+  /// For the application's code, whether it is compiled or runs at build time.
+  void addProgramCode(const ir::Instruction &instruction) {
+    openCalls.candidates.addProgramCode(instruction);
+  }
+
   void onMethod(Method &method) override;
   void onInstruction(Method &method, ir::Instruction &instruction) override;
   void onInstantiated(Class &type) override;

@@ -2,6 +2,7 @@ package jaot.runtime;
 
 import jaot.annotation.CFunction;
 import java.lang.reflect.Array;
+import jdk.internal.vm.annotation.DontInline;
 
 /** System.arraycopy. The order of the checks and their messages are HotSpot's. */
 public final class ArrayCopy {
@@ -13,6 +14,7 @@ public final class ArrayCopy {
             Object source, int sourceIndex, Object target, int targetIndex, int length);
 
     /** For what {@link #tryCopy} declines. */
+    @DontInline
     public static void copyChecked(
             Object source, int sourceIndex, Object target, int targetIndex, int length) {
         Class<?> from = source.getClass().getComponentType();

@@ -1,5 +1,6 @@
 package jaot.runtime;
 
+import jaot.annotation.CEntry;
 import jaot.annotation.NoStackCheck;
 import jdk.internal.access.SharedSecrets;
 import jdk.internal.misc.Unsafe;
@@ -10,6 +11,7 @@ public final class Faults {
 
     private Faults() {}
 
+    @CEntry("jaot_java_throw_null_pointer")
     static void throwNullPointer() {
         throw new NullPointerException();
     }

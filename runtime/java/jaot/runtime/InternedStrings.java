@@ -38,13 +38,13 @@ public final class InternedStrings {
         int low = 0;
         for (int high = count; low < high;) {
             int middle = (low + high) >>> 1;
-            if (stringAt(table, middle).hashCode() < hash) {
+            if (hashAt(table, middle) < hash) {
                 low = middle + 1;
             } else {
                 high = middle;
             }
         }
-        for (int i = low; i < count && stringAt(table, i).hashCode() == hash; i++) {
+        for (int i = low; i < count && hashAt(table, i) == hash; i++) {
             if (stringAt(table, i).equals(string)) {
                 return stringAt(table, i);
             }
@@ -52,8 +52,14 @@ public final class InternedStrings {
         return null;
     }
 
+    private static int hashAt(long table, int index) {
+        return UNSAFE.getInt(null, table + Layout.INTERNED_STRING_SIZE * index);
+    }
+
     private static String stringAt(long table, int index) {
-        return (String)Intrinsics.objectAt(UNSAFE.getLong(null, table + (long)Long.BYTES * index));
+        long entry = table + Layout.INTERNED_STRING_SIZE * index;
+        int address = UNSAFE.getInt(null, entry + Layout.INTERNED_STRING_ADDRESS);
+        return (String)Intrinsics.objectAt(Integer.toUnsignedLong(address));
     }
 
     private static synchronized String findOrAdd(String string, int hash) {

@@ -24,6 +24,9 @@ public final class Layout {
     static final long NULL_MESSAGE_ACTION = 0;
     static final long NULL_MESSAGE_CAUSE = 4;
 
+    static final long INTERNED_STRING_SIZE = 8;
+    static final long INTERNED_STRING_ADDRESS = 4;
+
     static final long THREAD_STACK_LIMIT = 0;
     static final long THREAD_LOCK_OWNER = 24;
 

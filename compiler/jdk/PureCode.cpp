@@ -1,0 +1,113 @@
+#include "jdk/PureCode.h"
+
+namespace jaot::jdk {
+
+namespace {
+
+// These are prefixes of Method::fullName.
+
+/// Those that touch an object's memory ask the interpreter first.
+constexpr StringRef pureNatives[] = {
+    "java/lang/Class.getSuperclass(",
+    "java/lang/Class.isAssignableFrom(",
+    "java/lang/Class.isInstance(",
+    "java/lang/Double.",
+    "java/lang/Float.",
+    "java/lang/Object.clone(",
+    "java/lang/Object.getClass(",
+    "java/lang/Object.hashCode(",
+    "java/lang/StrictMath.",
+    "java/lang/System.arraycopy(",
+    "java/lang/System.identityHashCode(",
+    "java/lang/reflect/Array.",
+    "jdk/internal/misc/Unsafe.compareAnd",
+    "jdk/internal/misc/Unsafe.copy",
+    "jdk/internal/misc/Unsafe.fullFence(",
+    "jdk/internal/misc/Unsafe.get",
+    "jdk/internal/misc/Unsafe.put",
+};
+
+constexpr StringRef trustedMethods[] = {
+    "java/lang/Class.getComponentType(",
+    "java/lang/Class.getEnumConstantsShared(",
+    "java/lang/Class.getModifiers(",
+    "java/lang/Class.getName(",
+    "java/lang/Class.getPackageName(",
+    "java/lang/Class.getSimpleName(",
+    "java/lang/Class.isArray(",
+    "java/lang/Class.isEnum(",
+    "java/lang/Class.isInterface(",
+    "java/lang/Class.isPrimitive(",
+    "java/lang/Enum.hashCode(",
+    "java/lang/String.hashCode(",
+    "java/lang/invoke/MethodHandles$Lookup.findConstructor(",
+    "java/lang/invoke/MethodHandles$Lookup.findGetter(",
+    "java/lang/invoke/MethodHandles$Lookup.findSetter(",
+    "java/lang/invoke/MethodHandles$Lookup.findStatic",
+    "java/lang/invoke/MethodHandles$Lookup.findVarHandle(",
+    "java/lang/invoke/MethodHandles$Lookup.findVirtual(",
+    "java/lang/invoke/MethodHandles.arrayElementVarHandle(",
+    "java/lang/invoke/MethodHandles.byteArrayViewVarHandle(",
+    "java/lang/invoke/MethodHandles.byteBufferViewVarHandle(",
+    "java/lang/invoke/MethodHandles.lookup(",
+    "java/lang/invoke/MethodHandles.publicLookup(",
+    "java/lang/invoke/MethodType.methodType(Ljava/lang/Class;)",
+    "java/lang/invoke/MethodType.methodType(Ljava/lang/Class;Ljava/lang/Class;",
+    "java/lang/invoke/MethodType.methodType(Ljava/lang/Class;[",
+    "java/util/concurrent/atomic/AtomicIntegerFieldUpdater.newUpdater(",
+    "java/util/concurrent/atomic/AtomicLongFieldUpdater.newUpdater(",
+    "java/util/concurrent/atomic/AtomicReferenceFieldUpdater.newUpdater(",
+    "java/util/regex/Pattern$Node.study(",
+    "jdk/internal/access/SharedSecrets.getJavaLangAccess(",
+};
+
+/// These ask whether it is build time only to choose between two ways to one result.
+constexpr StringRef intrinsicOwners[] = {
+    "java/lang/StringCoding", "java/lang/StringLatin1", "java/lang/StringUTF16",
+    "java/math/BigInteger",   "java/util/Arrays",       "jdk/internal/util/ArraysSupport"};
+
+bool isAmong(const Method &method, ArrayRef<StringRef> prefixes) {
+  std::string name = method.fullName();
+  return llvm::any_of(prefixes, [&](StringRef each) { return StringRef(name).starts_with(each); });
+}
+
+} // namespace
+
+bool PureCode::allowsNative(const Method &native, const Method &caller) {
+  if (native.name == "isBuildTime")
+    return llvm::is_contained(intrinsicOwners, caller.owner->name);
+  auto [entry, isNew] = allowed.try_emplace(&native);
+  if (isNew)
+    entry->second = isAmong(native, pureNatives);
+  return entry->second;
+}
+
+bool PureCode::trusts(const Method &method) {
+  auto [entry, isNew] = trusted.try_emplace(&method);
+  if (isNew)
+    entry->second = isAmong(method, trustedMethods);
+  return entry->second;
+}
+
+bool PureCode::holdsConstantArray(const Field &field) {
+  if (!field.is(AccFinal) || !field.descriptor.starts_with("["))
+    return false;
+  StringRef owner = field.owner->name;
+  // An enum gives out only copies of the array of its constants.
+  if (field.isStatic())
+    return field.owner->is(AccEnum) && field.is(AccSynthetic) && field.is(AccPrivate);
+  return owner == "java/lang/String" || owner == "java/math/BigInteger" ||
+         owner.starts_with("java/util/ImmutableCollections$");
+}
+
+void PureCode::admit(Method &method) {
+  if (!admitted.insert(&method).second)
+    return;
+  // The code may never be compiled, but the classes that it names may still be looked up.
+  std::unique_ptr<ir::Function> function = ir::build(method, world.heap, library);
+  for (ir::Block *block : function->blocks)
+    for (ir::Instruction *instruction : block->instructions)
+      reflection.addProgramCode(*instruction);
+}
+
+} // namespace jaot::jdk
