@@ -33,7 +33,8 @@ constexpr StringRef fullPasses =
     "instcombine<no-verify-fixpoint>,gvn,simplifycfg,"
     "loop(loop-idiom,indvars,loop-deletion),sccp,instcombine<no-verify-fixpoint>,"
     "correlated-propagation,dse,loop-mssa(licm),adce,simplifycfg,loop(loop-rotate),"
-    "loop-vectorize,instcombine<no-verify-fixpoint>,div-rem-pairs,simplifycfg";
+    "loop-vectorize,loop-load-elim,instcombine<no-verify-fixpoint>,slp-vectorizer,div-rem-pairs,"
+    "simplifycfg";
 
 static const llvm::Target &setUpTarget() {
   LLVMInitializeX86TargetInfo();

@@ -163,6 +163,50 @@ llvm::Value *Lowering::lowerAtomic(const Instruction &access) {
                                  address, operand(2), alignment, ordering);
 }
 
+llvm::Value *Lowering::tryCopyAnything() {
+  return builder.CreateIsNotNull(
+      callC("jaot_try_array_copy", Kind::Boolean,
+            {operand(0), operand(1), operand(2), operand(3), operand(4)}));
+}
+
+llvm::Value *Lowering::tryCopyNumbers(Kind kind) {
+  llvm::BasicBlock *done = newBlock();
+  llvm::PHINode *copied = llvm::IRBuilder<>(done).CreatePHI(builder.getInt1Ty(), 4);
+  auto require = [&](llvm::Value *condition) {
+    copied->addIncoming(builder.getFalse(), builder.GetInsertBlock());
+    llvm::BasicBlock *next = newBlock();
+    branchLikely(condition, next, done);
+    builder.SetInsertPoint(next);
+  };
+  // A negative number becomes larger than any length.
+  auto widened = [&](llvm::Value *value) {
+    return builder.CreateZExt(value, builder.getInt64Ty());
+  };
+  llvm::Value *count = widened(operand(4));
+  auto startOfRange = [&](llvm::Value *array, llvm::Value *index) {
+    require(builder.CreateIsNotNull(array));
+    require(
+        builder.CreateICmpULE(builder.CreateAdd(widened(index), count), widened(lengthOf(array))));
+    return builder.CreateInBoundsGEP(unit.typeOf(kind), at(array, sizeof(abi::Array)),
+                                     widened(index));
+  };
+  llvm::Value *from = startOfRange(operand(0), operand(1));
+  llvm::Value *to = startOfRange(operand(2), operand(3));
+  llvm::Align alignment(sizeOf(kind));
+  builder
+      .CreateMemMove(to, alignment, from, alignment,
+                     builder.CreateMul(count, builder.getInt64(sizeOf(kind))))
+      ->setMetadata(llvm::LLVMContext::MD_tbaa,
+                    unit.aliasTag(keywordOf(kind == Kind::Boolean ? Kind::Byte : kind)));
+  for (llvm::Value *array : {operand(0), operand(2)})
+    if (!isa<llvm::Constant>(array))
+      builder.CreateIntrinsic(llvm::Intrinsic::fake_use, {}, array);
+  copied->addIncoming(builder.getTrue(), builder.GetInsertBlock());
+  builder.CreateBr(done);
+  builder.SetInsertPoint(done);
+  return copied;
+}
+
 void Lowering::count(const Instruction &instruction) {
   llvm::Value *counter = at(unit.counters(), instruction.value.bits * sizeof(uint64_t));
   if (instruction.operands.empty()) {

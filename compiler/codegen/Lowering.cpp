@@ -122,6 +122,12 @@ llvm::Value *Lowering::lower(const Instruction &instruction) {
   case Op::CallVirtual:
   case Op::CallAddress:
     return lowerCall(instruction);
+  case Op::TryCopy:
+    return builder.CreateZExt(instruction.kind != Kind::Void && effort >= Effort::Light &&
+                                      plan.level == opt::Level::Speed
+                                  ? tryCopyNumbers(instruction.kind)
+                                  : tryCopyAnything(),
+                              type);
   case Op::CallC:
     return lowerCCall(*instruction.method);
   default:
@@ -253,7 +259,6 @@ llvm::Value *Lowering::lowerCall(const Instruction &instruction) {
 
 llvm::Value *Lowering::lowerCCall(const Method &method) {
   SmallVector<llvm::Value *, 8> arguments;
-  SmallVector<llvm::Type *, 8> types;
   for (auto [index, descriptor] : llvm::enumerate(Signature(method.descriptor).parameters)) {
     llvm::Value *argument = operand(index);
     if (descriptor.size() == 2 && descriptor.starts_with("["))
@@ -261,12 +266,16 @@ llvm::Value *Lowering::lowerCCall(const Method &method) {
           builder.CreateIsNull(argument), argument,
           builder.CreatePtrAdd(argument, builder.getInt64(sizeof(abi::Array))));
     arguments.push_back(argument);
-    types.push_back(argument->getType());
   }
+  return widen(callC(method.cFunction, method.result, arguments), method.result);
+}
+
+llvm::Value *Lowering::callC(StringRef name, Kind result, ArrayRef<llvm::Value *> arguments) {
+  SmallVector<llvm::Type *, 8> types;
+  for (llvm::Value *argument : arguments)
+    types.push_back(argument->getType());
   llvm::CallInst *made = builder.CreateCall(
-      unit.cFunction(method.cFunction,
-                     llvm::FunctionType::get(unit.typeOf(method.result), types, false)),
-      arguments);
+      unit.cFunction(name, llvm::FunctionType::get(unit.typeOf(result), types, false)), arguments);
   made->setDebugLoc(unit.locationOf(site, function));
   made->addFnAttr(llvm::Attribute::NoMerge);
   made->addFnAttr(llvm::Attribute::NoBuiltin);
@@ -282,7 +291,7 @@ llvm::Value *Lowering::lowerCCall(const Method &method) {
     else
       emptyAssembly("r", argument);
   }
-  return widen(made, method.result);
+  return made;
 }
 
 void Lowering::branchLikely(llvm::Value *condition, llvm::BasicBlock *likely,

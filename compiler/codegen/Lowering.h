@@ -40,6 +40,7 @@ private:
   llvm::CallBase *callHelper(ir::Helper helper, ArrayRef<llvm::Value *> arguments);
   llvm::Value *lowerCall(const Instruction &instruction);
   llvm::Value *lowerCCall(const Method &method);
+  llvm::Value *callC(StringRef name, Kind result, ArrayRef<llvm::Value *> arguments);
   void throwUnless(llvm::Value *condition, ir::Helper helper, ArrayRef<llvm::Value *> arguments);
   /// Gives `fallback` where `condition` holds, and otherwise what `compute` makes.
   llvm::Value *unless(llvm::Value *condition, llvm::Value *fallback,
@@ -67,6 +68,8 @@ private:
   llvm::Value *accessAddress(const Instruction &access);
   llvm::Value *lowerAccess(const Instruction &access);
   llvm::Value *lowerAtomic(const Instruction &access);
+  llvm::Value *tryCopyAnything();
+  llvm::Value *tryCopyNumbers(Kind kind);
   void count(const Instruction &instruction);
   void emptyAssembly(StringRef constraints, ArrayRef<llvm::Value *> inputs);
   void fence(ir::Ordering ordering);

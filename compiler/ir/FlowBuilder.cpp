@@ -106,7 +106,7 @@ Instruction *FlowBuilder::emit(const Details &details, ArrayRef<Instruction *> o
   Instruction *instruction = function->newInstruction(details, operands);
   if (!current)
     return instruction;
-  if (instruction->canThrow() || details.op == Op::CallC) {
+  if (instruction->canThrow() || details.op == Op::CallC || details.op == Op::TryCopy) {
     if (!site)
       site = function->newSite({&method, code.instructions[number].index, nullptr});
     instruction->site = site;

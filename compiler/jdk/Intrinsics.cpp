@@ -44,6 +44,8 @@ void addSupport(Table &table) {
   table[intrinsics + "callStub(JLjava/lang/Object;[Ljava/lang/Object;)Ljava/lang/Object;"] =
       single({.op = Op::CallAddress, .type = Kind::Reference});
   table[intrinsics + "callInitializer(J)V"] = single({.op = Op::CallAddress});
+  table["jaot/runtime/ArrayCopy.tryCopy(Ljava/lang/Object;ILjava/lang/Object;II)Z"] =
+      single({.op = Op::TryCopy, .type = Kind::Int});
   table[intrinsics + "isBuildTime()Z"] = [](Emitter &code, Arguments) {
     return code.constant(Kind::Int, false);
   };

@@ -96,6 +96,12 @@ private:
       if (Instruction *array = withoutCasts(instruction.operand(0)); array->op == Op::NewArray)
         instruction.replaceWith(array->operand(0));
       break;
+    case Op::TryCopy:
+      if (Class *array = stamp(instruction, 0).exactClass();
+          array && array == stamp(instruction, 2).exactClass() && array->isArray() &&
+          array->component->isPrimitive())
+        instruction.kind = array->component->kind;
+      break;
     case Op::Load:
       if (!reachability.canChangeInImage(*instruction.field))
         if (std::optional<Value> value = ir::valueInImage(instruction, world.heap))

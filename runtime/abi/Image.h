@@ -119,6 +119,11 @@ extern const jaot::abi::Image jaot_image;
 /// The whole subtype relation. Compiled code handles the common cases inline.
 bool jaot_is_subtype(const jaot::abi::ClassRecord *sub, const jaot::abi::ClassRecord *super);
 
+/// The common case of System.arraycopy. Returns false, having done nothing, if the copy throws or
+/// must check each element.
+bool jaot_try_array_copy(jaot::abi::Object *source, int32_t sourceIndex, jaot::abi::Object *target,
+                         int32_t targetIndex, int32_t length);
+
 /// LLVM wants a personality on functions with landing pads. Nothing calls it.
 void jaot_personality();
 }

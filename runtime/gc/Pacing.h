@@ -19,7 +19,8 @@ constexpr size_t firstCycleBytes = 4 * megabyte;
 inline size_t bytesForNextCycle(size_t inUse, double pauseBytes) {
   constexpr double timeWeight = 4;
   constexpr size_t outsideHeap = 8 * megabyte;
-  double room = pauseBytes + std::sqrt(timeWeight * pauseBytes * double(inUse + outsideHeap));
+  double room =
+      3 * pauseBytes + std::sqrt(timeWeight / 2 * pauseBytes * double(inUse + outsideHeap));
   size_t least = std::max(2 * megabyte, inUse / 4);
   size_t most = std::max(8 * megabyte, 5 * inUse);
   return size_t(std::clamp(room, double(least), double(most)));

@@ -29,6 +29,27 @@ template <uint32_t polynomial, unsigned bits> [[JAOT_USES_CLMUL]] __m128i moveOn
   return _mm_clmulepi64_si128(bytes, factors, 0x00) ^ _mm_clmulepi64_si128(bytes, factors, 0x11);
 }
 
+/// Folds pairs of blocks into the lanes, and gives how many blocks that was.
+template <uint32_t polynomial>
+[[JAOT_USES_WIDE_CLMUL]] size_t foldPairs(__m128i (&lanes)[4], const uint8_t *bytes,
+                                          size_t blocks) {
+  constexpr int64_t early = foldingFactor(polynomial, 1024 + 32);
+  constexpr int64_t late = foldingFactor(polynomial, 1024 - 32);
+  __m256i factors = {early, late, early, late};
+  const auto *next = reinterpret_cast<const __m256i_u *>(bytes);
+  __m256i wide[4] = {_mm256_set_m128i(lanes[1], lanes[0]), _mm256_set_m128i(lanes[3], lanes[2]),
+                     next[0], next[1]};
+  size_t done = 1;
+  for (next += 2; done + 2 <= blocks; done += 2)
+    for (__m256i &lane : wide)
+      lane = _mm256_clmulepi64_epi128(lane, factors, 0x00) ^
+             _mm256_clmulepi64_epi128(lane, factors, 0x11) ^ *next++;
+  for (size_t lane = 0; lane < 4; ++lane)
+    lanes[lane] = moveOn<polynomial, 512>(load(reinterpret_cast<char *>(wide) + lane * 16)) ^
+                  load(reinterpret_cast<char *>(wide) + foldedBlock + lane * 16);
+  return done;
+}
+
 /// Gives 16 bytes that take the state 0 where the blocks take `state`.
 template <uint32_t polynomial>
 [[JAOT_USES_CLMUL]] __m128i fold(uint32_t state, const uint8_t *bytes, size_t blocks) {
@@ -36,6 +57,12 @@ template <uint32_t polynomial>
   for (size_t lane = 0; lane < 4; ++lane)
     lanes[lane] = load(bytes + lane * 16);
   lanes[0] ^= _mm_cvtsi32_si128(static_cast<int>(state));
+  constexpr size_t leastBlocksForPairs = 8;
+  if (blocks >= leastBlocksForPairs && has(Extension::WideClmul)) {
+    size_t done = foldPairs<polynomial>(lanes, bytes + foldedBlock, blocks - 1);
+    bytes += done * foldedBlock;
+    blocks -= done;
+  }
   while (--blocks != 0) {
     bytes += foldedBlock;
     for (size_t lane = 0; lane < 4; ++lane)

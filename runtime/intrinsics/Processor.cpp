@@ -20,6 +20,7 @@ unsigned findExtensions() {
         CPU_FEATURE_ACTIVE(AVX2) && CPU_FEATURE_ACTIVE(BMI1) && CPU_FEATURE_ACTIVE(BMI2));
     add(Extension::Aes, CPU_FEATURE_ACTIVE(AES));
     add(Extension::Clmul, CPU_FEATURE_ACTIVE(PCLMULQDQ));
+    add(Extension::WideClmul, CPU_FEATURE_ACTIVE(AVX2) && CPU_FEATURE_ACTIVE(VPCLMULQDQ));
     add(Extension::Sha, CPU_FEATURE_ACTIVE(SHA));
   }
   extensions.store(found, std::memory_order_relaxed);

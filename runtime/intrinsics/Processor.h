@@ -13,11 +13,12 @@
 #define JAOT_USES_AVX2 gnu::target("avx2,bmi,bmi2")
 #define JAOT_USES_AES gnu::target("sse4.2,aes")
 #define JAOT_USES_CLMUL gnu::target("sse4.2,pclmul")
+#define JAOT_USES_WIDE_CLMUL gnu::target("avx2,pclmul,vpclmulqdq")
 #define JAOT_USES_SHA gnu::target("sse4.2,sha")
 
 namespace jaot::intrinsics {
 
-enum class Extension : uint8_t { Avx2 = 1, Aes = 2, Clmul = 4, Sha = 8 };
+enum class Extension : uint8_t { Avx2 = 1, Aes = 2, Clmul = 4, Sha = 8, WideClmul = 16 };
 
 /// Zero until findExtensions has run.
 extern constinit std::atomic<unsigned> extensions;

@@ -30,7 +30,6 @@ void moveWords(void *to, const void *from, size_t count) {
   }
 }
 
-/// Returns false, having done nothing, if the copy throws or must check each element.
 extern "C" bool jaot_try_array_copy(abi::Object *source, int32_t sourceIndex, abi::Object *target,
                                     int32_t targetIndex, int32_t length) {
   if (!source || !target)

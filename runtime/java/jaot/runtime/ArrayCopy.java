@@ -1,6 +1,5 @@
 package jaot.runtime;
 
-import jaot.annotation.CFunction;
 import java.lang.reflect.Array;
 import jdk.internal.vm.annotation.DontInline;
 
@@ -9,7 +8,6 @@ public final class ArrayCopy {
     private ArrayCopy() {}
 
     /** Returns false, having done nothing, if the copy throws or must check each element. */
-    @CFunction("jaot_try_array_copy")
     public static native boolean tryCopy(
             Object source, int sourceIndex, Object target, int targetIndex, int length);
 
