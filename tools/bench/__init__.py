@@ -1,0 +1,1 @@
+"""Measures jaot beside its peers. docs/performance.md has the method."""

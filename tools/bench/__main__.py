@@ -1,0 +1,59 @@
+import argparse
+import tempfile
+from pathlib import Path
+
+from bench import building, chart, running
+from bench.programs import Packed, Tools, read_programs
+from bench.results import Results
+
+SECTIONS = {
+    "hello": running.hello,
+    "kernels": running.kernels,
+    "apps": running.apps,
+    "builds": building.builds,
+    "load": running.load,
+}
+
+
+def parse_options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog="tools/dev bench", description="Measures jaot beside its peers, and prints Markdown."
+    )
+    parser.add_argument("sections", nargs="*", help=f"of {', '.join(SECTIONS)}; by default all")
+    parser.add_argument("--chart", type=Path, help="draw the kernels and apps in this SVG file")
+    parser.add_argument("--jaot", type=Path, help=argparse.SUPPRESS)
+    parser.add_argument("--jdk", type=Path, help=argparse.SUPPRESS)
+    parser.add_argument("--packages", action="store_true", help="list what the apps need")
+    parser.add_argument("--lint", action="store_true", help="only run javac on the programs")
+    options = parser.parse_args()
+    if unknown := set(options.sections) - set(SECTIONS):
+        parser.error(f"no section is called {', '.join(sorted(unknown))}")
+    options.sections = options.sections or list(SECTIONS)
+    if options.chart and not {"kernels", "apps"} & set(options.sections):
+        parser.error("--chart needs the section kernels or apps")
+    return options
+
+
+def main() -> None:
+    options = parse_options()
+    kernels, apps = read_programs()
+    compiled = [program for program in kernels + apps if program.sources]
+    if options.packages:
+        programs = compiled if options.lint else apps
+        print(*(package for program in programs for package in program.packages), sep="\n")
+        return
+    with tempfile.TemporaryDirectory() as scratch:
+        tools = Tools(options.jaot, options.jdk, Path(scratch))
+        if options.lint:
+            for program in compiled:
+                Packed(program, tools)
+            return
+        results = Results()
+        for name in options.sections:
+            SECTIONS[name](tools, results)
+    results.print_summary()
+    if options.chart:
+        options.chart.write_text(chart.draw(results.panels))
+
+
+main()
