@@ -1,8 +1,18 @@
 # The two files that jaot reads from lib/jaot: the runtime archive and the support classes.
 
+# Boehm's collector goes into the archive, with its memset replaced: see gc/Zeroing.h.
+set(collector ${CMAKE_CURRENT_BINARY_DIR}/boehm.o)
+add_custom_command(
+  OUTPUT ${collector}
+  COMMAND ${LLVM_TOOLS_DIR}/ld.lld -r --whole-archive ${JAOT_LIBGC_A} -o ${collector}
+  COMMAND ${LLVM_TOOLS_DIR}/llvm-objcopy --redefine-sym memset=jaot_gc_memset ${collector}
+  DEPENDS ${JAOT_LIBGC_A}
+  VERBATIM
+)
+
 file(GLOB_RECURSE native_sources CONFIGURE_DEPENDS *.cpp *.S)
 if(native_sources)
-  add_library(jaot-runtime STATIC ${native_sources})
+  add_library(jaot-runtime STATIC ${native_sources} ${collector})
   target_include_directories(jaot-runtime PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   target_compile_options(jaot-runtime PRIVATE
     -fno-omit-frame-pointer -ffunction-sections -fdata-sections

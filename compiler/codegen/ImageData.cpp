@@ -1,6 +1,7 @@
 #include "codegen/ImageData.h"
 
 #include "abi/Image.h"
+#include "llvm/ADT/BitVector.h"
 
 namespace jaot::codegen {
 
@@ -170,8 +171,8 @@ private:
   /// holds the interface that this row would have there. Start 0 is the empty row.
   std::vector<size_t> chooseRowStarts() const {
     constexpr size_t searchWindow = 4096;
-    llvm::DenseSet<size_t> startsTaken;
-    llvm::DenseSet<size_t> entriesTaken;
+    llvm::BitVector startsTaken;
+    llvm::BitVector entriesTaken;
     std::vector<size_t> starts;
     size_t firstFree = 1;
     size_t last = 0;
@@ -182,15 +183,18 @@ private:
       size_t &start = starts.emplace_back(0);
       if (ids.empty())
         continue;
-      while (startsTaken.contains(firstFree) || firstFree + searchWindow < last)
+      // The row fits past the entries of the last one, if not before.
+      startsTaken.resize(last + layout.interfaceCount + 2);
+      entriesTaken.resize(startsTaken.size() + layout.interfaceCount);
+      while (startsTaken.test(firstFree) || firstFree + searchWindow < last)
         ++firstFree;
-      auto collides = [&](size_t id) { return entriesTaken.contains(start + id); };
-      for (start = firstFree; startsTaken.contains(start) || llvm::any_of(ids, collides);)
+      auto collides = [&](size_t id) { return entriesTaken.test(start + id); };
+      for (start = firstFree; startsTaken.test(start) || llvm::any_of(ids, collides);)
         ++start;
-      startsTaken.insert(start);
+      startsTaken.set(start);
       last = std::max(last, start);
       for (size_t id : ids)
-        entriesTaken.insert(start + id);
+        entriesTaken.set(start + id);
     }
     return starts;
   }

@@ -9,6 +9,7 @@
 #include "gc/References.h"
 #include "gc/Sizing.h"
 #include "gc/Statistics.h"
+#include "gc/Zeroing.h"
 
 #include <algorithm>
 #include <atomic>
@@ -34,7 +35,6 @@ GC_push_other_roots_proc pushThreadStacks;
 /// Unlike Boehm's own kind for this, it is zeroed by the sweep.
 int pointerFreeKind;
 
-size_t heapLimit;
 /// What was allocated before the collection in progress, since the one before.
 size_t cycleBytes;
 std::atomic<bool> markersWanted;
@@ -62,7 +62,20 @@ void pushRoots() {
   pushThreadStacks();
 }
 
+/// Finding it takes several files of the kernel's, so a short run never does.
+size_t heapLimit() {
+  static pthread_once_t once = PTHREAD_ONCE_INIT;
+  static size_t limit;
+  pthread_once(&once, [] {
+    limit = chooseHeapSizes().limit;
+    GC_set_max_heap_size(limit);
+  });
+  return limit;
+}
+
 void endCycle() {
+  heapLimit();
+  noteHeapReuse();
   GC_prof_stats_s stats;
   GC_get_prof_stats_unsafe(&stats, sizeof stats);
   cycleBytes = stats.bytes_allocd_since_gc;
@@ -141,7 +154,7 @@ void *tryAllocate(void **list, size_t bytes, int kind) {
 }
 
 [[gnu::noinline]] void *allocateFromCollector(void **list, size_t bytes, int kind) {
-  if (bytes > heapLimit)
+  if (bytes > megabyte && bytes > heapLimit())
     return outOfMemory();
   if (stressInterval && ++stressCount % stressInterval == 0)
     GC_gcollect();
@@ -174,7 +187,14 @@ void initialize(void *stackBase) {
   GC_set_free_space_divisor(8);
   GC_set_markers_count(machine::processorCount());
   GC_set_warn_proc(GC_ignore_warn_proc);
+  // Boehm has no other way to be told, and would read /proc/stat. The first setenv of a process
+  // frees nothing, so it can't disturb a getenv on the first thread.
+  char count[16];
+  snprintf(count, sizeof count, "%d", machine::processorCount());
+  bool isOwnVariable = !getenv("GC_NPROCS") && setenv("GC_NPROCS", count, 0) == 0;
   GC_init();
+  if (isOwnVariable)
+    unsetenv("GC_NPROCS");
 
   GC_clear_roots();
   pushThreadStacks = GC_get_push_other_roots();
@@ -185,14 +205,13 @@ void initialize(void *stackBase) {
   initializeLargeArrays();
 
   // The minimum counts only from the first collection, which would come when the heap first fills.
-  HeapSizes sizes = chooseHeapSizes();
-  size_t initial = std::min(std::max(sizes.initial, firstCycleBytes), sizes.limit);
+  size_t initial = firstCycleBytes;
+  if (hasHeapOptions())
+    initial = std::min(std::max(chooseHeapSizes().initial, initial), heapLimit());
   if (!GC_expand_hp(initial - std::min(initial, GC_get_heap_size()))) {
     fprintf(stderr, "Error: no memory for an initial heap of %zu MB\n", initial / megabyte);
     _exit(1);
   }
-  heapLimit = sizes.limit;
-  GC_set_max_heap_size(heapLimit);
   initializeStatistics(GC_get_heap_size());
   stressInterval = readStressInterval();
 }
@@ -245,6 +264,6 @@ bool usesSignal(int number) {
   return number == GC_get_suspend_signal() || number == GC_get_thr_restart_signal();
 }
 
-extern "C" size_t jaot_heap_limit() { return heapLimit; }
+extern "C" size_t jaot_heap_limit() { return heapLimit(); }
 
 } // namespace jaot::gc

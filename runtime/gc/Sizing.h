@@ -12,6 +12,11 @@ struct HeapSizes {
   uint64_t initial, limit;
 };
 
+inline bool hasHeapOptions() {
+  return settings.maxHeap || settings.initialHeap || settings.maxRam ||
+         settings.initialRamPercentage != 0;
+}
+
 /// The rules are HotSpot's, so that a container that is sized for java fits.
 inline HeapSizes chooseHeapSizes() {
   // A machine counts as small if its share does not reach this, and no other gets less.

@@ -1,16 +1,20 @@
 // The entry of every executable. Java runs on a new thread, as under the java launcher, so that the
 // size of its stack does not depend on the shell's limits.
 
+#include "foreign/Libraries.h"
 #include "gc/Heap.h"
 #include "launcher/CommandLine.h"
 #include "launcher/ProcessorCheck.h"
 #include "system/Fatal.h"
+#include "system/Machine.h"
+#include "system/OwnAccount.h"
 #include "system/Profile.h"
 #include "system/Settings.h"
 #include "system/Signals.h"
 #include "threads/JavaThread.h"
 
 #include <cstdlib>
+#include <malloc.h>
 
 /// Defined by jaot.runtime.Launcher. It ends the process.
 extern "C" void jaot_java_main(jaot::abi::Thread *, const char **words, int firstArgument,
@@ -31,6 +35,8 @@ void *runJava(void *argument) {
     fatal("no memory for the main thread");
   thread->attach();
   acceptThreadDumpRequests();
+  // No other thread may be in libc while Java sets the locale.
+  jaot_own_account();
   auto &line = *static_cast<CommandLine *>(argument);
   jaot_java_main(&thread->block, line.words.values, line.firstArgument, line.words.count);
   fatal("the launcher returned");
@@ -47,11 +53,17 @@ int main(int argc, char **argv) {
   installDefaultSignalHandlers();
   atexit(writeProfile);
   CommandLine line(argc, argv);
+  // An arena for each thread is slow to make, and Java code seldom calls malloc.
+  if (!foreign::canLoadLibraries())
+    mallopt(M_ARENA_MAX, 1);
   pthread_attr_t attributes;
   pthread_attr_init(&attributes);
   pthread_attr_setstacksize(&attributes, mainStackSize() + stackReserve);
   pthread_t thread;
   if (pthread_create(&thread, &attributes, runJava, &line) != 0)
     fatal("cannot start the main thread");
+  // Both are remembered, and the main thread takes a while to need them.
+  machine::processorCount();
+  jaot_own_account();
   serveThreadDumps();
 }

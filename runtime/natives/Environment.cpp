@@ -1,10 +1,37 @@
 // Facts about the running machine that C keeps in structures and macros.
 
+#include "foreign/Libraries.h"
+
 #include <clocale>
+#include <cstdlib>
+#include <cstring>
 #include <ctime>
 #include <langinfo.h>
 #include <sys/utsname.h>
 #include <unistd.h>
+
+constexpr char plainUnicode[] = "C.UTF-8";
+
+/// Set if that is the locale, and libc was not told.
+static bool hasSkippedLocale;
+
+/// To load its twelve files takes a third as long as all of a small C program, and Java would learn
+/// only the encoding.
+static bool isPlainUnicode() {
+  const char *name = getenv("LC_ALL");
+  if (!name) {
+    for (char **variable = environ; *variable; ++variable)
+      if (strncmp(*variable, "LC_", 3) == 0)
+        return false;
+    name = getenv("LANG");
+  }
+  return name && strcmp(name, plainUnicode) == 0 && !getenv("LANGUAGE") &&
+         access("/usr/lib/locale/C.utf8/LC_CTYPE", R_OK) == 0;
+}
+
+static const char *localeOf(int category) {
+  return hasSkippedLocale ? plainUnicode : setlocale(category, nullptr);
+}
 
 extern "C" {
 
@@ -27,13 +54,16 @@ const char *jaot_kernel_release() {
 
 /// Takes the C locale from the environment, and returns the name of its encoding.
 const char *jaot_adopt_locale() {
+  hasSkippedLocale = !jaot::foreign::canLoadLibraries() && isPlainUnicode();
+  if (hasSkippedLocale)
+    return "UTF-8";
   setlocale(LC_ALL, "");
   return nl_langinfo(CODESET);
 }
 
-const char *jaot_format_locale() { return setlocale(LC_CTYPE, nullptr); }
+const char *jaot_format_locale() { return localeOf(LC_CTYPE); }
 
-const char *jaot_display_locale() { return setlocale(LC_MESSAGES, nullptr); }
+const char *jaot_display_locale() { return localeOf(LC_MESSAGES); }
 
 char **jaot_environment() { return environ; }
 

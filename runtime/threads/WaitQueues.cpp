@@ -27,6 +27,8 @@ struct Bucket {
 
 constexpr unsigned bucketBits = 12;
 constinit Bucket buckets[1 << bucketBits];
+/// Until then a notifier need not bring the table into memory.
+constinit std::atomic<bool> hasAnyJoined;
 
 /// Objects are aligned, so the lowest bit of an address is free.
 uintptr_t keyOf(const abi::Object *object, bool isForEntry) {
@@ -68,7 +70,7 @@ bool remove(Link &queue, JavaThread &thread) {
 
 void notify(uintptr_t key, bool all) {
   Bucket &bucket = bucketFor(key);
-  if (!bucket.firstQueue)
+  if (!hasAnyJoined || !bucket.firstQueue)
     return;
   MutexLock lock(bucket.mutex);
   Link &queue = bucket.find(key);
@@ -87,6 +89,8 @@ extern "C" void jaot_queue_join(JavaThread *self, abi::Object *object, bool isFo
   uintptr_t key = keyOf(object, isForEntry);
   Bucket &bucket = bucketFor(key);
   MutexLock lock(bucket.mutex);
+  if (!hasAnyJoined)
+    hasAnyJoined = true;
   self->queueKey = key;
   append(bucket.find(key), *self);
 }

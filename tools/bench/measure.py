@@ -61,8 +61,10 @@ def measure(command: Command, folder: Path, **variables: str | Path) -> Run:
 def time_briefly(executable: Path) -> float:
     """With no other process in between, for a program that takes about a millisecond."""
     quiet = [(os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)]
+    environment = dict(os.environ)
     start = time.perf_counter()
-    _, status = os.waitpid(os.posix_spawn(executable, (executable,), {}, file_actions=quiet), 0)
+    child = os.posix_spawn(executable, (executable,), environment, file_actions=quiet)
+    _, status = os.waitpid(child, 0)
     seconds = time.perf_counter() - start
     if status != 0:
         sys.exit(f"bench: {executable} failed")

@@ -28,7 +28,7 @@ def hello(tools: Tools, results: Results) -> None:
     packed.build("app")
     measure(["clang-22", "-O2", "-o", "c", BENCHMARKS / "hello.c"], packed.work)
     ratio = median(
-        time_briefly(packed.work / "app") / time_briefly(packed.work / "c") for _ in range(500)
+        time_briefly(packed.work / "app") / time_briefly(packed.work / "c") for _ in range(2000)
     )
     [run] = beside_java(packed, ["app"], [])
     print_heading("Hello world", RUN_COLUMNS)

@@ -35,9 +35,9 @@ public class Main {
             }
             System.out.println(changes + " changes, hash " + hash);
             for (String sql : new String[] {"SELECT reversed(station) s, count(*), spread(value) FROM "
-                                            + "reading GROUP BY s ORDER BY s LIMIT 4",
+                                                    + "reading GROUP BY s ORDER BY s LIMIT 4",
                          "SELECT DISTINCT station FROM reading ORDER BY station COLLATE by_length DESC LIMIT "
-                         + "3",
+                                 + "3",
                          "SELECT id, sum(value) OVER (ORDER BY id), hex(raw) FROM reading WHERE id < 3",
                          "SELECT reversed(NULL)", "SELECT * FROM nowhere",
                          "INSERT INTO reading(id, station) VALUES (1, 'again')"}) {

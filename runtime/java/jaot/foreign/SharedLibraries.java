@@ -31,7 +31,7 @@ public final class SharedLibraries {
 
     @CFunction("dlclose") public static native int close(long library);
 
-    @CFunction("dlopen") private static native long dlopen(long name, int mode);
+    @CFunction("jaot_open_library") private static native long dlopen(long name, int mode);
 
     @CFunction("dlsym") private static native long dlsym(long library, byte[] symbol);
 

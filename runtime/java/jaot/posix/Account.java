@@ -29,6 +29,19 @@ public final class Account {
         home = entry[HOME_WORD] == 0 ? null : Memory.stringAt(entry[HOME_WORD]);
     }
 
+    /** The process's own user, or null. Only for start-up. */
+    public static Account own() {
+        long address = ownAccount();
+        if (address == 0) {
+            return null;
+        }
+        long[] entry = new long[WORD_COUNT];
+        for (int i = 0; i < entry.length; i++) {
+            entry[i] = Memory.pointerAt(address, i);
+        }
+        return new Account(entry);
+    }
+
     public static Account user(int id) {
         return find(USER_BY_ID, id);
     }
@@ -69,6 +82,8 @@ public final class Account {
             }
         }
     }
+
+    @CFunction("jaot_own_account") private static native long ownAccount();
 
     @CFunction("getpwuid_r")
     private static native int getpwuid(int id, long[] entry, byte[] strings, long length, long[] found);

@@ -243,8 +243,6 @@ public final class Libc {
 
     @CFunction("getpid") public static native int getpid();
 
-    @CFunction("getuid") public static native int getuid();
-
     @CFunction("kill") public static native int kill(int process, int signal);
 
     /** The limits are the soft one, then the hard one. */

@@ -113,7 +113,7 @@ final class RawSystemPropsPatch {
     }
 
     private static void describeUser(String[] values) {
-        Account user = Account.user(Libc.getuid());
+        Account user = Account.own();
         values[_user_name_NDX] = user == null ? "?" : PlatformText.decode(user.name);
         values[_user_home_NDX] = homeOf(user);
         byte[] directory = Paths.workingDirectory();
