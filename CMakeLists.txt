@@ -13,6 +13,8 @@ set(JAOT_LIB_DIR ${PROJECT_BINARY_DIR}/lib/jaot)
 
 add_subdirectory(compiler)
 add_subdirectory(runtime)
+add_subdirectory(share)
 add_subdirectory(tools)
+include(cmake/Packaging.cmake)
 
 configure_file(test/lit.site.cfg.py.in test/lit.site.cfg.py @ONLY)

@@ -1,4 +1,4 @@
-# LLVM and lld for the compiler, and the files that jaot links into every executable.
+# The libraries that the compiler needs.
 
 find_program(JAOT_LLVM_CONFIG llvm-config-22 REQUIRED)
 
@@ -26,15 +26,6 @@ find_library(JAOT_LLD_COMMON lldCommon HINTS ${LLVM_LIBRARY_DIR} REQUIRED)
 add_library(jaot-lld INTERFACE)
 target_link_libraries(jaot-lld INTERFACE ${JAOT_LLD_ELF} ${JAOT_LLD_COMMON} ZLIB::ZLIB ${JAOT_ZSTD})
 
-# Sets JAOT_CRT1_O for crt1.o, and so on.
-foreach(name crt1.o crti.o crtbegin.o crtend.o crtn.o libffi.a libgc.a libz.a libgcc.a
-             libgcc_eh.a libm.so libc.so)
-  jaot_capture(path ${CMAKE_C_COMPILER} -print-file-name=${name})
-  if(NOT IS_ABSOLUTE "${path}")
-    message(FATAL_ERROR "${name} was not found; tools/dev build installs what is missing")
-  endif()
-  string(MAKE_C_IDENTIFIER "JAOT_${name}" variable)
-  string(TOUPPER ${variable} variable)
-  file(REAL_PATH ${path} ${variable})
-endforeach()
+find_library(JAOT_MD libmd.a REQUIRED)
+
 configure_file(cmake/Config.h.in include/Config.h @ONLY)

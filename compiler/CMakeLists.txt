@@ -33,4 +33,4 @@ foreach(folder ${folders})
   endif()
 endforeach()
 
-target_link_libraries(jaot-compiler INTERFACE jaot-lld ZLIB::ZLIB)
+target_link_libraries(jaot-compiler INTERFACE jaot-lld ZLIB::ZLIB ${JAOT_MD})

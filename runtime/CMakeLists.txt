@@ -1,27 +1,6 @@
-# The two files that jaot reads from lib/jaot: the runtime archive and the support classes.
+# What goes into every program: the runtime for each processor, and the support classes.
 
-# Boehm's collector goes into the archive, with its memset replaced: see gc/Zeroing.h.
-set(collector ${CMAKE_CURRENT_BINARY_DIR}/boehm.o)
-add_custom_command(
-  OUTPUT ${collector}
-  COMMAND ${LLVM_TOOLS_DIR}/ld.lld -r --whole-archive ${JAOT_LIBGC_A} -o ${collector}
-  COMMAND ${LLVM_TOOLS_DIR}/llvm-objcopy --redefine-sym memset=jaot_gc_memset ${collector}
-  DEPENDS ${JAOT_LIBGC_A}
-  VERBATIM
-)
-
-file(GLOB_RECURSE native_sources CONFIGURE_DEPENDS *.cpp *.S)
-if(native_sources)
-  add_library(jaot-runtime STATIC ${native_sources} ${collector})
-  target_include_directories(jaot-runtime PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-  target_compile_options(jaot-runtime PRIVATE
-    -fno-omit-frame-pointer -ffunction-sections -fdata-sections
-    # A square root must not make every program load libm.
-    -fno-math-errno
-  )
-  set_target_properties(jaot-runtime PROPERTIES
-    POSITION_INDEPENDENT_CODE ON ARCHIVE_OUTPUT_DIRECTORY ${JAOT_LIB_DIR})
-endif()
+include(NativeRuntime.cmake)
 
 file(GLOB_RECURSE java_sources CONFIGURE_DEPENDS java/*.java)
 # The list is a dependency too, so that removing a source rebuilds the jar.
@@ -57,4 +36,17 @@ add_custom_command(
   COMMENT "Compiling the support classes"
   VERBATIM
 )
-add_custom_target(jaot-support ALL DEPENDS ${JAOT_LIB_DIR}/support.jar)
+
+set(image_info ${CMAKE_CURRENT_SOURCE_DIR}/image-info/org/graalvm/nativeimage/ImageInfo.java)
+add_custom_command(
+  OUTPUT ${JAOT_LIB_DIR}/image-info.jar
+  COMMAND ${JAOT_JDK}/bin/javac -Xlint:all -Werror -d image-info ${image_info}
+  COMMAND ${JAOT_JDK}/bin/jar --create --no-manifest --date=2000-01-01T00:00:00Z
+          --file ${JAOT_LIB_DIR}/image-info.jar -C image-info .
+  DEPENDS ${image_info}
+  VERBATIM
+)
+
+set(jars ${JAOT_LIB_DIR}/support.jar ${JAOT_LIB_DIR}/image-info.jar)
+add_custom_target(jaot-support ALL DEPENDS ${jars})
+install(FILES ${jars} DESTINATION lib/jaot)

@@ -2,6 +2,8 @@
 
 import os
 import shlex
+import shutil
+import subprocess
 import sys
 
 import lit.formats
@@ -34,3 +36,36 @@ substitute("jdk", config.jdk_home)
 substitute("python", sys.executable)
 substitute("edit", sys.executable, f"{config.test_source_root}/Inputs/edit.py")
 substitute("zip", sys.executable, f"{config.test_source_root}/Inputs/make_zip.py")
+substitute("build", os.path.dirname(config.jaot_bin_dir))
+substitute("examples", os.path.join(os.path.dirname(config.test_source_root), "examples"))
+substitute("qemu", "qemu-aarch64", "-L", "/usr/aarch64-linux-gnu")
+substitute("arm64", config.arm64_root)
+substitute(
+    "mvn",
+    "env",
+    f"JAVA_HOME={config.jdk_home}",
+    f"GRAALVM_HOME={os.path.dirname(config.jaot_bin_dir)}",
+    "MAVEN_OPTS=-XX:TieredStopAtLevel=1 -XX:+UseSerialGC",
+    "mvn",
+    "--batch-mode",
+)
+
+
+def succeeds(*command):
+    return shutil.which(command[0]) and subprocess.run(command, capture_output=True).returncode == 0
+
+
+features = {
+    "aarch64": os.path.isdir(config.arm64_root) and shutil.which("qemu-aarch64"),
+    "chromium": shutil.which("chromium"),
+    "chroot": succeeds("unshare", "--map-root-user", "--root=/", "true"),
+    "dpkg": shutil.which("dpkg-shlibdeps"),
+    "gdb": succeeds("gdb", "-nx", "-batch", "-ex", "run", "true"),
+    # These fetch from Maven Central, so they run only when asked for: --param maven.
+    "maven": "maven" in lit_config.params,
+    "perf": succeeds("perf", "stat", "-e", "cpu-clock:u", "true"),
+}
+config.available_features.update(name for name, is_there in features.items() if is_there)
+
+# Maven's tests share its local repository.
+lit_config.parallelism_groups["maven"] = 1

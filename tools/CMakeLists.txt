@@ -1,9 +1,11 @@
-# Each C++ file here is the main of a program with the same name.
+# jaot takes the options of native-image when it is called by that name.
 
-file(GLOB mains CONFIGURE_DEPENDS *.cpp)
-foreach(main ${mains})
-  cmake_path(GET main STEM tool)
-  add_executable(${tool} ${main})
-  target_link_libraries(${tool} PRIVATE jaot-compiler)
-  set_target_properties(${tool} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${JAOT_BIN_DIR})
-endforeach()
+add_executable(jaot jaot.cpp)
+target_link_libraries(jaot PRIVATE jaot-compiler)
+set_target_properties(jaot PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY ${JAOT_BIN_DIR} INSTALL_RPATH_USE_LINK_PATH ON)
+file(MAKE_DIRECTORY ${JAOT_BIN_DIR})
+file(CREATE_LINK jaot ${JAOT_BIN_DIR}/native-image SYMBOLIC)
+
+install(TARGETS jaot DESTINATION bin)
+install(FILES ${JAOT_BIN_DIR}/native-image DESTINATION bin)

@@ -33,6 +33,21 @@ std::optional<StringRef> findAttribute(ArrayRef<Attribute> attributes, StringRef
   return std::nullopt;
 }
 
+std::vector<LocalVariable> Code::localVariables(const ConstantPool &constants) const {
+  std::vector<LocalVariable> variables;
+  for (const Attribute &attribute : attributes) {
+    if (attribute.name != "LocalVariableTable")
+      continue;
+    ByteReader in(attribute.bytes);
+    for (unsigned count = in.u2(); count != 0 && !in.truncated(); --count) {
+      unsigned start = in.u2();
+      variables.push_back(
+          {start, start + in.u2(), constants.text(in.u2()), constants.text(in.u2()), in.u2()});
+    }
+  }
+  return variables;
+}
+
 uint16_t Code::lineAt(unsigned bytecodeIndex) const {
   uint16_t bestStart = 0;
   uint16_t bestLine = 0;
@@ -92,8 +107,13 @@ private:
 
   void readHeader() {
     require(in.u4() == magic, "not a class file");
-    in.u2();
+    uint16_t minorVersion = in.u2();
     uint16_t version = file->majorVersion = in.u2();
+    constexpr uint16_t firstWithPreviews = 56, releaseOffset = 44;
+    file->usesPreview = minorVersion == UINT16_MAX && version >= firstWithPreviews;
+    require(!file->usesPreview || version >= newestVersion,
+            "it uses preview features of Java " + Twine(version - releaseOffset) +
+                ", and only those of Java 25 can run");
     require(version <= newestVersion, "class file version " + Twine(version) + " is newer than " +
                                           Twine(newestVersion) + " (Java 25)");
     require(version >= oldestVersion,

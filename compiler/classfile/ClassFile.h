@@ -110,7 +110,18 @@ struct Handler {
   uint16_t catchType;
 };
 
+/// An entry of a LocalVariableTable. Nothing has checked it.
+struct LocalVariable {
+  /// The bytecode indices at which it has a value.
+  unsigned start;
+  unsigned end;
+  StringRef name;
+  StringRef descriptor;
+  uint16_t slot;
+};
+
 struct Code {
+  std::vector<LocalVariable> localVariables(const ConstantPool &constants) const;
   /// 0 if unknown.
   uint16_t lineAt(unsigned bytecodeIndex) const;
 
@@ -137,6 +148,7 @@ struct BootstrapMethod {
 
 struct ClassFile {
   uint16_t majorVersion = 0;
+  bool usesPreview = false;
   ConstantPool constants;
   uint16_t flags = 0;
   StringRef name;

@@ -1,5 +1,8 @@
 #include "classfile/Descriptor.h"
 
+#include "llvm/Support/ConvertUTF.h"
+#include "llvm/Support/JSON.h"
+
 #include "llvm/ADT/STLExtras.h"
 
 namespace jaot {
@@ -132,6 +135,23 @@ std::string encodeModifiedUtf8(std::u16string_view text) {
     put(0x80 | (unit & 0x3f));
   }
   return encoded;
+}
+
+std::string toUtf8(StringRef modified) {
+  if (llvm::json::isUTF8(modified))
+    return modified.str();
+  std::u16string units = decodeModifiedUtf8(modified);
+  std::string text;
+  return llvm::convertUTF16ToUTF8String(SmallVector<llvm::UTF16>(units.begin(), units.end()), text)
+             ? text
+             : llvm::json::fixUTF8(modified);
+}
+
+std::string toModifiedUtf8(StringRef text) {
+  SmallVector<llvm::UTF16> units;
+  llvm::convertUTF8ToUTF16String(llvm::json::isUTF8(text) ? text.str() : llvm::json::fixUTF8(text),
+                                 units);
+  return encodeModifiedUtf8(std::u16string(units.begin(), units.end()));
 }
 
 } // namespace jaot

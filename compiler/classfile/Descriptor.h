@@ -65,6 +65,9 @@ std::string sourceName(StringRef descriptor);
 /// Between the modified UTF-8 of class files and Java's strings.
 std::u16string decodeModifiedUtf8(StringRef text);
 std::string encodeModifiedUtf8(std::u16string_view text);
+/// Between modified UTF-8 and the UTF-8 of users. What has no place in the other becomes U+FFFD.
+std::string toUtf8(StringRef modified);
+std::string toModifiedUtf8(StringRef text);
 
 } // namespace jaot
 

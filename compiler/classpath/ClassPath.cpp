@@ -4,6 +4,7 @@
 #include "classpath/Jar.h"
 #include "classpath/JdkImage.h"
 #include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/FileSystem.h"
@@ -24,6 +25,7 @@ struct ClassPath::Contents {
   JdkImage image;
   std::unique_ptr<Jar> support;
   std::vector<std::unique_ptr<Container>> application;
+  std::vector<std::unique_ptr<Container>> modulePath;
   /// Each jar and folder counts once, which also ends cycles of Class-Path attributes.
   DenseSet<fs::UniqueID> added;
   /// To list a module takes a pass over the whole image.
@@ -44,7 +46,8 @@ static Expected<std::optional<Resource>> asResource(Expected<std::optional<Strin
 }
 
 static Expected<std::optional<Resource>> findIn(Container &container, StringRef name) {
-  return asResource(container.find(name), Resource::Origin::Application, "", container.path());
+  return asResource(container.find(name), Resource::Origin::Application, container.module,
+                    container.path());
 }
 
 /// File names are in UTF-8, where modified UTF-8 spells a supplementary character as two
@@ -80,6 +83,10 @@ Expected<std::unique_ptr<ClassPath>> ClassPath::open(StringRef jdkHome, StringRe
   std::unique_ptr<ClassPath> classPath(new ClassPath);
   classPath->contents = std::make_unique<Contents>(jdkHome, std::move(*image), std::move(*support));
   return classPath;
+}
+
+void ClassPath::add(std::unique_ptr<Container> container) {
+  contents->application.push_back(std::move(container));
 }
 
 Error ClassPath::add(StringRef path) {
@@ -129,6 +136,80 @@ void ClassPath::Contents::addNamedByManifest(const Jar &jar, StringRef jarPath) 
       addNamedByManifest(opened, path);
     }
   }
+}
+
+/// In the order of classpath.idx, and else of the archive.
+static Expected<std::vector<StringRef>> nestedJarsOf(Jar &jar, StringRef bootFolder) {
+  std::optional<StringRef> index;
+  if (Error error = jar.find((bootFolder + "classpath.idx").str()).moveInto(index))
+    return error;
+  SetVector<StringRef> present, ordered;
+  for (StringRef name : jar.names())
+    if (StringRef rest = name; rest.consume_front(bootFolder) && !name.ends_with("/") &&
+                               (rest.starts_with("lib/") || rest.starts_with("lib-provided/")))
+      present.insert(name);
+  for (StringRef line : split(index.value_or(""), '\n'))
+    if (StringRef name = line.split('"').second.rsplit('"').first; present.contains(name))
+      ordered.insert(name);
+  ordered.insert_range(present);
+  return std::vector<StringRef>(ordered.begin(), ordered.end());
+}
+
+Error ClassPath::addBootJar(StringRef path, StringRef bootFolder) {
+  size_t position = contents->application.size();
+  if (Error error = add(path))
+    return error;
+  auto &outer = static_cast<Jar &>(*contents->application[position]);
+  Expected<std::vector<StringRef>> names = nestedJarsOf(outer, bootFolder);
+  if (!names)
+    return names.takeError();
+  for (StringRef name : *names) {
+    Expected<std::unique_ptr<Jar>> nested = outer.openNested(name);
+    if (!nested)
+      return nested.takeError();
+    contents->application.push_back(std::move(*nested));
+  }
+  outer.hoist((bootFolder + "classes/").str());
+  outer.hide((bootFolder + "lib").str());
+  return Error::success();
+}
+
+static bool isModule(const std::string &path) {
+  return fs::is_directory(path) ? fs::exists(path + "/module-info.class") : path.ends_with(".jar");
+}
+
+Error ClassPath::addToModulePath(StringRef path) {
+  std::vector<std::string> modules;
+  std::error_code error;
+  if (isModule(path.str()) || fs::is_regular_file(path))
+    modules.emplace_back(path);
+  else
+    for (fs::directory_iterator it(path, error), end; !error && it != end; it.increment(error))
+      if (isModule(it->path()))
+        modules.push_back(it->path());
+  // As under `java`, an entry need not exist.
+  if (error && error != std::errc::no_such_file_or_directory)
+    return inputError(path, error);
+  sort(modules);
+  for (const std::string &module : modules) {
+    if (fs::is_directory(module)) {
+      contents->modulePath.push_back(std::make_unique<Folder>(module));
+    } else if (Expected<std::unique_ptr<Jar>> jar = Jar::open(module)) {
+      contents->modulePath.push_back(std::move(*jar));
+    } else {
+      return jar.takeError();
+    }
+  }
+  return Error::success();
+}
+
+ArrayRef<std::unique_ptr<Container>> ClassPath::modulePath() { return contents->modulePath; }
+
+void ClassPath::admitModules() {
+  for (std::unique_ptr<Container> &candidate : reverse(contents->modulePath))
+    if (!candidate->module.empty())
+      contents->application.insert(contents->application.begin(), std::move(candidate));
+  contents->modulePath.clear();
 }
 
 Expected<std::optional<Resource>> ClassPath::findClass(StringRef name) {

@@ -21,7 +21,7 @@ struct Resource {
 
   llvm::StringRef bytes;
   Origin origin;
-  /// The JDK module; java.base for support classes; empty for the application.
+  /// java.base for support classes; empty on the class path.
   llvm::StringRef module;
   /// The jar, folder or image, as the user named it.
   llvm::StringRef container;
@@ -37,6 +37,16 @@ public:
 
   /// Adds a jar or folder, and what the Class-Path of a jar's manifest names.
   llvm::Error add(llvm::StringRef path);
+  void add(std::unique_ptr<Container> container);
+
+  /// Adds the classes and the jars within a jar of Spring Boot. See Launch::bootFolder.
+  llvm::Error addBootJar(llvm::StringRef path, llvm::StringRef bootFolder);
+
+  /// Takes a module, or a folder of them. They are only candidates, until they are resolved.
+  llvm::Error addToModulePath(llvm::StringRef path);
+  llvm::ArrayRef<std::unique_ptr<Container>> modulePath();
+  /// Puts the candidates that have been given a module before the class path, and drops the rest.
+  void admitModules();
 
   /// Finds a class by internal name, in modified UTF-8, as the application class loader would: a
   /// package of the JDK hides the same package on the class path.

@@ -22,6 +22,9 @@ public:
 
   /// Appends the names of the files, in any order.
   virtual void list(std::vector<std::string> &names) const = 0;
+
+  /// Empty on the class path.
+  std::string module;
 };
 
 } // namespace jaot

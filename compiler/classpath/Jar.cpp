@@ -1,4 +1,5 @@
 #include "classpath/Jar.h"
+#include "classpath/InputError.h"
 #include "classpath/JdkLocator.h"
 
 using namespace llvm;
@@ -7,8 +8,7 @@ using namespace jaot;
 /// The JDK honours META-INF/versions/8 too, although the feature came with Java 9.
 constexpr unsigned oldestVersionedRelease = 8;
 
-Expected<std::unique_ptr<Jar>> Jar::open(StringRef path) {
-  Expected<ZipFile> zip = ZipFile::open(path);
+Expected<std::unique_ptr<Jar>> Jar::open(Expected<ZipFile> zip) {
   if (!zip)
     return zip.takeError();
   std::unique_ptr<Jar> jar(new Jar(std::move(*zip)));
@@ -21,6 +21,29 @@ Expected<std::unique_ptr<Jar>> Jar::open(StringRef path) {
   return jar;
 }
 
+Expected<std::unique_ptr<Jar>> Jar::openNested(StringRef name) {
+  std::optional<StringRef> bytes;
+  if (Error error = find(name).moveInto(bytes))
+    return error;
+  if (!bytes)
+    return inputError(path(), "it lacks " + name);
+  return open(ZipFile::open((path() + "!/" + name).str(), *bytes));
+}
+
+void Jar::hoist(StringRef folder) {
+  for (const ZipFile::Entry &entry : zip.entries())
+    if (StringRef name = entry.name;
+        name.consume_front(folder) && !entry.name.ends_with("/") && name != "META-INF/MANIFEST.MF")
+      files[name] = {.entry = &entry};
+  hide(folder);
+}
+
+void Jar::hide(StringRef folder) {
+  for (StringRef name : names())
+    if (name.starts_with(folder))
+      files.erase(name);
+}
+
 Error Jar::readManifest() {
   for (const ZipFile::Entry &entry : reverse(zip.entries())) {
     if (!entry.name.equals_insensitive("META-INF/MANIFEST.MF"))
@@ -29,6 +52,8 @@ Error Jar::readManifest() {
     if (!text)
       return text.takeError();
     parsedManifest.emplace(*text);
+    if (any_of(names(), SignedDigests::isSignature))
+      digests = SignedDigests(*text);
     break;
   }
   return Error::success();
@@ -62,9 +87,14 @@ Expected<std::optional<StringRef>> Jar::find(StringRef name) {
   if (found == files.end())
     return std::nullopt;
   File &file = found->second;
-  if (!file.bytes)
-    if (Error error = zip.read(*file.entry).moveInto(file.bytes))
-      return error;
+  if (file.bytes)
+    return file.bytes;
+  StringRef bytes;
+  if (Error error = zip.read(*file.entry).moveInto(bytes))
+    return error;
+  if (!digests.accept(file.entry->name, bytes))
+    return inputError(path() + ": " + file.entry->name, "it has changed since the jar was signed");
+  file.bytes = bytes;
   return file.bytes;
 }
 

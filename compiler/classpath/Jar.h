@@ -5,14 +5,28 @@
 
 #include "classpath/Container.h"
 #include "classpath/Manifest.h"
+#include "classpath/SignedDigests.h"
 #include "classpath/ZipFile.h"
 #include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/STLExtras.h"
 
 namespace jaot {
 
 class Jar final : public Container {
 public:
-  static llvm::Expected<std::unique_ptr<Jar>> open(llvm::StringRef path);
+  static llvm::Expected<std::unique_ptr<Jar>> open(llvm::StringRef path) {
+    return open(ZipFile::open(path));
+  }
+  /// One that is a file of this jar, which must outlive it.
+  llvm::Expected<std::unique_ptr<Jar>> openNested(llvm::StringRef name);
+
+  /// Makes the files of `folder` those of the root. The names end in a slash.
+  void hoist(llvm::StringRef folder);
+  void hide(llvm::StringRef folder);
+  /// The names of all entries, in the order of the archive.
+  auto names() const {
+    return llvm::map_range(zip.entries(), [](const ZipFile::Entry &entry) { return entry.name; });
+  }
 
   const std::optional<Manifest> &manifest() const { return parsedManifest; }
 
@@ -31,12 +45,14 @@ private:
 
   explicit Jar(ZipFile zip) : zip(std::move(zip)) {}
 
+  static llvm::Expected<std::unique_ptr<Jar>> open(llvm::Expected<ZipFile> zip);
   llvm::Error readManifest();
   void indexFiles();
   void applyVersions();
 
   ZipFile zip;
   std::optional<Manifest> parsedManifest;
+  SignedDigests digests;
   llvm::DenseMap<llvm::StringRef, File> files;
 };
 

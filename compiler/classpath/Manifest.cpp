@@ -54,6 +54,17 @@ Manifest::Manifest(StringRef text) {
   }
 }
 
+std::vector<Manifest> Manifest::sectionsOf(StringRef text) {
+  std::vector<Manifest> sections = {Manifest(text)};
+  bool isAfterBlank = false;
+  for (StringRef rest = text; std::optional<StringRef> line = takeLine(text); rest = text) {
+    if (isAfterBlank && !line->empty())
+      sections.emplace_back(rest);
+    isAfterBlank = line->empty();
+  }
+  return sections;
+}
+
 StringRef Manifest::get(StringRef name) const {
   auto found = attributes.find(name.lower());
   return found == attributes.end() ? StringRef() : found->second;
@@ -120,7 +131,7 @@ static std::vector<std::string> moduleOptions(const Manifest &manifest) {
   return options;
 }
 
-Expected<Launch> jaot::readLaunch(StringRef jar) {
+Expected<Launch> jaot::readLaunch(StringRef jar, bool needsMainClass) {
   if (sys::fs::is_directory(jar))
     return inputError(jar, "is a folder; name it with -cp, followed by the main class");
   Expected<std::unique_ptr<Jar>> opened = Jar::open(jar);
@@ -129,6 +140,8 @@ Expected<Launch> jaot::readLaunch(StringRef jar) {
 
   std::string remedy = ("name the main class, as in 'jaot -cp " + jar + " pkg.Main'").str();
   const std::optional<Manifest> &manifest = (*opened)->manifest();
+  if (!manifest && !needsMainClass)
+    return Launch{};
   if (!manifest)
     return inputError(jar, "no manifest; " + remedy);
   if (!manifest->defect().empty())
@@ -137,8 +150,13 @@ Expected<Launch> jaot::readLaunch(StringRef jar) {
   std::string name = manifest->get("Main-Class").trim().str();
   if (name.empty() && manifest->unterminatedLine().starts_with_insensitive("Main-Class:"))
     return inputError(jar, "the manifest's Main-Class line does not end with a newline");
-  if (name.empty())
+  if (name.empty() && needsMainClass)
     return inputError(jar, "no Main-Class in the manifest; " + remedy);
   replace(name, '/', '.');
-  return Launch{name, moduleOptions(*manifest)};
+  StringRef start = manifest->get("Start-Class").trim();
+  if (!name.starts_with("org.springframework.boot.loader.") || start.empty())
+    return Launch{name, moduleOptions(*manifest)};
+  bool isWar =
+      name.ends_with(".WarLauncher") || manifest->get("Spring-Boot-Lib").starts_with("WEB-INF/");
+  return Launch{start.str(), moduleOptions(*manifest), isWar ? "WEB-INF/" : "BOOT-INF/"};
 }

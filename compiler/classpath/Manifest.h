@@ -1,4 +1,4 @@
-// The main section of a jar's META-INF/MANIFEST.MF.
+// A section of a jar's META-INF/MANIFEST.MF.
 
 #ifndef JAOT_CLASSPATH_MANIFEST_H
 #define JAOT_CLASSPATH_MANIFEST_H
@@ -13,8 +13,11 @@ namespace jaot {
 
 class Manifest {
 public:
-  /// A malformed manifest has no attributes, and a defect().
+  /// Reads the first section. A malformed one has no attributes, and a defect().
   explicit Manifest(llvm::StringRef text);
+
+  /// All of them. The main section comes first.
+  static std::vector<Manifest> sectionsOf(llvm::StringRef text);
 
   /// The value of an attribute, whose name may be in any case, or the empty string.
   llvm::StringRef get(llvm::StringRef name) const;
@@ -44,9 +47,11 @@ struct Launch {
   std::string mainClass;
   /// Add-Opens and Add-Exports, as the options of the same meaning.
   std::vector<std::string> options;
+  /// For Spring Boot, whose launcher is passed over: the folder with the classes and the jars.
+  std::string bootFolder;
 };
 
-llvm::Expected<Launch> readLaunch(llvm::StringRef jar);
+llvm::Expected<Launch> readLaunch(llvm::StringRef jar, bool needsMainClass);
 
 } // namespace jaot
 

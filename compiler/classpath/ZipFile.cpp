@@ -131,7 +131,15 @@ Expected<ZipFile> ZipFile::open(StringRef path) {
   auto file = MemoryBuffer::getFile(path, /*IsText=*/false, /*RequiresNullTerminator=*/false);
   if (!file)
     return inputError(path, file.getError());
-  ZipFile zip(std::move(*file));
+  return open(std::move(*file));
+}
+
+Expected<ZipFile> ZipFile::open(StringRef path, StringRef bytes) {
+  return open(MemoryBuffer::getMemBuffer(bytes, path, /*RequiresNullTerminator=*/false));
+}
+
+Expected<ZipFile> ZipFile::open(std::unique_ptr<MemoryBuffer> file) {
+  ZipFile zip(std::move(file));
   if (Error error = zip.readDirectory())
     return error;
   return zip;

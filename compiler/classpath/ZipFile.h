@@ -24,6 +24,8 @@ public:
   };
 
   static llvm::Expected<ZipFile> open(llvm::StringRef path);
+  /// The bytes must outlive the result. `path` is for messages.
+  static llvm::Expected<ZipFile> open(llvm::StringRef path, llvm::StringRef bytes);
 
   /// In the order of the central directory, folders included.
   llvm::ArrayRef<Entry> entries() const { return directory; }
@@ -36,6 +38,7 @@ public:
 private:
   explicit ZipFile(std::unique_ptr<llvm::MemoryBuffer> file) : file(std::move(file)) {}
 
+  static llvm::Expected<ZipFile> open(std::unique_ptr<llvm::MemoryBuffer> file);
   llvm::Error readDirectory();
 
   std::unique_ptr<llvm::MemoryBuffer> file;

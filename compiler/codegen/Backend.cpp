@@ -19,8 +19,6 @@
 
 namespace jaot::codegen {
 
-constexpr StringRef targetTriple = "x86_64-unknown-linux-gnu";
-
 constexpr StringRef quickPasses = "early-cse,simplifycfg";
 
 constexpr StringRef lightPasses =
@@ -36,19 +34,27 @@ constexpr StringRef fullPasses =
     "loop-vectorize,loop-load-elim,instcombine<no-verify-fixpoint>,slp-vectorizer,div-rem-pairs,"
     "simplifycfg";
 
-static const llvm::Target &setUpTarget() {
-  LLVMInitializeX86TargetInfo();
-  LLVMInitializeX86Target();
-  LLVMInitializeX86TargetMC();
-  LLVMInitializeX86AsmPrinter();
-  LLVMInitializeX86AsmParser();
+static const llvm::Target &setUpTarget(const llvm::Triple &triple) {
+  if (triple.isAArch64()) {
+    LLVMInitializeAArch64TargetInfo();
+    LLVMInitializeAArch64Target();
+    LLVMInitializeAArch64TargetMC();
+    LLVMInitializeAArch64AsmPrinter();
+    LLVMInitializeAArch64AsmParser();
+  } else {
+    LLVMInitializeX86TargetInfo();
+    LLVMInitializeX86Target();
+    LLVMInitializeX86TargetMC();
+    LLVMInitializeX86AsmPrinter();
+    LLVMInitializeX86AsmParser();
+  }
   // The unwinder relies on a frame that is the same at every call. See abi::Function.
   // A loop that copies references would become a call of a function that no library has.
   const char *arguments[] = {"jaot", "-enable-shrink-wrap=false", "-no-x86-call-frame-opt",
-                             "-disable-loop-idiom-memcpy"};
+                             "-disable-loop-idiom-memcpy", "-aarch64-enable-global-isel-at-O=-1"};
   llvm::cl::ParseCommandLineOptions(std::size(arguments), arguments);
   std::string error;
-  return *llvm::TargetRegistry::lookupTarget(llvm::Triple(targetTriple), error);
+  return *llvm::TargetRegistry::lookupTarget(triple, error);
 }
 
 struct Backend::Pipelines {
@@ -79,15 +85,17 @@ struct Backend::Pipelines {
   llvm::FunctionPassManager full;
 };
 
-Backend::Backend(const Processor &processor, Effort effort) : effort(effort) {
+Backend::Backend(const Plan &plan, Effort effort) : effort(effort) {
   bool optimizes = effort != Effort::None;
-  static const llvm::Target &target = setUpTarget();
+  llvm::Triple triple(llvm::Triple::normalize(plan.target.triple()));
+  static const llvm::Target &target = setUpTarget(triple);
   llvm::TargetOptions options;
   options.AllowFPOpFusion = llvm::FPOpFusion::Strict;
   options.TrapUnreachable = true;
   options.NoTrapAfterNoreturn = true;
   machine.reset(target.createTargetMachine(
-      llvm::Triple(targetTriple), processor.name, processor.features, options, llvm::Reloc::Static,
+      triple, plan.processor.name, plan.processor.features, options,
+      plan.target.isPositionIndependent ? llvm::Reloc::PIC_ : llvm::Reloc::Static,
       llvm::CodeModel::Small,
       optimizes ? llvm::CodeGenOptLevel::Default : llvm::CodeGenOptLevel::None));
   if (optimizes)
@@ -154,7 +162,8 @@ ObjectFile Backend::emit(llvm::Module &module, HandlerFactory newHandler) {
       *machine,
       llvm::cantFail(machine->createMCStreamer(out, nullptr, llvm::CodeGenFileType::ObjectFile,
                                                machineModule->getMMI().getContext())));
-  printer->addAsmPrinterHandler(newHandler(*printer));
+  if (newHandler)
+    printer->addAsmPrinterHandler(newHandler(*printer));
   passes.add(printer);
   passes.add(llvm::createFreeMachineFunctionPass());
   passes.run(module);

@@ -17,14 +17,14 @@ namespace jaot::codegen {
 /// For one module, on one thread. Destroy it before the module.
 class Backend {
 public:
-  Backend(const Processor &processor, Effort effort);
+  Backend(const Plan &plan, Effort effort);
   ~Backend();
 
   void prepare(llvm::Module &module) const;
   /// LLVM never inlines, since it would not keep the sites of stack traces.
   void optimize(llvm::Function &function, Effort effort);
 
-  /// The handler adds jaot's own tables as the object is written.
+  /// The handler, if there is one, adds jaot's own tables as the object is written.
   using HandlerFactory = function_ref<std::unique_ptr<llvm::AsmPrinterHandler>(llvm::AsmPrinter &)>;
   ObjectFile emit(llvm::Module &module, HandlerFactory newHandler);
 

@@ -2,6 +2,8 @@
 
 #include "codegen/Backend.h"
 #include "codegen/Cache.h"
+#include "codegen/DebugTypes.h"
+#include "codegen/ExportThunks.h"
 #include "codegen/FrameTables.h"
 #include "codegen/ImageWriter.h"
 #include "codegen/ImplicitChecks.h"
@@ -57,6 +59,8 @@ static void lowerAll(Unit &unit, const Backend &backend, ArrayRef<Method *> meth
   backend.prepare(unit.module);
   for (Method *method : methods)
     lower(unit, unit.plan.reachability.function(*method));
+  if (unit.debugInfo)
+    unit.debugInfo->finish();
 }
 
 static void optimizeAll(Unit &unit, Backend &backend, ArrayRef<Method *> methods) {
@@ -65,7 +69,7 @@ static void optimizeAll(Unit &unit, Backend &backend, ArrayRef<Method *> methods
     Effort effort = unit.plan.code.efforts.at(method);
     backend.optimize(unit.functionFor(*method), effort);
     // A fault takes microseconds, so busy code keeps its branches.
-    if (effort <= Effort::Quick)
+    if (effort <= Effort::Quick && unit.plan.catchesFaults())
       makeNullChecksImplicit(unit.functionFor(*method), thrower);
   }
 }
@@ -73,7 +77,7 @@ static void optimizeAll(Unit &unit, Backend &backend, ArrayRef<Method *> methods
 static ObjectFile compile(const Plan &plan, const Part &part, const std::optional<Cache> &cache,
                           std::atomic<size_t> &hits) {
   Unit unit(plan);
-  Backend backend(plan.processor, part.effort);
+  Backend backend(plan, part.effort);
   lowerAll(unit, backend, part.methods);
   std::string key;
   std::optional<ObjectFile> object;
@@ -98,21 +102,34 @@ static ObjectFile compile(const Plan &plan, const Part &part, const std::optiona
 
 static ObjectFile writeData(const Plan &plan) {
   Unit unit(plan);
-  Backend backend(plan.processor, Effort::None);
+  Backend backend(plan, Effort::None);
   backend.prepare(unit.module);
+  for (const ExportedFunction &exported : plan.exports)
+    defineThunk(unit, exported);
   return backend.emit(unit.module,
                       [&](llvm::AsmPrinter &printer) { return newImageWriter(printer, plan); });
+}
+
+static ObjectFile writeDebugTypes(const Plan &plan) {
+  Unit unit(plan);
+  Backend backend(plan, Effort::None);
+  backend.prepare(unit.module);
+  describeProgram(unit.module, plan);
+  return backend.emit(unit.module, nullptr);
 }
 
 Output generateObjects(const Plan &plan, unsigned jobs, bool usesCache,
                        function_ref<void(size_t)> onProgress) {
   std::optional<Cache> cache = usesCache ? Cache::open() : std::nullopt;
   std::vector<Part> parts = partition(plan);
-  std::vector<ObjectFile> objects(parts.size() + 1);
+  bool describesTypes = plan.target.debugLevel != DebugLevel::None;
+  std::vector<ObjectFile> objects(parts.size() + 1 + describesTypes);
   std::atomic<size_t> done = 0;
   std::atomic<size_t> hits = 0;
   llvm::DefaultThreadPool pool(llvm::hardware_concurrency(jobs));
-  pool.async([&] { objects.back() = writeData(plan); });
+  pool.async([&] { objects[parts.size()] = writeData(plan); });
+  if (describesTypes)
+    pool.async([&] { objects.back() = writeDebugTypes(plan); });
   for (size_t i = 0; i < parts.size(); ++i)
     pool.async([&, i] {
       objects[i] = compile(plan, parts[i], cache, hits);
@@ -127,8 +144,7 @@ Output generateObjects(const Plan &plan, unsigned jobs, bool usesCache,
 void printLlvm(const Plan &plan, ArrayRef<Method *> methods, llvm::raw_ostream &out) {
   Unit unit(plan);
   unit.context.setDiscardValueNames(false);
-  Backend backend(plan.processor,
-                  plan.level == opt::Level::QuickBuild ? Effort::None : Effort::Full);
+  Backend backend(plan, plan.level == opt::Level::QuickBuild ? Effort::None : Effort::Full);
   lowerAll(unit, backend, methods);
   optimizeAll(unit, backend, methods);
   unit.module.print(out, nullptr);

@@ -1,12 +1,10 @@
 #include "codegen/FrameTables.h"
 
 #include "abi/Image.h"
+#include "codegen/SavedRegisters.h"
 #include "llvm/BinaryFormat/ELF.h"
 #include "llvm/CodeGen/AsmPrinter.h"
-#include "llvm/CodeGen/MachineFrameInfo.h"
 #include "llvm/CodeGen/MachineFunction.h"
-#include "llvm/CodeGen/TargetRegisterInfo.h"
-#include "llvm/CodeGen/TargetSubtargetInfo.h"
 #include "llvm/MC/MCContext.h"
 #include "llvm/MC/MCSectionELF.h"
 #include "llvm/MC/MCStreamer.h"
@@ -23,7 +21,11 @@ public:
       : printer(printer), out(*printer.OutStreamer), context(printer.OutContext), unit(unit) {}
 
   void beginFunction(const llvm::MachineFunction *function) override {
-    functions.push_back({.start = printer.CurrentFnSym, .saved = savedRegisters(*function)});
+    functions.push_back({.start = printer.CurrentFnSym});
+    if (unit.plan.target.isAArch64())
+      functions.back().shape = labelOfShape(frameShapeOnAArch64(*function));
+    else
+      functions.back().saved = savedRegistersOnX86(*function);
     padsByLabel.clear();
     for (const llvm::LandingPadInfo &pad : function->getLandingPads()) {
       for (MCSymbol *label : pad.BeginLabels)
@@ -39,8 +41,7 @@ public:
       currentPad = padsByLabel.lookup(current->getOperand(0).getMCSymbol());
     if (!current->isCall() && !current->isInlineAsm())
       return;
-    const llvm::DebugLoc &location = current->getDebugLoc();
-    CallSite site = unit.siteAt(location ? location.getLine() : 0);
+    CallSite site = unit.siteAt(current->getDebugLoc());
     if (current->isCall())
       functions.back().calls.push_back({newLabel(), numberOf(site), currentPad});
     else if (site.isNullCheck)
@@ -53,8 +54,8 @@ public:
     Function &ended = functions.back();
     if (llvm::any_of(ended.calls, [](const Call &call) { return call.site != 0; }))
       return;
-    unsigned entry = function->getFunction().getSubprogram()->getLine();
-    ended.calls.insert(ended.calls.begin(), {ended.start, numberOf(unit.siteAt(entry)), nullptr});
+    ended.calls.insert(ended.calls.begin(),
+                       {ended.start, numberOf(unit.entryOf(function->getFunction())), nullptr});
   }
 
   void endModule() override {
@@ -67,6 +68,10 @@ public:
     MCSymbol *siteTable = writeSites();
     writeMethods();
     writeNullMessages();
+    for (auto [shape, label] : shapes) {
+      out.emitLabel(label);
+      out.emitBytes(shape);
+    }
     writeTexts();
     enterSection("jaot_functions");
     out.emitValueToAlignment(llvm::Align(alignof(abi::Function)));
@@ -75,7 +80,10 @@ public:
       printer.emitLabelDifference(function.end, function.start, sizeof(uint32_t));
       writeAddress(function.table);
       writeAddress(siteTable);
-      out.emitInt32(function.saved);
+      if (function.shape)
+        printer.emitLabelDifference(function.shape, siteTable, sizeof(uint32_t));
+      else
+        out.emitInt32(function.saved);
     }
   }
 
@@ -89,7 +97,9 @@ private:
   };
   struct Function {
     MCSymbol *start;
-    uint32_t saved;
+    /// One of these is abi::Function::savedRegisters.
+    uint32_t saved = 0;
+    MCSymbol *shape = nullptr;
     MCSymbol *end = nullptr;
     MCSymbol *table = nullptr;
     std::vector<Call> calls = {};
@@ -97,20 +107,10 @@ private:
   /// A method, a bytecode index, the number of the caller's site, and whether it is a null check.
   using SiteKey = std::tuple<Method *, unsigned, uint32_t, uint8_t>;
 
-  static uint32_t savedRegisters(const llvm::MachineFunction &function) {
-    constexpr StringRef names[abi::savedRegisterCount] = {"RBX", "R12", "R13", "R14", "R15"};
-    // Frame offsets count from above the return address and the saved rbp.
-    constexpr int64_t framePointerOffset = -16;
-    const llvm::MachineFrameInfo &frame = function.getFrameInfo();
-    uint32_t saved = 0;
-    for (const llvm::CalleeSavedInfo &info : frame.getCalleeSavedInfo()) {
-      StringRef name = function.getSubtarget().getRegisterInfo()->getName(info.getReg());
-      const StringRef *found = llvm::find(names, name);
-      assert(found != std::end(names) && "the unwinder does not restore this register");
-      int64_t slot = (framePointerOffset - frame.getObjectOffset(info.getFrameIdx())) / 8;
-      saved |= slot << (found - names) * abi::savedRegisterBits;
-    }
-    return saved;
+  MCSymbol *labelOfShape(const abi::aarch64::FrameShape &shape) {
+    MCSymbol *&label =
+        shapes[strings.save(StringRef(reinterpret_cast<const char *>(&shape), sizeof shape))];
+    return label ? label : label = context.createTempSymbol();
   }
 
   uint32_t numberOf(CallSite call) {
@@ -131,8 +131,9 @@ private:
     out.switchSection(context.getELFSection(name, llvm::ELF::SHT_PROGBITS, llvm::ELF::SHF_ALLOC));
   }
 
+  /// As an abi::Relative.
   void writeAddress(const MCSymbol *symbol) {
-    printer.emitLabelPlusOffset(symbol, 0, sizeof(abi::ImageAddress));
+    printer.emitLabelDifference(symbol, newLabel(), sizeof(int32_t));
   }
 
   void writeCalls(Function &function) {
@@ -214,6 +215,7 @@ private:
   llvm::MapVector<const Method *, MCSymbol *> methods;
   llvm::MapVector<std::pair<StringRef, StringRef>, MCSymbol *> nullMessages;
   llvm::MapVector<StringRef, MCSymbol *> texts;
+  llvm::MapVector<StringRef, MCSymbol *> shapes;
   llvm::BumpPtrAllocator arena;
   llvm::UniqueStringSaver strings{arena};
 

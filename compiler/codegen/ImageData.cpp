@@ -21,6 +21,9 @@ struct Cursor {
   void putPlace(Place place, unsigned size = pointerSize) const {
     block.relocations.push_back({offset, size, nullptr, place});
   }
+  void putRelative(Place place) const {
+    block.relocations.push_back({offset, shortSize, nullptr, place, true});
+  }
   void putCode(const Method &method) const {
     block.relocations.push_back({offset, pointerSize, &method, {}});
   }
@@ -68,6 +71,14 @@ private:
     return entry->second;
   }
 
+  /// An abi::ImageAddress of something in Metadata.
+  void putShort(Cursor cursor, Place place) const {
+    if (plan.target.isPositionIndependent)
+      cursor.putInt(place.offset);
+    else
+      cursor.putPlace(place, shortSize);
+  }
+
   void putReference(Cursor cursor, Value value) {
     if (const Object *object = value.asObject())
       cursor.putPlace(layout.placeOf(*object));
@@ -75,7 +86,7 @@ private:
 
   void writeObject(const Object &object) {
     Cursor start = at(layout.placeOf(object));
-    start.putPlace(layout.placeOfRecord(*object.type), shortSize);
+    putShort(start, layout.placeOfRecord(*object.type));
     if (object.identityHash != 0) {
       Cursor{start.block, start.offset - sizeof(int32_t)}.putInt(object.identityHash);
       (start + offsetof(abi::Object, lockWord)).putInt(abi::storedHashBit);
@@ -146,8 +157,8 @@ private:
     for (const Class *owner = type.isInterface() || type.isArray() ? type.super : &type; owner;
          owner = owner->super) {
       if (owner->depth < abi::displaySize)
-        (start + offsetof(Record, display) + owner->depth * sizeof(abi::ClassRef))
-            .putPlace(layout.placeOfRecord(*owner), shortSize);
+        putShort(start + offsetof(Record, display) + owner->depth * sizeof(abi::ClassRef),
+                 layout.placeOfRecord(*owner));
       // Arrays of every class can be made, and all select alike.
       if (type.isArray() || reachability.isInstantiated(type))
         writeSelections(start + sizeof(Record), type.isArray() ? plan.objectArray : type, *owner);
@@ -209,12 +220,12 @@ private:
       (at(layout.placeOfRecord(*type)) + offsetof(abi::ClassRecord, interfaces)).putPlace(row);
       for (const Class *interface : interfacesOf(*type)) {
         Cursor entry = at(row) + layout.interfaceId(*interface) * sizeof(Entry);
-        entry.putPlace(layout.placeOfRecord(*interface), shortSize);
+        putShort(entry, layout.placeOfRecord(*interface));
         size_t count = layout.dispatched(*interface).size();
         if (count == 0 || !reachability.isInstantiated(*type))
           continue;
         Place methods = addMetadata(count * pointerSize, pointerSize);
-        (entry + offsetof(Entry, methods)).putPlace(methods, shortSize);
+        putShort(entry + offsetof(Entry, methods), methods);
         writeSelections(at(methods), *type, *interface);
       }
     }
@@ -223,16 +234,22 @@ private:
   void writeImage() {
     using Image = abi::Image;
     Cursor image{blocks.back(), 0};
+    if (plan.target.isPositionIndependent)
+      (image + offsetof(Image, base)).putPlace({Region::Metadata, 0});
     (image + offsetof(Image, rootsBegin)).putPlace({Region::Roots, 0});
     (image + offsetof(Image, rootsEnd))
         .putPlace({Region::Roots, layout.regionSizes[static_cast<size_t>(Region::Roots)]});
     (image + offsetof(Image, referentOffset)).putInt(plan.referent.offset);
     (image + offsetof(Image, objectVirtualCount)).putInt(layout.virtualTableSize(plan.objectArray));
     (image + offsetof(Image, interfaceCount)).putInt(layout.interfaceCount);
-    (image + offsetof(Image, takesLeadingOptions)).putInt(plan.takesLeadingOptions);
+    (image + offsetof(Image, flags))
+        .putInt((plan.takesLeadingOptions ? abi::TakesLeadingOptions : 0U) |
+                (plan.target.isStatic() ? abi::IsStatic : 0U) |
+                (plan.target.debugLevel != DebugLevel::None ? abi::HasDebugInformation : 0U));
     (image + offsetof(Image, processorFeatures)).putInt(plan.processor.featureBits);
     if (!plan.profileText.empty()) {
       (image + offsetof(Image, profileText)).putPlace(addText(plan.profileText));
+      (image + offsetof(Image, profileName)).putPlace(addText(plan.profileName));
       (image + offsetof(Image, counters)).putPlace({Region::Counters, 0});
     }
     std::string options;
@@ -250,8 +267,7 @@ private:
     for (auto [index, string] : llvm::enumerate(strings)) {
       Cursor entry = at(table) + index * sizeof(Entry);
       entry.putInt(std::get<int32_t>(string));
-      (entry + offsetof(Entry, string))
-          .putPlace(layout.placeOf(*std::get<Object *>(string)), shortSize);
+      (entry + offsetof(Entry, string)).putRelative(layout.placeOf(*std::get<Object *>(string)));
     }
     (image + offsetof(Image, internedStrings)).putPlace(table);
     (image + offsetof(Image, internedStringCount)).putInt(strings.size());

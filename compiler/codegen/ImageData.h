@@ -13,6 +13,8 @@ struct Relocation {
   unsigned size;
   const Method *code;
   Place data;
+  /// For an abi::Relative.
+  bool isRelative = false;
 };
 
 struct DataBlock {

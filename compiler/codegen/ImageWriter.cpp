@@ -24,12 +24,21 @@ public:
   }
 
 private:
+  const llvm::MCExpr *at(const llvm::MCSymbol *symbol, uint64_t offset) const {
+    llvm::MCContext &context = printer.OutContext;
+    return llvm::MCBinaryExpr::createAdd(llvm::MCSymbolRefExpr::create(symbol, context),
+                                         llvm::MCConstantExpr::create(offset, context), context);
+  }
+
   void write(DataBlock &block) {
     llvm::MCStreamer &out = *printer.OutStreamer;
     llvm::MCContext &context = printer.OutContext;
+    // The loader protects the second kind once it has relocated it.
+    bool isRelocated = plan.target.isPositionIndependent;
+    StringRef kind = block.isWritable ? ".data." : isRelocated ? ".data.rel.ro." : ".rodata.";
     out.switchSection(context.getELFSection(
-        (block.isWritable ? ".data." : ".rodata.") + block.symbol, llvm::ELF::SHT_PROGBITS,
-        llvm::ELF::SHF_ALLOC | (block.isWritable ? llvm::ELF::SHF_WRITE : 0U)));
+        kind + block.symbol, llvm::ELF::SHT_PROGBITS,
+        llvm::ELF::SHF_ALLOC | (block.isWritable || isRelocated ? llvm::ELF::SHF_WRITE : 0U)));
     out.emitValueToAlignment(llvm::Align(16));
     llvm::MCSymbol *symbol = context.getOrCreateSymbol(block.symbol);
     out.emitSymbolAttribute(symbol, llvm::MCSA_Global);
@@ -46,7 +55,12 @@ private:
           relocation.code ? context.getOrCreateSymbol(symbolOf(*relocation.code))
                           : context.getOrCreateSymbol(
                                 regionSymbols[static_cast<size_t>(relocation.data.region)]);
-      printer.emitLabelPlusOffset(target, relocation.data.offset, relocation.size);
+      if (relocation.isRelative)
+        out.emitValue(llvm::MCBinaryExpr::createSub(at(target, relocation.data.offset),
+                                                    at(symbol, relocation.offset), context),
+                      relocation.size);
+      else
+        printer.emitLabelPlusOffset(target, relocation.data.offset, relocation.size);
       written = relocation.offset + relocation.size;
     }
     out.emitBytes(bytes.drop_front(written));

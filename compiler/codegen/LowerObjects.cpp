@@ -3,6 +3,7 @@
 #include "abi/Thread.h"
 #include "codegen/Lowering.h"
 #include "llvm/IR/InlineAsm.h"
+#include "llvm/IR/IntrinsicsAArch64.h"
 #include "llvm/IR/MDBuilder.h"
 
 namespace jaot::codegen {
@@ -84,8 +85,16 @@ llvm::Value *Lowering::loadMetadata(Kind kind, llvm::Value *address) {
 }
 
 llvm::Value *Lowering::fromImageAddress(llvm::Value *address) {
-  return builder.CreateIntToPtr(builder.CreateZExt(address, builder.getInt64Ty()),
-                                builder.getPtrTy());
+  llvm::Value *wide = builder.CreateZExt(address, builder.getInt64Ty());
+  return plan.target.isPositionIndependent ? builder.CreatePtrAdd(unit.metadata(), wide)
+                                           : builder.CreateIntToPtr(wide, builder.getPtrTy());
+}
+
+/// With its lock word.
+llvm::Value *Lowering::headerFor(const Class &type) {
+  return plan.target.isPositionIndependent
+             ? builder.getInt64(plan.layout.placeOfRecord(type).offset)
+             : unit.recordOf(type);
 }
 
 llvm::Value *Lowering::recordOf(llvm::Value *object) {
@@ -238,7 +247,7 @@ void Lowering::emptyAssembly(StringRef constraints, ArrayRef<llvm::Value *> inpu
 void Lowering::fence(Ordering ordering) {
   // On x86-64 the weaker fences hold back only the compiler. The fast selector gives up on the rest
   // of a block at a fence, but not at assembly.
-  if (effort >= Effort::Light || ordering == Ordering::Volatile)
+  if (effort >= Effort::Light || ordering == Ordering::Volatile || plan.target.isAArch64())
     builder.CreateFence(atomicOrdering(ordering));
   else if (isOptimized)
     emptyAssembly("", {});
@@ -316,7 +325,7 @@ void Lowering::checkInitialized(const Class &type) {
   llvm::Value *mirror = unit.mirrorOf(type);
   llvm::LoadInst *flag =
       builder.CreateLoad(builder.getInt8Ty(), at(mirror, plan.initializedFlag.offset));
-  if (effort >= Effort::Light)
+  if (effort >= Effort::Light || plan.target.isAArch64())
     flag->setAtomic(AtomicOrdering::Acquire);
   llvm::BasicBlock *done = newBlock();
   llvm::BasicBlock *slow = newBlock();
@@ -375,10 +384,16 @@ llvm::Value *Lowering::allocate(const Class &type, llvm::Value *length) {
         ->setMetadata(llvm::LLVMContext::MD_tbaa, unit.aliasTag(alias));
   };
   store(load(Kind::Reference, cell, "header"), head, true, "free list");
-  store(unit.recordOf(type), cell, true, "header");
+  store(headerFor(type), cell, true, "header");
   if (length)
     store(length, at(cell, offsetof(abi::Array, length)), false, "length");
-  fence(Ordering::Release);
+  // A thread that gets the object through a race must see these stores, and no load need wait.
+  constexpr uint32_t innerShareableStores = 0b1010;
+  if (plan.target.isAArch64())
+    builder.CreateIntrinsic(llvm::Intrinsic::aarch64_dmb, {},
+                            builder.getInt32(innerShareableStores));
+  else
+    fence(Ordering::Release);
   llvm::BasicBlock *fast = builder.GetInsertBlock();
   builder.CreateBr(done);
 

@@ -33,7 +33,18 @@ llvm::Function &Lowering::run() {
   }
   for (ir::Block *block : source.blocks)
     lowerBlock(*block);
+  if (unit.debugInfo)
+    unit.debugInfo->endFunction(locals);
   return function;
+}
+
+void Lowering::setLocal(unsigned slot, llvm::Value *value) {
+  llvm::AllocaInst *&memory = locals[slot];
+  if (!memory)
+    memory = llvm::IRBuilder<>(blocks[source.blocks.front()->id],
+                               blocks[source.blocks.front()->id]->begin())
+                 .CreateAlloca(builder.getInt64Ty());
+  builder.CreateStore(value, memory);
 }
 
 llvm::BasicBlock *Lowering::newBlock() {
@@ -62,11 +73,20 @@ void Lowering::checkStack() {
 void Lowering::lowerBlock(const ir::Block &block) {
   currentBlock = &block;
   builder.SetInsertPoint(blocks[block.id]);
-  if (&block == source.blocks.front())
+  if (&block == source.blocks.front()) {
+    // These have no line, so a breakpoint on the method comes after them.
+    if (plan.target.debugLevel == DebugLevel::Variables && !source.method.isHidden)
+      for (unsigned slot = 0, position = 0; Kind kind : source.method.parameters)
+        setLocal(std::exchange(slot, slot + slotsOf(kind)), function.getArg(++position));
+    if (unit.debugInfo)
+      builder.SetCurrentDebugLocation(unit.debugInfo->locationOf(unit.entrySite(source.method)));
     checkStack();
+  }
   for (Instruction *instruction : block.instructions) {
     current = instruction;
     site = {instruction->site, instruction->op == Op::NullCheck};
+    if (unit.debugInfo && instruction->site)
+      builder.SetCurrentDebugLocation(unit.debugInfo->locationOf(instruction->site));
     if (instruction->isTerminator())
       lowerTerminator(*instruction);
     else if (!instruction->isConstant())
@@ -115,6 +135,9 @@ llvm::Value *Lowering::lower(const Instruction &instruction) {
   case Op::BoundsCheck:
     throwUnless(builder.CreateICmpULT(operand(0), operand(1)), Helper::ThrowIndexOutOfBounds,
                 {operand(0), operand(1)});
+    return nullptr;
+  case Op::SetLocal:
+    setLocal(instruction.value.asInt(), operand(0));
     return nullptr;
   case Op::ThreadBlock:
     return builder.CreatePtrToInt(thread, type);

@@ -24,6 +24,7 @@ private:
   };
 
   // Control flow and calls.
+  void setLocal(unsigned slot, llvm::Value *value);
   void checkStack();
   void lowerBlock(const ir::Block &block);
   llvm::Value *lower(const Instruction &instruction);
@@ -64,6 +65,7 @@ private:
   llvm::Value *loadMetadata(Kind kind, llvm::Value *address);
   llvm::Value *fromImageAddress(llvm::Value *address);
   llvm::Value *recordOf(llvm::Value *object);
+  llvm::Value *headerFor(const Class &type);
   llvm::Value *lengthOf(llvm::Value *array);
   llvm::Value *accessAddress(const Instruction &access);
   llvm::Value *lowerAccess(const Instruction &access);
@@ -94,6 +96,8 @@ private:
   std::vector<llvm::BasicBlock *> blocks;
   std::vector<llvm::Value *> values;
   llvm::DenseMap<const ir::Block *, Pad> pads;
+  /// For a debugger, by slot.
+  std::map<unsigned, llvm::AllocaInst *> locals;
   const ir::Block *currentBlock = nullptr;
   const Instruction *current = nullptr;
   CallSite site;

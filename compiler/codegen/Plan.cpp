@@ -85,6 +85,8 @@ Layout::Layout(const LiveCode &code, const Heap &heap, const Reachability &reach
       slots[method] = next++;
   }
   uint64_t &size = regionSizes[static_cast<size_t>(Region::Metadata)];
+  // An abi::ImageAddress may count from here, and zero is null.
+  size = alignof(abi::ClassRecord);
   for (Class *type : classes) {
     records[type] = size;
     size += sizeof(abi::ClassRecord);
@@ -167,10 +169,11 @@ static bool callsC(const LiveCode &code, const Reachability &reachability, Strin
 
 Plan::Plan(ArrayRef<Method *> roots, Heap &heap, const Reachability &reachability,
            ir::Library &library, opt::Level level, Processor processor)
-    : heap(heap), reachability(reachability), code(roots, heap, reachability, level),
-      layout(code, heap, reachability), level(level), processor(std::move(processor)),
-      helpers(helpersOf(library)), initializedFlag(library.initializedFlag()),
-      referent(library.referent()), objectArray(heap.program().requireClass("[Ljava/lang/Object;")),
+    : target(library.target), heap(heap), reachability(reachability),
+      code(roots, heap, reachability, level), layout(code, heap, reachability), level(level),
+      processor(std::move(processor)), helpers(helpersOf(library)),
+      initializedFlag(library.initializedFlag()), referent(library.referent()),
+      objectArray(heap.program().requireClass("[Ljava/lang/Object;")),
       readsDescriptors(callsC(code, reachability, "jaot_frame_descriptor")) {}
 
 uint32_t classFlags(const Class &type) {

@@ -6,6 +6,7 @@
 
 #include "codegen/Effort.h"
 #include "codegen/Processor.h"
+#include "model/ExportedFunction.h"
 
 namespace jaot::codegen {
 
@@ -85,6 +86,13 @@ struct Plan {
   }
   Method &helper(ir::Helper which) const { return *helpers[static_cast<size_t>(which)]; }
 
+  /// Whether a null check may be left to a fault. A library leaves SIGSEGV to its host, and a
+  /// debugger stops at it.
+  bool catchesFaults() const {
+    return !target.isAArch64() && !target.isLibrary() && target.debugLevel == DebugLevel::None;
+  }
+
+  Target target;
   const Heap &heap;
   const Reachability &reachability;
   LiveCode code;
@@ -100,6 +108,10 @@ struct Plan {
   bool takesLeadingOptions = true;
   /// Empty unless the program is instrumented.
   std::string profileText;
+  std::string profileName;
+  std::vector<ExportedFunction> exports;
+  /// Python that gdb loads with the executable.
+  std::string debuggerScript;
   /// Whether the program can ask for abi::MethodRecord::descriptor.
   bool readsDescriptors;
 };

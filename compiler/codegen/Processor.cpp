@@ -1,5 +1,6 @@
 #include "codegen/Processor.h"
 
+#include "abi/Image.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/TargetParser/Host.h"
 #include "llvm/TargetParser/SubtargetFeature.h"
@@ -14,7 +15,20 @@ constexpr StringRef checkedFeatures[] = {
 #include "abi/ProcessorFeatures.def"
 };
 
-llvm::Expected<Processor> findProcessor(StringRef march) {
+static llvm::Expected<Processor> findAArch64(StringRef march) {
+  if (march.empty() || march == "compatibility" || march == "armv8-a")
+    return Processor{"generic", "+v8a,+neon"};
+  if (march == "armv8.1-a")
+    return Processor{"generic", "+v8.1a,+neon,+lse", abi::aarch64::needsAtomics};
+  return llvm::createStringError(
+      "for AArch64, -march needs compatibility, armv8-a or armv8.1-a, not '" + march + "'");
+}
+
+llvm::Expected<Processor> findProcessor(Architecture architecture, StringRef march) {
+  if (architecture == Architecture::AArch64)
+    return findAArch64(march);
+  if (march.empty())
+    march = "x86-64-v3";
   Processor processor{march == "compatibility" ? "x86-64" : march.str()};
   llvm::SmallVector<StringRef> present;
   llvm::StringMap<bool> host;

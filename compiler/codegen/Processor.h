@@ -3,6 +3,7 @@
 #ifndef JAOT_CODEGEN_PROCESSOR_H
 #define JAOT_CODEGEN_PROCESSOR_H
 
+#include "model/Target.h"
 #include "llvm/Support/Error.h"
 #include <string>
 
@@ -16,8 +17,8 @@ struct Processor {
   uint32_t featureBits = 0;
 };
 
-/// Takes the value of -march.
-llvm::Expected<Processor> findProcessor(llvm::StringRef march);
+/// Takes the value of -march, which is empty for the default.
+llvm::Expected<Processor> findProcessor(Architecture architecture, llvm::StringRef march);
 
 } // namespace jaot::codegen
 

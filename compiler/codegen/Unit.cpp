@@ -6,13 +6,11 @@
 
 namespace jaot::codegen {
 
-Unit::Unit(const Plan &plan)
-    : plan(plan), module("java", context), debugInfo(module),
-      compileUnit(debugInfo.createCompileUnit(llvm::dwarf::DW_LANG_Java,
-                                              debugInfo.createFile("java", ""), "jaot", false, "",
-                                              0, "", llvm::DICompileUnit::NoDebug)) {
+Unit::Unit(const Plan &plan) : plan(plan), module("java", context), siteCarrier(module) {
   context.setDiscardValueNames(true);
   module.addModuleFlag(llvm::Module::Warning, "Debug Info Version", llvm::DEBUG_METADATA_VERSION);
+  if (plan.target.isPositionIndependent)
+    module.setPICLevel(llvm::PICLevel::BigPIC);
 }
 
 llvm::Type *Unit::typeOf(Kind kind) {
@@ -49,7 +47,7 @@ llvm::Function &Unit::functionFor(const Method &method) {
 
 llvm::FunctionCallee Unit::cFunction(StringRef name, llvm::FunctionType *type) {
   llvm::FunctionCallee callee = module.getOrInsertFunction(name, type);
-  cast<llvm::Function>(callee.getCallee())->setDSOLocal(true);
+  cast<llvm::Function>(callee.getCallee())->setDSOLocal(!plan.target.isPositionIndependent);
   return callee;
 }
 
@@ -84,7 +82,17 @@ size_t Unit::importRecord(const Class &type) {
 }
 
 llvm::Constant *Unit::recordOf(const Class &type) {
+  // With one base, LLVM compares offsets where code compares records.
+  if (plan.target.isPositionIndependent)
+    return llvm::ConstantExpr::getGetElementPtr(
+        typeOf(Kind::Byte), metadata(),
+        llvm::ConstantInt::get(typeOf(Kind::Long), plan.layout.placeOfRecord(type).offset));
   return globalFor(importRecord(type), sizeof(abi::ClassRecord));
+}
+
+llvm::Constant *Unit::metadata() {
+  return globalFor(addImport(&plan.layout, {Region::Metadata, 0}),
+                   plan.layout.regionSizes[static_cast<size_t>(Region::Metadata)]);
 }
 
 llvm::Constant *Unit::counters() {
@@ -92,17 +100,22 @@ llvm::Constant *Unit::counters() {
                    plan.layout.regionSizes[static_cast<size_t>(Region::Counters)]);
 }
 
+/// Only x86-64 at a fixed address has a relocation for the displacement of an access.
+llvm::Constant *Unit::wholeProgramNumber(const void *subject, uint64_t value) {
+  if (plan.target.isPositionIndependent || plan.target.isAArch64())
+    return llvm::ConstantInt::get(typeOf(Kind::Long), value);
+  return llvm::ConstantExpr::getPtrToInt(globalFor(addImport(subject, {std::nullopt, value}), 0),
+                                         typeOf(Kind::Long));
+}
+
 llvm::Constant *Unit::offsetOfSlot(const Method &method) {
-  size_t import = addImport(&method, {std::nullopt, plan.layout.slotOf(method) * sizeof(void *)});
-  return llvm::ConstantExpr::getPtrToInt(globalFor(import, 0), typeOf(Kind::Long));
+  return wholeProgramNumber(&method, plan.layout.slotOf(method) * sizeof(void *));
 }
 
 llvm::Constant *Unit::offsetInRow(const Class &interface) {
   // The class itself is the subject of its record.
-  size_t import =
-      addImport(&interface.allInterfaces,
-                {std::nullopt, plan.layout.interfaceId(interface) * sizeof(abi::InterfaceEntry)});
-  return llvm::ConstantExpr::getPtrToInt(globalFor(import, 0), typeOf(Kind::Long));
+  return wholeProgramNumber(&interface.allInterfaces,
+                            plan.layout.interfaceId(interface) * sizeof(abi::InterfaceEntry));
 }
 
 llvm::MDNode *Unit::aliasTag(StringRef name) {
@@ -122,19 +135,42 @@ void Unit::addSite(CallSite call) {
 }
 
 void Unit::allowLocations(llvm::Function &function, Method &method) {
+  entries[&function] = sites.size();
   addSite({entrySite(method)});
-  llvm::DISubprogram *subprogram =
-      debugInfo.createFunction(compileUnit, "", "", compileUnit->getFile(), sites.size() - 1,
-                               debugInfo.createSubroutineType(debugInfo.getOrCreateTypeArray({})),
-                               0, llvm::DINode::FlagZero, llvm::DISubprogram::SPFlagDefinition);
-  debugInfo.finalizeSubprogram(subprogram);
+  if (plan.target.debugLevel != DebugLevel::None) {
+    if (!debugInfo)
+      debugInfo = std::make_unique<DebugInfo>(module, plan);
+    debugInfo->beginFunction(function, method);
+    return;
+  }
+  if (!compileUnit)
+    compileUnit =
+        siteCarrier.createCompileUnit(llvm::dwarf::DW_LANG_Java, siteCarrier.createFile("java", ""),
+                                      "jaot", false, "", 0, "", llvm::DICompileUnit::NoDebug);
+  llvm::DISubprogram *subprogram = siteCarrier.createFunction(
+      compileUnit, "", "", compileUnit->getFile(), sites.size() - 1,
+      siteCarrier.createSubroutineType(siteCarrier.getOrCreateTypeArray({})), 0,
+      llvm::DINode::FlagZero, llvm::DISubprogram::SPFlagDefinition);
+  siteCarrier.finalizeSubprogram(subprogram);
   function.setSubprogram(subprogram);
 }
 
 llvm::DebugLoc Unit::locationOf(CallSite site, llvm::Function &function) {
-  if (sites.back() != site)
+  if (debugInfo || sites.back() != site)
     addSite(site);
-  return llvm::DILocation::get(context, sites.size() - 1, 0, function.getSubprogram());
+  if (!debugInfo)
+    return llvm::DILocation::get(context, sites.size() - 1, 0, function.getSubprogram());
+  llvm::DILocation *shared = debugInfo->locationOf(site.site);
+  llvm::DILocation *own = llvm::DILocation::getDistinct(context, shared->getLine(), 0,
+                                                        shared->getScope(), shared->getInlinedAt());
+  sitesByLocation[own] = sites.size() - 1;
+  return own;
+}
+
+CallSite Unit::siteAt(const llvm::DebugLoc &location) const {
+  if (debugInfo)
+    return sites[sitesByLocation.lookup(location.get())];
+  return sites[location ? location.getLine() : 0];
 }
 
 std::optional<NullMessage> Unit::nullMessageOf(CallSite call) {
@@ -148,7 +184,8 @@ std::optional<NullMessage> Unit::nullMessageOf(CallSite call) {
 
 void Unit::printInputs(llvm::raw_ostream &out) {
   auto printText = [&](StringRef text) { out << text.size() << ':' << text; };
-  out << plan.processor.name << ' ' << plan.processor.features << ' ' << plan.readsDescriptors;
+  out << plan.processor.name << ' ' << plan.processor.features << ' ' << plan.readsDescriptors
+      << plan.catchesFaults();
   for (CallSite call : sites) {
     for (const ir::Site *site = call.site; site; site = site->caller) {
       const Method &method = *site->method;

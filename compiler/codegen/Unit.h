@@ -3,6 +3,7 @@
 #ifndef JAOT_CODEGEN_UNIT_H
 #define JAOT_CODEGEN_UNIT_H
 
+#include "codegen/DebugInfo.h"
 #include "codegen/Imports.h"
 #include "model/NullMessages.h"
 #include "llvm/IR/DIBuilder.h"
@@ -34,6 +35,9 @@ public:
   llvm::Constant *addressOf(const Object &object);
   llvm::Constant *recordOf(const Class &type);
   llvm::Constant *mirrorOf(const Class &type) { return addressOf(*plan.heap.findMirror(type)); }
+  /// The start of the class records, from which an abi::ImageAddress counts in position-independent
+  /// code.
+  llvm::Constant *metadata();
   llvm::Constant *counters();
   /// In bytes, within a virtual table or the methods of an interface.
   llvm::Constant *offsetOfSlot(const Method &method);
@@ -47,15 +51,15 @@ public:
   /// Accesses with different names never touch the same memory.
   llvm::MDNode *aliasTag(StringRef name);
 
-  /// A call carries its site through LLVM as the line of its debug location, with no debug
-  /// information emitted. The line of the function itself is its entry.
+  /// A call carries its site through LLVM in its debug location. Without -g that is the line, and
+  /// no debug information is emitted. With -g each location is distinct.
   void allowLocations(llvm::Function &function, Method &method);
   llvm::DebugLoc locationOf(CallSite site, llvm::Function &function);
   const ir::Site *entrySite(Method &method) {
     return &entrySites.emplace_back(ir::Site{&method, 0, nullptr});
   }
-  /// Line 0 has no site.
-  CallSite siteAt(unsigned line) const { return sites[line]; }
+  CallSite siteAt(const llvm::DebugLoc &location) const;
+  CallSite entryOf(const llvm::Function &function) const { return sites[entries.at(&function)]; }
   /// Absent unless the call throws a NullPointerException that has a message.
   std::optional<NullMessage> nullMessageOf(CallSite call);
 
@@ -66,6 +70,8 @@ public:
   llvm::LLVMContext context;
   llvm::Module module;
   std::vector<Import> imports;
+  /// Null without -g.
+  std::unique_ptr<DebugInfo> debugInfo;
 
 private:
   size_t addImport(const void *subject, Import import);
@@ -73,8 +79,13 @@ private:
   size_t importRecord(const Class &type);
   void addSite(CallSite call);
 
-  llvm::DIBuilder debugInfo;
-  llvm::DICompileUnit *compileUnit;
+  llvm::Constant *wholeProgramNumber(const void *subject, uint64_t value);
+
+  llvm::DIBuilder siteCarrier;
+  llvm::DICompileUnit *compileUnit = nullptr;
+  /// These give indices in `sites`.
+  llvm::DenseMap<const llvm::Function *, size_t> entries;
+  llvm::DenseMap<const llvm::DILocation *, size_t> sitesByLocation;
   std::vector<CallSite> sites = {CallSite()};
   std::deque<ir::Site> entrySites;
   llvm::DenseMap<const Method *, llvm::Function *> functions;

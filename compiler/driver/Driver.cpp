@@ -1,56 +1,18 @@
 #include "driver/Driver.h"
 
-#include "classpath/JdkLocator.h"
-#include "classpath/Manifest.h"
 #include "codegen/Codegen.h"
+#include "driver/Inputs.h"
+#include "driver/Installation.h"
 #include "driver/Listings.h"
-#include "driver/Options.h"
-#include "driver/Progress.h"
-#include "driver/TimeReport.h"
-#include "jdk/Jdk.h"
-#include "link/Linker.h"
+#include "driver/NativeImage.h"
+#include "driver/Outputs.h"
 #include "opt/Passes.h"
 #include "llvm/Support/BuryPointer.h"
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
 namespace jaot {
 
 using llvm::Error;
-
-/// A file in lib/jaot beside the folder of the executable.
-static std::string installedFile(StringRef name) {
-  // Asked once, since an upgrade may replace the executable during a build.
-  static const std::string executable = llvm::sys::fs::getMainExecutable("jaot", nullptr);
-  llvm::SmallString<256> path(executable);
-  llvm::sys::path::remove_filename(path);
-  llvm::sys::path::remove_filename(path);
-  llvm::sys::path::append(path, "lib", "jaot", name);
-  return std::string(path);
-}
-
-/// Also takes the main class and the runtime options that a jar names.
-static llvm::Expected<std::unique_ptr<ClassPath>> openInputs(Options &options) {
-  llvm::Expected<std::string> jdk = findJdk(options.jdk);
-  if (!jdk)
-    return jdk.takeError();
-  if (!options.jar.empty()) {
-    llvm::Expected<Launch> launch = readLaunch(options.jar);
-    if (!launch)
-      return launch.takeError();
-    options.mainClass = launch->mainClass;
-    llvm::append_range(options.runtimeOptions, launch->options);
-    options.classPath = {options.jar};
-  }
-  llvm::Expected<std::unique_ptr<ClassPath>> classPath =
-      ClassPath::open(*jdk, installedFile("support.jar"));
-  if (!classPath)
-    return classPath;
-  for (const std::string &entry : options.classPath)
-    if (Error error = (*classPath)->add(entry))
-      return error;
-  return classPath;
-}
 
 static Error inputErrors(const Program &program) {
   constexpr size_t maxErrors = 20;
@@ -60,27 +22,42 @@ static Error inputErrors(const Program &program) {
   return errors;
 }
 
-static Error writeExecutable(const Options &options, const codegen::Plan &plan,
-                             Progress &progress) {
-  progress.step("compile");
-  size_t methods = plan.code.methods.size();
-  codegen::Output output = generateObjects(plan, options.jobs, options.usesCache,
-                                           [&](size_t done) { progress.advance(done, methods); });
-
-  progress.step("link");
-  std::vector<StringRef> contents;
-  contents.reserve(output.objects.size());
-  for (const codegen::ObjectFile &object : output.objects)
-    contents.emplace_back(object.data(), object.size());
-  if (Error error = linkExecutable(contents, installedFile("libjaot-runtime.a"), options.output))
+static Error boot(jdk::Jdk &jdk, Options &options) {
+  if (options.target.isLibrary() && !options.mainClass.empty())
+    options.keptPatterns.push_back(options.mainClass);
+  else if (!options.mainClass.empty() && options.modulePath.empty())
+    if (Error error = jdk.setMainClass(options.mainClass))
+      return error;
+  for (const std::string &glob : options.excludedResources)
+    if (Error error = jdk.excludeResources(glob))
+      return error;
+  if (Error error = jdk.boot(rootModules(options)))
     return error;
-  uint64_t size = 0;
-  if (std::error_code code = llvm::sys::fs::file_size(options.output, size))
-    return llvm::createFileError(options.output, code);
-  progress.finish(options.output, plan.layout.classes.size(), methods, size);
-  if (options.reportsTime)
-    printTimeReport(progress.steps(), plan, output, llvm::errs());
-  return Error::success();
+  // The class may be in a module, which is visible only now.
+  if (!options.target.isLibrary() && (!options.modulePath.empty() || !options.mainModule.empty()))
+    if (Error error = options.mainModule.empty() ? jdk.setMainClass(options.mainClass)
+                                                 : jdk.setMainModule(options.mainModule))
+      return error;
+  return jdk.chooseText(options.locales, options.charsets);
+}
+
+/// Gives the roots. After this, no class is loaded and no object enters the image.
+static llvm::Expected<std::vector<Method *>> analyse(jdk::Jdk &jdk, ClassPath &classPath,
+                                                     const Options &options) {
+  if (Error error = jdk.steerReflection(options.reflect, options.keptPatterns, options.nativeImage))
+    return error;
+  for (const std::string &request : options.exports)
+    if (Error error = jdk.exports.add(request))
+      return error;
+  auto containers = classPath.containers().drop_front(options.isImage);
+  if (options.target.isLibrary() && options.reflect != jdk::ReflectMode::Declared &&
+      !containers.empty())
+    jdk.openToHost(*containers.front());
+  std::vector<Method *> roots = jdk.addRoots();
+  jdk.reachability.run();
+  if (Error error = inputErrors(jdk.program))
+    return error;
+  return roots;
 }
 
 static Error build(Options &options) {
@@ -91,39 +68,39 @@ static Error build(Options &options) {
   std::unique_ptr<ClassPath> classPath;
   if (Error error = openInputs(options).moveInto(classPath))
     return error;
-  if (!printsOnly)
-    if (Error error = checkOutput(options.output))
+  Toolchain toolchain;
+  if (!printsOnly) {
+    if (Error error = checkOutputs(options))
       return error;
+    if (Error error =
+            Toolchain::find(options.target, supportFolder(), options.sysroot).moveInto(toolchain))
+      return error;
+  }
   opt::Profile profile;
   for (const std::string &path : options.profiles)
     if (Error error = profile.read(path))
       return error;
-  // Freeing the whole program piece by piece would only delay the exit.
-  auto &jdk = *new jdk::Jdk(*classPath);
-  llvm::BuryPointer(&jdk);
-  if (Error error = jdk.setMainClass(options.mainClass))
-    return error;
-  for (const std::string &glob : options.excludedResources)
-    if (Error error = jdk.excludeResources(glob))
-      return error;
 
   progress.step("boot");
-  jdk.boot();
-  if (Error error = jdk.chooseText(options.locales, options.charsets))
+  // Freeing the whole program piece by piece would only delay the exit.
+  auto &jdk = *new jdk::Jdk(*classPath, options.target);
+  llvm::BuryPointer(&jdk);
+  if (Error error = boot(jdk, options))
     return error;
 
   progress.step("analyse");
-  if (Error error = jdk.steerReflection(options.reflect, options.keptPatterns))
-    return error;
-  std::vector<Method *> roots = jdk.addRoots();
-  jdk.reachability.run();
-  // From here on, no class is loaded and no object enters the image.
-  if (Error error = inputErrors(jdk.program))
+  std::vector<Method *> roots;
+  if (Error error = analyse(jdk, *classPath, options).moveInto(roots))
     return error;
   for (const std::string &warning : jdk.warnings())
     progress.warn(warning);
+  for (const std::string &warning : jdk.exports.warnings)
+    progress.warn(warning);
+  std::unique_ptr<Chains> chains;
+  if (!options.why.empty() || !options.reports.empty())
+    chains = std::make_unique<Chains>(jdk.reachability, jdk.heap, jdk.start);
   if (!options.why.empty())
-    if (Error error = printWhy(jdk, options.why, llvm::outs()))
+    if (Error error = printWhy(jdk, *chains, options.why, llvm::outs()))
       return error;
   if (options.emit == Emit::Reachable) {
     printReachable(jdk, options.only, llvm::outs());
@@ -146,29 +123,37 @@ static Error build(Options &options) {
   codegen::Plan plan(roots, jdk.heap, jdk.reachability, jdk, options.level, options.processor);
   plan.runtimeOptions = options.runtimeOptions;
   plan.takesLeadingOptions = options.takesLeadingOptions;
+  plan.profileName = options.profileName;
+  plan.exports = jdk.exports.functions;
+  if (options.target.debugLevel == DebugLevel::Variables)
+    if (Error error = readSupportFile("gdb.py").moveInto(plan.debuggerScript))
+      return error;
   if (options.instruments)
     plan.addCounters(instrumentation.profileText(), instrumentation.counterCount());
   if (options.emit == Emit::Llvm) {
     printLlvm(plan, selectMethods(plan.code.methods, options.only), llvm::outs());
     return Error::success();
   }
-  return writeExecutable(options, plan, progress);
+  return writeOutputs({options, toolchain, jdk, plan, chains.get()}, progress);
 }
 
-static Error run(ArrayRef<const char *> commandLine) {
+static int run(llvm::Expected<std::optional<Options>> parsed) {
   std::optional<Options> options;
-  if (Error error = parseOptions(commandLine).moveInto(options))
-    return error;
-  return options ? build(*options) : Error::success();
-}
-
-int runDriver(int argc, char **argv) {
+  Error failure = std::move(parsed).moveInto(options);
+  if (!failure && options)
+    failure = build(*options);
   int status = 0;
-  llvm::handleAllErrors(run({argv, argv + argc}), [&](const llvm::ErrorInfoBase &error) {
+  llvm::handleAllErrors(std::move(failure), [&](const llvm::ErrorInfoBase &error) {
     llvm::errs() << "jaot: error: " << error.message() << '\n';
     status = 1;
   });
   return status;
+}
+
+int runDriver(int argc, char **argv) {
+  ArrayRef<const char *> commandLine(argv, argv + argc);
+  bool standsIn = llvm::sys::path::filename(commandLine.front()) == "native-image";
+  return run(standsIn ? parseNativeImageOptions(commandLine) : parseOptions(commandLine));
 }
 
 } // namespace jaot

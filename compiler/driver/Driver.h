@@ -1,4 +1,4 @@
-// The jaot command.
+// The jaot command, which takes the options of native-image when it is called by that name.
 
 #ifndef JAOT_DRIVER_DRIVER_H
 #define JAOT_DRIVER_DRIVER_H

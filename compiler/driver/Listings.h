@@ -4,6 +4,7 @@
 #define JAOT_DRIVER_LISTINGS_H
 
 #include "jdk/Jdk.h"
+#include "reach/Chains.h"
 
 namespace jaot {
 
@@ -14,7 +15,7 @@ void printReachable(jdk::Jdk &jdk, StringRef prefix, llvm::raw_ostream &out);
 void printIr(const jdk::Jdk &jdk, StringRef prefix, llvm::raw_ostream &out);
 
 /// `name` is a class, or a class and a method, with dots or slashes.
-llvm::Error printWhy(jdk::Jdk &jdk, StringRef name, llvm::raw_ostream &out);
+llvm::Error printWhy(jdk::Jdk &jdk, const Chains &chains, StringRef name, llvm::raw_ostream &out);
 
 } // namespace jaot
 

@@ -5,6 +5,7 @@
 #include "abi/Settings.h"
 #include "classpath/InputError.h"
 #include "classpath/JdkLocator.h"
+#include "driver/Help.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/BinaryFormat/Magic.h"
 #include "llvm/Config/llvm-config.h"
@@ -16,52 +17,6 @@ using namespace llvm;
 using namespace jaot;
 namespace fs = sys::fs;
 
-constexpr StringLiteral helpText = R"(usage: jaot [options] Main.jar
-       jaot [options] -cp PATH pkg.Main
-       jaot [options] jdk.pkg.Main
-
-Compiles a Java program to a native executable.
-
-options:
-  -o FILE         write the executable to FILE (default: named after the jar or class)
-  -cp PATH        jars and folders, separated by ':'; 'lib/*' is every jar in lib
-                  (also -classpath and --class-path)
-  --keep PATTERN  keep a class, 'pkg.*' or 'pkg.**' for reflection; may be repeated
-  --reflect=RULE  what else to keep: auto (what the program can get to, the default),
-                  all (the whole class path too) or declared (only constants and metadata)
-  -O2             optimise (the default)
-  -Os             optimise for size
-  -O0             build quickly
-  -march=NAME     the oldest processor to run on: compatibility (any x86-64), native, or
-                  a name such as znver4 (default: x86-64-v3)
-  --pgo-instrument
-                  make an executable that writes a profile as it ends, to the file that
-                  JAOT_PROFILE names (default: jaot.profile)
-  --pgo=FILE      optimise with a profile; may be repeated
-  -j N            use N threads (default: one for each core)
-  -q              print only errors
-  --no-cache      neither read nor write the cache of compiled code
-  --time-report   print the time and memory of each step of the build
-  --jdk FOLDER    take the class library from this JDK 25 (default: JAOT_JDK, else a
-                  search of JAVA_HOME, the PATH and the usual folders)
-  --locales=LIST  embed the locale data of only these languages, as in en,de (default: all)
-  --charsets=LIST also embed these charsets, or 'all', for machines whose own encoding
-                  is not UTF-8, ISO-8859-1 or ASCII
-  --exclude-resources GLOB
-                  leave out the resources whose names match; may be repeated
-  --emit=STAGE    print a stage and stop: reachable, ir or llvm
-  --only=PREFIX   with --emit, print only the methods whose name starts with PREFIX
-  --why=NAME      print why a class or method is reachable
-  --help          print this text
-  --version       print the version
-
-options for the executable:
-  -Dkey=value, -XmxSIZE, -XmsSIZE, -XssSIZE, -ea, -verbose:gc, -XX:..., --add-opens ...
-                  become its defaults
-  --no-runtime-options
-                  leave its whole command line to the program
-)";
-
 constexpr unsigned maxJobs = 1024;
 
 namespace {
@@ -69,12 +24,17 @@ namespace {
 /// The command line as it was written, before any check of its values.
 struct Arguments {
   std::optional<StringRef> output, classPath, jar, jobs, jdk, emit, only, why;
-  std::optional<StringRef> locales, charsets;
+  std::optional<StringRef> locales, charsets, modulePath, module, target, sysroot;
   SmallVector<StringRef> inputs;
   std::vector<std::string> runtimeOptions;
   bool takesLeadingOptions = true;
   SmallVector<std::optional<StringRef>> excludedResources;
-  opt::Level level = opt::Level::Speed;
+  std::optional<opt::Level> level;
+  bool debugs = false;
+  bool isStatic = false;
+  bool isShared = false;
+  bool isPie = false;
+  SmallVector<std::optional<StringRef>> exports, reports;
   std::optional<StringRef> march;
   std::optional<StringRef> reflect;
   SmallVector<std::optional<StringRef>> keptPatterns;
@@ -94,9 +54,17 @@ struct Arguments {
       return &excludedResources.emplace_back();
     if (option == "--pgo")
       return &profiles.emplace_back();
+    if (option == "--export")
+      return &exports.emplace_back();
+    if (option == "--report")
+      return &reports.emplace_back();
     return StringSwitch<std::optional<StringRef> *>(option)
         .Case("-o", &output)
         .Cases({"-cp", "-classpath", "--class-path"}, &classPath)
+        .Cases({"-p", "--module-path"}, &modulePath)
+        .Cases({"-m", "--module"}, &module)
+        .Case("--target", &target)
+        .Case("--sysroot", &sysroot)
         .Case("-jar", &jar)
         .Case("-j", &jobs)
         .Case("-march", &march)
@@ -107,6 +75,21 @@ struct Arguments {
         .Case("--only", &only)
         .Case("--why", &why)
         .Case("--reflect", &reflect)
+        .Default(nullptr);
+  }
+
+  /// Null unless the option turns something on.
+  bool *switchOf(StringRef option) {
+    return StringSwitch<bool *>(option)
+        .Case("-q", &quiet)
+        .Case("-g", &debugs)
+        .Case("--static", &isStatic)
+        .Case("--shared", &isShared)
+        .Case("--pie", &isPie)
+        .Case("--pgo-instrument", &instruments)
+        .Case("--time-report", &reportsTime)
+        .Cases({"--help", "-h"}, &help)
+        .Case("--version", &version)
         .Default(nullptr);
   }
 };
@@ -134,18 +117,10 @@ static Expected<Arguments> readArguments(ArrayRef<const char *> words) {
       arguments.level = opt::Level::Size;
     } else if (word == "-O2") {
       arguments.level = opt::Level::Speed;
-    } else if (word == "-q") {
-      arguments.quiet = true;
-    } else if (word == "--pgo-instrument") {
-      arguments.instruments = true;
+    } else if (bool *isOn = arguments.switchOf(word)) {
+      *isOn = true;
     } else if (word == "--no-cache") {
       arguments.usesCache = false;
-    } else if (word == "--time-report") {
-      arguments.reportsTime = true;
-    } else if (word == "--help" || word == "-h") {
-      arguments.help = true;
-    } else if (word == "--version") {
-      arguments.version = true;
     } else if (word == "--no-runtime-options") {
       arguments.takesLeadingOptions = false;
     } else if (abi::Settings::takesNextWord(word)) {
@@ -155,7 +130,7 @@ static Expected<Arguments> readArguments(ArrayRef<const char *> words) {
     } else if (abi::Settings().read(word) != abi::OptionKind::Unknown) {
       arguments.runtimeOptions.emplace_back(word);
     } else if (word.starts_with("-")) {
-      return createStringError("unknown option '" + word + "'; see 'jaot --help'");
+      return unknownOption(word, optionsIn(jaotHelp), "jaot");
     } else if (word.empty()) {
       return createStringError("an argument is empty");
     } else {
@@ -178,7 +153,7 @@ static Error addJarsIn(StringRef folder, std::vector<std::string> &paths) {
   return Error::success();
 }
 
-static Expected<std::vector<std::string>> expandClassPath(StringRef classPath) {
+Expected<std::vector<std::string>> jaot::expandClassPath(StringRef classPath) {
   SmallVector<StringRef> entries;
   classPath.split(entries, ':');
   std::vector<std::string> paths;
@@ -191,9 +166,11 @@ static Expected<std::vector<std::string>> expandClassPath(StringRef classPath) {
   return paths;
 }
 
+/// One that is position-independent looks like a library.
 static bool isExecutable(StringRef path) {
   file_magic magic;
-  return !identify_magic(path, magic) && magic == file_magic::elf_executable;
+  return !identify_magic(path, magic) &&
+         (magic == file_magic::elf_executable || magic == file_magic::elf_shared_object);
 }
 
 /// A jar with a script in front often has no extension.
@@ -202,19 +179,38 @@ static bool namesJar(StringRef input) {
          input.ends_with("/") || (fs::is_regular_file(input) && !isExecutable(input));
 }
 
+static bool namesSource(StringRef input) { return input.ends_with(".java"); }
+
 static Error chooseProgram(const Arguments &arguments, Options &options) {
+  if (arguments.classPath)
+    if (Error error = expandClassPath(*arguments.classPath).moveInto(options.classPath))
+      return error;
+  if (arguments.modulePath)
+    for (StringRef entry : split(*arguments.modulePath, ':'))
+      options.modulePath.emplace_back(entry.empty() ? "." : entry);
   SmallVector<StringRef> inputs = arguments.inputs;
   if (arguments.jar)
     inputs.insert(inputs.begin(), *arguments.jar);
+  if (arguments.module) {
+    options.mainModule = *arguments.module;
+    return inputs.empty() ? Error::success()
+                          : createStringError("more than one input: the module '" +
+                                              *arguments.module + "' and '" + inputs[0] + "'");
+  }
+  if (inputs.empty() && options.target.isLibrary() && (arguments.classPath || arguments.modulePath))
+    return Error::success();
   if (inputs.empty())
-    return createStringError(arguments.classPath ? "no main class after the class path"
-                                                 : "no jar or main class; see 'jaot --help'");
+    return createStringError(arguments.classPath    ? "no main class after the class path"
+                             : arguments.modulePath ? "no module to start; name one with -m"
+                                                    : "no jar or main class; see 'jaot --help'");
+  if (!arguments.jar && all_of(inputs, namesSource)) {
+    options.sources.assign(inputs.begin(), inputs.end());
+    return Error::success();
+  }
   StringRef input = inputs[0];
   if (inputs.size() > 1)
     return createStringError("more than one input: '" + input + "' and '" + inputs[1] +
                              "'; join jars with ':' after -cp, and quote wildcards");
-  if (input.ends_with(".java") && fs::exists(input))
-    return inputError(input, "jaot reads class files; compile this with javac first");
   if (input.ends_with(".class"))
     return inputError(input, "name a class and its folder, as in 'jaot -cp classes pkg.Main'");
 
@@ -226,24 +222,97 @@ static Error chooseProgram(const Arguments &arguments, Options &options) {
   }
   options.mainClass = input;
   replace(options.mainClass, '/', '.');
-  if (!arguments.classPath)
-    return Error::success();
-  return expandClassPath(*arguments.classPath).moveInto(options.classPath);
+  return Error::success();
 }
 
 static bool isInput(StringRef path, const Options &options) {
   auto isSameFile = [&](StringRef input) { return fs::equivalent(path, input); };
   return isSameFile(options.jar) || any_of(options.classPath, isSameFile) ||
+         any_of(options.modulePath, isSameFile) || any_of(options.sources, isSameFile) ||
          any_of(options.profiles, isSameFile);
+}
+
+static StringRef programName(const Options &options) {
+  if (!options.jar.empty())
+    return sys::path::stem(options.jar);
+  if (!options.sources.empty())
+    return sys::path::stem(options.sources[0]);
+  StringRef name = options.mainModule.empty() ? options.mainClass : options.mainModule;
+  if (!name.empty())
+    return name.substr(name.find_last_of("./") + 1);
+  return options.classPath.empty() ? ""
+                                   : sys::path::stem(StringRef(options.classPath[0]).rtrim("./"));
 }
 
 /// A name that the user did not choose may replace only an earlier executable.
 static std::string defaultOutput(const Options &options) {
-  StringRef simpleName = StringRef(options.mainClass).substr(options.mainClass.rfind('.') + 1);
-  std::string name = (options.jar.empty() ? simpleName : sys::path::stem(options.jar)).str();
+  std::string name = programName(options).str();
+  if (options.target.isLibrary())
+    return "lib" + (name.empty() ? "java" : name);
   while (name.empty() || (fs::exists(name) && (!isExecutable(name) || isInput(name, options))))
     name += name.empty() ? "a.out" : ".out";
   return name;
+}
+
+/// Where ".so" starts in libx.so or libx.so.1.
+static size_t findLibrarySuffix(StringRef path) {
+  size_t at = path.rtrim(".0123456789").size() - StringRef(".so").size();
+  return path.substr(at).starts_with(".so") ? at : StringRef::npos;
+}
+
+std::string Options::header() const { return output.substr(0, findLibrarySuffix(output)) + ".h"; }
+
+static Error chooseOutputs(const Arguments &arguments, Options &options) {
+  options.output = arguments.output ? arguments.output->str() : defaultOutput(options);
+  if (options.target.isLibrary() && findLibrarySuffix(options.output) == StringRef::npos)
+    options.output += ".so";
+  if (isInput(options.output, options))
+    return inputError(options.output, "the output would overwrite an input");
+  for (const std::string &report : options.reports) {
+    if (!report.ends_with(".html") && !report.ends_with(".json"))
+      return inputError(report, "the name of a report ends in .html or .json");
+    if (report == options.output || isInput(report, options))
+      return inputError(report, "the report would overwrite an input or the output");
+  }
+  if (!options.reports.empty() && options.emit != Emit::Executable)
+    return createStringError("--report describes an executable, and --emit makes none");
+  return Error::success();
+}
+
+static Error chooseTarget(const Arguments &arguments, Options &options) {
+  Target &target = options.target;
+  auto [machine, system] = arguments.target.value_or(target.triple()).split('-');
+  if (!is_contained({"x86_64", "aarch64"}, machine) ||
+      !is_contained({"linux-gnu", "unknown-linux-gnu", "pc-linux-gnu"}, system))
+    return createStringError("--target needs x86_64-linux-gnu or aarch64-linux-gnu, not '" +
+                             arguments.target.value_or("") + "'");
+  target.architecture = machine == "aarch64" ? Architecture::AArch64 : Architecture::X86_64;
+  if (arguments.isShared && arguments.isStatic)
+    return createStringError("give --shared or --static, not both");
+  if (!arguments.isShared && !arguments.exports.empty())
+    return createStringError("--export needs --shared");
+  if (arguments.isShared)
+    target.kind = OutputKind::SharedLibrary;
+  else if (arguments.isStatic)
+    target.kind = OutputKind::StaticExecutable;
+  target.isPositionIndependent = arguments.isShared || arguments.isPie;
+  options.level =
+      arguments.level.value_or(arguments.debugs ? opt::Level::QuickBuild : opt::Level::Speed);
+  if (arguments.debugs)
+    target.debugLevel =
+        options.level == opt::Level::QuickBuild ? DebugLevel::Variables : DebugLevel::Lines;
+  options.sysroot = arguments.sysroot.value_or("");
+  if (arguments.sysroot && !fs::is_directory(options.sysroot))
+    return inputError(options.sysroot, "--sysroot needs a folder");
+  return codegen::findProcessor(target.architecture, arguments.march.value_or(""))
+      .moveInto(options.processor);
+}
+
+static std::vector<std::string> valuesOf(ArrayRef<std::optional<StringRef>> repeated) {
+  std::vector<std::string> values;
+  for (std::optional<StringRef> value : repeated)
+    values.emplace_back(value.value_or(""));
+  return values;
 }
 
 static std::vector<std::string> splitList(std::optional<StringRef> list) {
@@ -272,17 +341,16 @@ static Expected<Options> checkArguments(const Arguments &arguments) {
   options.why = arguments.why.value_or("");
   options.locales = splitList(arguments.locales);
   options.charsets = splitList(arguments.charsets);
-  for (std::optional<StringRef> glob : arguments.excludedResources)
-    options.excludedResources.emplace_back(glob.value_or(""));
-  options.level = arguments.level;
-  if (Error error =
-          codegen::findProcessor(arguments.march.value_or("x86-64-v3")).moveInto(options.processor))
+  options.excludedResources = valuesOf(arguments.excludedResources);
+  options.profiles = valuesOf(arguments.profiles);
+  options.keptPatterns = valuesOf(arguments.keptPatterns);
+  options.exports = valuesOf(arguments.exports);
+  options.reports = valuesOf(arguments.reports);
+  if (Error error = chooseTarget(arguments, options))
     return error;
   options.quiet = arguments.quiet;
   options.usesCache = arguments.usesCache;
   options.instruments = arguments.instruments;
-  for (std::optional<StringRef> path : arguments.profiles)
-    options.profiles.emplace_back(path.value_or(""));
   options.reportsTime = arguments.reportsTime;
   options.runtimeOptions = arguments.runtimeOptions;
   options.takesLeadingOptions = arguments.takesLeadingOptions;
@@ -294,8 +362,6 @@ static Expected<Options> checkArguments(const Arguments &arguments) {
     return createStringError("-j needs a number from 1 to " + Twine(maxJobs) + ", not '" +
                              *arguments.jobs + "'");
 
-  for (std::optional<StringRef> pattern : arguments.keptPatterns)
-    options.keptPatterns.emplace_back(pattern.value_or(""));
   if (arguments.reflect == "all")
     options.reflect = jdk::ReflectMode::All;
   else if (arguments.reflect == "declared")
@@ -317,9 +383,8 @@ static Expected<Options> checkArguments(const Arguments &arguments) {
 
   if (Error error = chooseProgram(arguments, options))
     return error;
-  options.output = arguments.output ? arguments.output->str() : defaultOutput(options);
-  if (isInput(options.output, options))
-    return inputError(options.output, "the output would overwrite an input");
+  if (Error error = chooseOutputs(arguments, options))
+    return error;
   return options;
 }
 
@@ -328,7 +393,7 @@ Expected<std::optional<Options>> jaot::parseOptions(ArrayRef<const char *> comma
   if (!arguments)
     return arguments.takeError();
   if (arguments->help) {
-    outs() << helpText;
+    outs() << jaotHelp;
     return std::nullopt;
   }
   if (arguments->version) {

@@ -3,8 +3,10 @@
 #ifndef JAOT_DRIVER_OPTIONS_H
 #define JAOT_DRIVER_OPTIONS_H
 
+#include "classpath/NativeImageConfig.h"
 #include "codegen/Processor.h"
 #include "jdk/reflect/ReflectMode.h"
+#include "model/Target.h"
 #include "opt/Level.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/Error.h"
@@ -22,9 +24,20 @@ struct Options {
   std::string jar;
   /// With wildcards expanded. Empty if there is a `jar`.
   std::vector<std::string> classPath;
-  /// A binary name, or empty if `jar` gives it.
+  std::vector<std::string> modulePath;
+  /// The value of -m, or empty.
+  std::string mainModule;
+  /// Java files to compile first. The first has the main class.
+  std::vector<std::string> sources;
+  /// A binary name. Empty if another input gives it, and in a library that has none.
   std::string mainClass;
   std::string output;
+  Target target;
+  std::string sysroot;
+  /// The values of --export.
+  std::vector<std::string> exports;
+  /// Each ends in .html or .json.
+  std::vector<std::string> reports;
   std::string jdk;
   /// Globs of the resources to leave out.
   std::vector<std::string> excludedResources;
@@ -44,6 +57,8 @@ struct Options {
   codegen::Processor processor;
   bool instruments = false;
   std::vector<std::string> profiles;
+  /// Where an instrumented program writes, unless its environment says.
+  std::string profileName = "jaot.profile";
   /// Zero for one on each core.
   unsigned jobs = 0;
   bool quiet = false;
@@ -53,7 +68,16 @@ struct Options {
   std::vector<std::string> runtimeOptions;
   /// Whether its command line may start with more of them.
   bool takesLeadingOptions = true;
+  NativeImageConfig nativeImage;
+  /// Whether GraalVM's ImageInfo, which then comes first on the class path, says so.
+  bool isImage = false;
+
+  /// Of a library.
+  std::string header() const;
 };
+
+/// Splits at ':', and replaces wildcards by jars.
+llvm::Expected<std::vector<std::string>> expandClassPath(llvm::StringRef classPath);
 
 /// Parses argv, program name included. Gives nothing once it has answered --help or --version.
 llvm::Expected<std::optional<Options>> parseOptions(llvm::ArrayRef<const char *> commandLine);

@@ -246,8 +246,13 @@ void Interpreter::runInitializer(Class &type) {
     return;
   }
   std::optional<Purity> own;
-  if (initializer && type.origin == Origin::Application && !type.host)
+  if (initializer && type.origin == Origin::Application && !type.host) {
+    if (!purityRules) {
+      moveToRunTime(type, "a debugger may stop in it");
+      return;
+    }
     own.emplace(type, *purityRules);
+  }
   // A class without an initialiser is only a step on the way to its supertypes.
   Purity *watching = own ? &*own : initializer ? nullptr : purity;
   llvm::SaveAndRestore watched(purity, watching);

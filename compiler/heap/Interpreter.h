@@ -54,7 +54,7 @@ public:
 
   /// While set, code may read RunTimeOnly fields.
   bool isBooting = false;
-  /// Set before the first class is initialised.
+  /// Set before the first class is initialised. If null, no initialiser of the application runs.
   PurityRules *purityRules = nullptr;
 
 private:

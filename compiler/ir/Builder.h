@@ -5,6 +5,7 @@
 
 #include "heap/Heap.h"
 #include "ir/Ir.h"
+#include "model/Target.h"
 
 namespace jaot::ir {
 
@@ -55,6 +56,8 @@ public:
   virtual Field &referent() = 0;
   /// Null for an ordinary method.
   virtual const Intrinsic *findIntrinsic(const Method &method) = 0;
+
+  Target target;
 };
 
 /// A method whose code is ill-formed becomes one that throws VerifyError.

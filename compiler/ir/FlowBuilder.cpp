@@ -106,7 +106,8 @@ Instruction *FlowBuilder::emit(const Details &details, ArrayRef<Instruction *> o
   Instruction *instruction = function->newInstruction(details, operands);
   if (!current)
     return instruction;
-  if (instruction->canThrow() || details.op == Op::CallC || details.op == Op::TryCopy) {
+  if (instruction->canThrow() || details.op == Op::CallC || details.op == Op::TryCopy ||
+      library.target.debugLevel != DebugLevel::None) {
     if (!site)
       site = function->newSite({&method, code.instructions[number].index, nullptr});
     instruction->site = site;
@@ -159,6 +160,9 @@ void FlowBuilder::storeLocal(Kind kind, unsigned slot) {
   locals[slot] = storesAddress ? stack.pop_back_val() : pop(kind);
   if (slotsOf(kind) == 2)
     locals[slot + 1] = nullptr;
+  if (library.target.debugLevel == DebugLevel::Variables &&
+      method.owner->origin == Origin::Application && method.runsItsOwnCode() && !storesAddress)
+    emit({.op = Op::SetLocal, .value = static_cast<int32_t>(slot)}, locals[slot]);
   if (activeHandlers && !activeHandlers->empty())
     activeHandlers.reset();
 }

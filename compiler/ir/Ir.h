@@ -74,7 +74,7 @@ struct Details {
   Class *classType = nullptr;
   Field *field = nullptr;
   Method *method = nullptr;
-  /// Of an instruction that can throw.
+  /// Of an instruction that can throw, and under -g of any.
   const Site *site = nullptr;
 };
 

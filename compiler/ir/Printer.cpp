@@ -90,7 +90,7 @@ private:
       out << nameIn(opNames, instruction.op);
     if (instruction.op == Op::If || instruction.op == Op::Test)
       out << ' ' << nameIn(conditionNames, instruction.condition);
-    if (instruction.op == Op::Parameter)
+    if (instruction.op == Op::Parameter || instruction.op == Op::SetLocal)
       out << ' ' << instruction.value.asInt();
     if (instruction.ordering != Ordering::Plain)
       out << ' ' << nameIn(orderingNames, instruction.ordering);

@@ -3,14 +3,20 @@
 #include "jdk/BuildTimeNatives.h"
 #include "jdk/Intrinsics.h"
 #include "jdk/MainMethod.h"
+#include "jdk/ModulePath.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 namespace jaot::jdk {
 
-Jdk::Jdk(ClassPath &classPath) : program(classPath), intrinsicsByName(makeIntrinsics()) {
+Jdk::Jdk(ClassPath &classPath, const Target &buildTarget)
+    : program(classPath), intrinsicsByName(makeIntrinsics()) {
+  target = buildTarget;
   program.setHooks(*this);
   defineBuildTimeNatives(world);
-  interpreter.purityRules = &pureCode;
+  interpreter.defineNative("jaot/boot/Target.isAarch64",
+                           [this](ArrayRef<Value>) { return target.isAArch64(); });
+  if (target.debugLevel != DebugLevel::Variables)
+    interpreter.purityRules = &pureCode;
   reachability.addHooks(mirrors);
   reachability.addHooks(nativeMethods);
   reachability.addHooks(cutPoints);
@@ -40,7 +46,23 @@ llvm::Error Jdk::setMainClass(StringRef name) {
   if (!type)
     return type.takeError();
   reflection.setMainClass(*type);
+  start = type->findMethod("<start>");
   return llvm::Error::success();
+}
+
+llvm::Error Jdk::setMainModule(StringRef launch) {
+  llvm::Expected<std::string> name = findMainClassOf(world, launch);
+  return name ? setMainClass(*name) : name.takeError();
+}
+
+void Jdk::openToHost(Container &container) {
+  std::vector<std::string> files;
+  container.list(files);
+  llvm::sort(files);
+  for (StringRef name : classNamesIn(files))
+    if (Class *type = program.load(toModifiedUtf8(name)).target;
+        type && type->origin == Origin::Application)
+      reflection.openToHost(*type);
 }
 
 void Jdk::requireInitialized(Class &type) {
@@ -49,7 +71,8 @@ void Jdk::requireInitialized(Class &type) {
                      " cannot be initialised at build time: " + interpreter.whyRunTime(type));
 }
 
-void Jdk::boot() {
+llvm::Error Jdk::boot(ArrayRef<std::string> rootModules) {
+  defineModulePathNatives(world, llvm::join(rootModules, ","));
   llvm::SaveAndRestore booting(interpreter.isBooting, true);
   // The initialiser stores zeros, for the JVM to overwrite.
   constexpr StringRef constants = "jdk/internal/misc/UnsafeConstants";
@@ -64,16 +87,21 @@ void Jdk::boot() {
 
   llvm::Expected<Value> loader =
       interpreter.run(program.requireMethod("jaot/boot/Boot", "run"), {});
+  if (!loader && !program.classPath().modulePath().empty())
+    return llvm::createStringError("the modules do not resolve: " + toString(loader.takeError()));
   if (!loader)
     failInstallation("it does not boot: " + toString(loader.takeError()));
   mirrors.setApplicationLoader(*loader->asObject());
+  program.classPath().admitModules();
+  return llvm::Error::success();
 }
 
 std::vector<Method *> Jdk::addRoots() {
   std::vector<Method *> roots;
   for (StringRef name : patches.entryClasses())
     for (Method *method : program.requireClass(name).methods)
-      if (!method->cEntry.empty())
+      if (!method->cEntry.empty() &&
+          !method->cEntry.starts_with(target.isLibrary() ? "jaot_java_main" : "jaot_java_library_"))
         roots.push_back(method);
   for (unsigned i = 0; i < ir::helperCount; ++i)
     roots.push_back(&helper(static_cast<ir::Helper>(i)));
@@ -81,6 +109,11 @@ std::vector<Method *> Jdk::addRoots() {
     requireInitialized(*root->owner);
     reachability.addMethod(*root, root->cEntry.empty() ? "compiled code calls it"
                                                        : "the runtime calls it");
+  }
+  for (const ExportedFunction &function : exports.functions) {
+    requireInitialized(*function.stub->owner);
+    reachability.addMethod(*function.stub, "the library exports it");
+    roots.push_back(function.stub);
   }
   reachability.addInstantiated(program.requireClass("[Ljava/lang/Object;"),
                                "array classes that are made at run time copy it");

@@ -6,6 +6,7 @@
 #include "jdk/ConstantHandles.h"
 #include "jdk/CutPoints.h"
 #include "jdk/DeferredStatics.h"
+#include "jdk/Exports.h"
 #include "jdk/Finalizers.h"
 #include "jdk/Gates.h"
 #include "jdk/ManagedBeans.h"
@@ -24,22 +25,30 @@ namespace jaot::jdk {
 /// Owns the program, its heap and its analysis, since they and the class library need each other.
 class Jdk final : private LinkHooks, public ir::Library {
 public:
-  explicit Jdk(ClassPath &classPath);
+  Jdk(ClassPath &classPath, const Target &buildTarget);
 
   llvm::Error setMainClass(StringRef name);
   llvm::Error excludeResources(StringRef glob) { return data.excludeResources(glob); }
-  /// Runs the start of the class library in the interpreter.
-  void boot();
+  /// After the boot. Takes the value of -m.
+  llvm::Error setMainModule(StringRef launch);
+  /// Runs the start of the class library in the interpreter, and resolves these modules.
+  llvm::Error boot(ArrayRef<std::string> rootModules);
+  /// For a library: keeps what its host may ask JNI for.
+  void openToHost(Container &container);
   /// After the boot: applies --locales and --charsets.
   llvm::Error chooseText(ArrayRef<std::string> locales, ArrayRef<std::string> charsets) {
     return text.choose(locales, charsets);
   }
   /// After the boot: applies --reflect and --keep.
-  llvm::Error steerReflection(ReflectMode mode, ArrayRef<std::string> keptPatterns) {
-    return reflection.steer(mode, keptPatterns);
+  llvm::Error steerReflection(ReflectMode mode, ArrayRef<std::string> keptPatterns,
+                              const NativeImageConfig &config) {
+    return reflection.steer(mode, keptPatterns, config);
   }
   /// After the analysis.
   std::vector<std::string> warnings() const { return reflection.warnings(); }
+  ArrayRef<std::pair<Member *, MemberKind>> keptForReflection() const {
+    return reflection.keptMembers();
+  }
   /// Adds the roots to the analysis, and returns the methods that the runtime or codegen calls.
   std::vector<Method *> addRoots();
 
@@ -52,6 +61,9 @@ public:
   Heap heap{program};
   Interpreter interpreter{heap};
   Reachability reachability{heap, interpreter, *this};
+  Exports exports{program};
+  /// The synthetic method that calls main. Null in a library.
+  Method *start = nullptr;
 
 private:
   void editFile(ClassFile &file, Origin origin) override;

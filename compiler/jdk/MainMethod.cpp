@@ -1,7 +1,5 @@
 #include "jdk/MainMethod.h"
 
-#include "llvm/Support/ConvertUTF.h"
-
 namespace jaot::jdk {
 
 constexpr StringRef withArguments = "([Ljava/lang/String;)V";
@@ -14,13 +12,7 @@ static Method *findMain(Program &program, Class &type) {
   return nullptr;
 }
 
-static std::string toModifiedUtf8(StringRef text) {
-  SmallVector<llvm::UTF16> units;
-  llvm::convertUTF8ToUTF16String(text, units);
-  return encodeModifiedUtf8(std::u16string(units.begin(), units.end()));
-}
-
-static llvm::Expected<Class &> loadMainClass(Program &program, StringRef shown) {
+llvm::Expected<Class &> loadNamedClass(Program &program, StringRef role, StringRef shown) {
   std::string name = toModifiedUtf8(shown);
   llvm::replace(name, '.', '/');
   Resolved<Class> type = program.load(name);
@@ -29,13 +21,13 @@ static llvm::Expected<Class &> loadMainClass(Program &program, StringRef shown) 
   if (type)
     return *type;
   if (type.error->className == "java/lang/NoClassDefFoundError" && type.error->message == name)
-    return llvm::createStringError("main class '" + shown + "' was not found on the class path");
-  return llvm::createStringError("main class '" + shown + "' cannot be loaded: " +
+    return llvm::createStringError(role + " '" + shown + "' was not found on the class path");
+  return llvm::createStringError(role + " '" + shown + "' cannot be loaded: " +
                                  binaryName(type.error->className) + ": " + type.error->message);
 }
 
 llvm::Expected<Class &> bindMainMethod(Program &program, StringRef mainClassName) {
-  llvm::Expected<Class &> type = loadMainClass(program, mainClassName);
+  llvm::Expected<Class &> type = loadNamedClass(program, "main class", mainClassName);
   if (!type)
     return type;
   auto refuse = [&](StringRef cause) {

@@ -1,21 +1,26 @@
-// Objects and the runtime to an ELF executable, through lld as a library.
+// Objects and the runtime to an ELF executable or library, through lld as a library.
 
 #ifndef JAOT_LINK_LINKER_H
 #define JAOT_LINK_LINKER_H
 
+#include "link/Toolchain.h"
 #include "llvm/ADT/ArrayRef.h"
-#include "llvm/ADT/StringRef.h"
-#include "llvm/Support/Error.h"
+#include "llvm/Support/MemoryBuffer.h"
 
 namespace jaot {
 
-/// Fails if linkExecutable could not write here, so that a build can stop before the slow part.
-llvm::Error checkOutput(llvm::StringRef output);
+struct LinkJob {
+  const Target &target;
+  const Toolchain &toolchain;
+  /// In the order of their layout.
+  llvm::ArrayRef<llvm::StringRef> objects;
+  /// The C identifiers that a library exports besides JNI's.
+  llvm::ArrayRef<std::string> exports;
+  /// Scratch files go beside it, and it names a library. It is not written.
+  llvm::StringRef output;
+};
 
-/// Lays the objects out in the order given. The executable is not position-independent, and needs
-/// only glibc. On failure, an existing output stays as it was.
-llvm::Error linkExecutable(llvm::ArrayRef<llvm::StringRef> objectContents,
-                           llvm::StringRef runtimeArchive, llvm::StringRef output);
+llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>> link(const LinkJob &job);
 
 } // namespace jaot
 

@@ -136,6 +136,8 @@ struct Class {
   /// An array has its element's origin and module, and a synthetic class its host's.
   Origin origin = Origin::Jdk;
   StringRef module;
+  /// The jar or folder of its class file.
+  StringRef container;
   /// Null for arrays, primitives and synthetic classes.
   const ClassFile *file = nullptr;
   /// The class that a synthetic class was made for.

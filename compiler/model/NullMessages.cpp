@@ -167,19 +167,10 @@ int NullMessages::sourceOf(size_t user, unsigned depth) const {
 
 std::string NullMessages::describeLocal(size_t number) const {
   const Bytecode &load = code.instructions[number];
-  for (const Attribute &attribute : method.body.code->attributes) {
-    if (attribute.name != "LocalVariableTable")
-      continue;
-    ByteReader in(attribute.bytes);
-    for (unsigned count = in.u2(); count != 0 && !in.truncated(); --count) {
-      unsigned start = in.u2();
-      unsigned end = start + in.u2();
-      StringRef name = method.body.pool->constants.text(in.u2());
-      in.u2();
-      if (in.u2() == load.operand && load.index >= start && load.index <= end)
-        return name.str();
-    }
-  }
+  for (const LocalVariable &variable :
+       method.body.code->localVariables(method.body.pool->constants))
+    if (variable.slot == load.operand && load.index >= variable.start && load.index <= variable.end)
+      return variable.name.str();
   const std::optional<State> &state = states[number];
   if (state && load.operand < trackedLocals && (state->written >> load.operand & 1) == 0) {
     int32_t slot = 0;

@@ -140,6 +140,7 @@ Resolved<Class> Program::link(std::unique_ptr<ClassFile> file, const Resource &r
   type.flags = type.file->flags;
   type.origin = resource.origin;
   type.module = resource.module;
+  type.container = resource.container;
   for (const MemberInfo &info : type.file->fields)
     addField(type, info.flags, info.name, info.descriptor).info = &info;
   Pool &pool = addPool(*type.file);

@@ -2,7 +2,6 @@
 
 #include "ir/Fold.h"
 #include "ir/Graph.h"
-#include "ir/Printer.h"
 
 namespace jaot {
 
@@ -296,6 +295,10 @@ void Reachability::visit(Method &method, ir::Instruction &instruction) {
     break;
   case Op::Store:
     factCount += writtenFields.insert(instruction.field).second;
+    // A debugger reads what the program only writes.
+    if (library.target.debugLevel == DebugLevel::Variables &&
+        instruction.field->owner->origin == Origin::Application)
+      addRead(*instruction.field, method);
     if (!initializesNewObject(method, instruction))
       changingFields.insert(instruction.field);
     if (instruction.field->isStatic())
@@ -372,22 +375,8 @@ void Reachability::followEdge(Reached &method, ir::Block &from, ir::Block &to) {
       addObject(*object, method.method);
 }
 
-std::optional<Cause> Reachability::whyInstantiated(const Class &type) const {
-  auto found = instantiated.find(&type);
-  return found == instantiated.end() ? std::nullopt : std::optional(found->second);
-}
-
-void Reachability::printChain(Cause fact, llvm::raw_ostream &out) const {
-  while (!fact.root) {
-    if (fact.method) {
-      out << "  method " << fact.method->fullName() << '\n';
-      fact = reached.at(fact.method)->cause;
-    } else {
-      out << "  " << ir::describe(fact.object, heap) << '\n';
-      fact = objectCauses.at(fact.object);
-    }
-  }
-  out << "  " << fact.root << '\n';
+Cause Reachability::causeOf(Cause fact) const {
+  return fact.method ? reached.at(fact.method)->cause : objectCauses.at(fact.object);
 }
 
 } // namespace jaot

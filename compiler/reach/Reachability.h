@@ -90,11 +90,8 @@ public:
   ArrayRef<Class *> runTimeInitialized() const { return runTimeClasses.getArrayRef(); }
   ir::Function &function(const Method &method) const;
 
-  /// One line for each fact from this one back to a root. Where a fact needs two others, as the
-  /// target of a virtual call needs the call and an instance, the line is for the one found last.
-  void printChain(Cause fact, llvm::raw_ostream &out) const;
-  /// Empty if the class has no instances.
-  std::optional<Cause> whyInstantiated(const Class &type) const;
+  /// For a method or an object: what the analysis first found it through.
+  Cause causeOf(Cause fact) const;
 
 private:
   struct Reached;

@@ -9,6 +9,19 @@
 
 namespace jaot::abi {
 
+/// An address as its distance from this field, so that the loader need not relocate it.
+template <typename T> class Relative {
+public:
+  Relative(const Relative &) = delete;
+
+  uintptr_t address() const { return reinterpret_cast<uintptr_t>(this) + distance; }
+  const T *get() const { return reinterpret_cast<const T *>(address()); }
+
+private:
+  /// Zero for null, where that is allowed.
+  int32_t distance;
+};
+
 enum MethodFlag : uint32_t {
   /// Left out of stack traces: lambda adapters, @Hidden methods, jaot's support code.
   IsHidden = 1 << 0,
@@ -16,37 +29,60 @@ enum MethodFlag : uint32_t {
 };
 
 struct MethodRecord {
-  ClassRef owner;
+  Relative<ClassRecord> owner;
   /// NUL-terminated modified UTF-8.
-  ImageAddress name;
+  Relative<char> name;
   uint32_t flags;
   /// Like `name`. Records end before it, unless the program calls jaot_frame_descriptor.
-  ImageAddress descriptor;
+  Relative<char> descriptor;
 };
 
 /// The parts of a NullPointerException's message, in NUL-terminated modified UTF-8.
 struct NullMessage {
-  ImageAddress action;
+  Relative<char> action;
   /// May be empty.
-  ImageAddress cause;
+  Relative<char> cause;
 };
 
 /// A place in the bytecode. Sites are numbered from 1 within their table.
 struct Site {
-  /// A MethodRecord.
-  ImageAddress method;
+  Relative<MethodRecord> method;
   /// Zero if unknown.
   uint16_t line;
   uint16_t bytecodeIndex;
   /// The number of the site that this method was inlined into, or zero.
   uint32_t caller;
-  /// A NullMessage if this is where a null check throws, or zero.
-  ImageAddress nullMessage;
+  /// Null unless this is where a null check throws.
+  Relative<NullMessage> nullMessage;
 };
+
+namespace x86_64 {
 
 /// The callee-saved registers are rbx, r12, r13, r14 and r15, in this order.
 constexpr unsigned savedRegisterCount = 5;
+/// Function::savedRegisters has this many bits for each, lowest first: n if the caller's value is
+/// at rbp - 8n, or zero if the method leaves the register alone.
 constexpr unsigned savedRegisterBits = 4;
+
+} // namespace x86_64
+
+namespace aarch64 {
+
+/// The callee-saved registers are x19 to x28, then d8 to d15.
+constexpr unsigned savedRegisterCount = 18;
+
+/// Function::savedRegisters is the distance to this from Function::sites. Both members count words
+/// from the frame pointer.
+struct FrameShape {
+  /// Zero if the method leaves the register alone.
+  int8_t slots[savedRegisterCount];
+  int8_t callersStack;
+};
+
+/// In Image::processorFeatures.
+constexpr uint32_t needsAtomics = 1;
+
+} // namespace aarch64
 
 /// An access through null faults if its offset is below this.
 constexpr size_t nullPageSize = 4096;
@@ -60,19 +96,17 @@ constexpr uint32_t nullCheckMark = 1;
 /// frame pointer, since the frames of a virtual thread move. The linker gathers these, sorted by
 /// `start`, in the section `jaot_functions`.
 struct Function {
-  ImageAddress start;
+  Relative<void> start;
   uint32_t size;
   /// ULEB128 numbers: the count of calls, then three for each call, in address order.
   /// - its return address, less that of the call before (or less `start`);
   /// - its site number, or zero;
-  /// - its landing pad less `start`, nullCheckMark, or zero. A pad takes the exception in rax.
-  /// A return address may equal `start + size`. If no call has a site, the first entry is no call:
-  /// it has the address `start` and the site of the method's entry.
-  ImageAddress calls;
-  /// An array of Site.
-  ImageAddress sites;
-  /// `savedRegisterBits` for each callee-saved register, lowest first: n if the caller's value is
-  /// at rbp - 8n, or zero if the method leaves the register alone.
+  /// - its landing pad less `start`, nullCheckMark, or zero. A pad takes the exception in rax or
+  /// x0. A return address may equal `start + size`. If no call has a site, the first entry is no
+  /// call: it has the address `start` and the site of the method's entry.
+  Relative<uint8_t> calls;
+  Relative<Site> sites;
+  /// Where the callee-saved registers are, as each architecture defines above.
   uint32_t savedRegisters;
 };
 
@@ -80,10 +114,20 @@ struct Function {
 struct InternedString {
   /// As String.hashCode gives it.
   int32_t hash;
-  ImageAddress string;
+  Relative<Object> string;
+};
+
+enum ImageFlag : uint32_t {
+  /// The command line may start with runtime options.
+  TakesLeadingOptions = 1 << 0,
+  IsStatic = 1 << 1,
+  HasDebugInformation = 1 << 2,
 };
 
 struct Image {
+  /// Zero if the executable has a fixed address, which is then below 2 GB. Otherwise that of the
+  /// class records.
+  uintptr_t base;
   /// The image objects and static fields whose references can change.
   char *rootsBegin;
   char *rootsEnd;
@@ -98,20 +142,21 @@ struct Image {
   uint32_t interfaceCount;
   /// The runtime options given to jaot. Each ends in a NUL, and an empty one ends them all.
   const char *options;
-  /// Whether the command line may start with more of them.
-  uint32_t takesLeadingOptions;
-  /// A bit for each entry of ProcessorFeatures.def that compiled code needs.
+  uint32_t flags;
+  /// On x86-64, a bit for each entry of ProcessorFeatures.def that compiled code needs.
   uint32_t processorFeatures;
   /// As Profile.h describes them. The text is null unless the program is instrumented.
   const char *profileText;
   const uint64_t *counters;
+  /// Where the profile goes unless the environment says.
+  const char *profileName;
 };
 
 } // namespace jaot::abi
 
 extern "C" {
 
-extern const jaot::abi::Image jaot_image;
+[[gnu::visibility("hidden")]] extern const jaot::abi::Image jaot_image;
 
 /// Unwinds Java frames to the nearest landing pad.
 [[noreturn]] void jaot_throw(jaot::abi::Object *exception);
@@ -123,6 +168,10 @@ bool jaot_is_subtype(const jaot::abi::ClassRecord *sub, const jaot::abi::ClassRe
 /// must check each element.
 bool jaot_try_array_copy(jaot::abi::Object *source, int32_t sourceIndex, jaot::abi::Object *target,
                          int32_t targetIndex, int32_t length);
+
+/// The body of each C function that a library exports. `stub` is compiled code, which takes the
+/// address of the arguments, one in each word, and gives the bits of the result.
+int64_t jaot_call_export(const void *stub, const int64_t *arguments);
 
 /// LLVM wants a personality on functions with landing pads. Nothing calls it.
 void jaot_personality();

@@ -8,10 +8,10 @@
 
 namespace jaot::abi {
 
-/// The address of something in the executable, which is linked below 4 GB.
-using ImageAddress = uint32_t;
+/// The address of something in the executable, less Image::base. Zero is null.
+using ImageAddress = int32_t;
 
-/// The address of a ClassRecord.
+/// That of a ClassRecord, which is never negative.
 using ClassRef = ImageAddress;
 
 struct Object {

@@ -16,7 +16,7 @@ constexpr char receiversMark = 2;
 struct ReceiverCounts {
   uint64_t calls;
   struct Entry {
-    uint64_t classRef;
+    int64_t classRef;
     uint64_t count;
   } entries[4];
 };

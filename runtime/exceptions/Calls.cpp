@@ -1,6 +1,7 @@
 #include "exceptions/Calls.h"
 
 #include "exceptions/Frames.h"
+#include "system/Fatal.h"
 
 #include <algorithm>
 
@@ -19,17 +20,17 @@ static uint32_t readUleb128(const uint8_t *&bytes) {
 const abi::Function *findFunction(uintptr_t returnAddress) {
   const abi::Function *after = std::partition_point(
       __start_jaot_functions, __stop_jaot_functions,
-      [=](const abi::Function &function) { return function.start < returnAddress; });
+      [=](const abi::Function &function) { return function.start.address() < returnAddress; });
   if (after == __start_jaot_functions)
     return nullptr;
   const abi::Function *function = after - 1;
-  return returnAddress - function->start <= function->size ? function : nullptr;
+  return returnAddress - function->start.address() <= function->size ? function : nullptr;
 }
 
 /// Gives `visit` the return address, site and pad's offset of each call, until it returns false.
 template <typename Visitor> static void readCalls(const abi::Function &function, Visitor visit) {
-  const uint8_t *bytes = atAddress<uint8_t>(function.calls);
-  uintptr_t address = function.start;
+  const uint8_t *bytes = function.calls.get();
+  uintptr_t address = function.start.address();
   for (uint32_t left = readUleb128(bytes); left; --left) {
     address += readUleb128(bytes);
     uint32_t site = readUleb128(bytes);
@@ -40,11 +41,13 @@ template <typename Visitor> static void readCalls(const abi::Function &function,
 }
 
 static Call decodeCall(const abi::Function &function, uintptr_t returnAddress) {
-  Call call = {0, 0, function.sites, function.savedRegisters};
+  Call call = {0, 0, addressOf(function.sites.get()), function.savedRegisters};
   readCalls(function, [&](uintptr_t address, uint32_t site, uint32_t padOffset) {
     if (address == returnAddress) {
       call.site = site;
-      call.landingPad = padOffset > abi::nullCheckMark ? function.start + padOffset : 0;
+      call.landingPad = padOffset > abi::nullCheckMark
+                            ? addressOf(function.start.get()) + abi::ImageAddress(padOffset)
+                            : 0;
     }
     return address < returnAddress;
   });
@@ -65,7 +68,8 @@ uintptr_t findNullCheckAfter(uintptr_t instruction) {
 /// Whether `site`, or one that it was inlined into, is in the same inlined body as `other`.
 static bool isWithinBodyOf(abi::ImageAddress sites, uint32_t site, const abi::Site &other) {
   for (; site; site = siteAt(sites, site).caller)
-    if (siteAt(sites, site).method == other.method && siteAt(sites, site).caller == other.caller)
+    if (&methodOf(siteAt(sites, site)) == &methodOf(other) &&
+        siteAt(sites, site).caller == other.caller)
       return true;
   return false;
 }
@@ -78,11 +82,12 @@ Call estimatePlace(const abi::Function &function, uintptr_t address) {
       (returnAddress <= address ? before : after) = site;
     return !after;
   });
+  abi::ImageAddress sites = addressOf(function.sites.get());
   uint32_t site = after ? after : before;
-  while (site && siteAt(function.sites, site).caller &&
-         !(after && isWithinBodyOf(function.sites, before, siteAt(function.sites, site))))
-    site = siteAt(function.sites, site).caller;
-  return {0, site, function.sites, function.savedRegisters};
+  while (site && siteAt(sites, site).caller &&
+         !(after && isWithinBodyOf(sites, before, siteAt(sites, site))))
+    site = siteAt(sites, site).caller;
+  return {0, site, sites, function.savedRegisters};
 }
 
 constinit CallCache::Slot CallCache::slots[];
@@ -95,7 +100,8 @@ bool CallCache::fill(Slot &slot, uintptr_t returnAddress, Call &call) {
 
   uint32_t version = slot.version & ~1u;
   if (slot.version.compare_exchange_strong(version, version + 1)) {
-    slot.returnAddress.store(returnAddress, std::memory_order_release);
+    slot.returnAddress.store(addressOf(reinterpret_cast<void *>(returnAddress)),
+                             std::memory_order_release);
     slot.landingPad.store(call.landingPad, std::memory_order_release);
     slot.site.store(call.site, std::memory_order_release);
     slot.sites.store(call.sites, std::memory_order_release);
@@ -106,3 +112,5 @@ bool CallCache::fill(Slot &slot, uintptr_t returnAddress, Call &call) {
 }
 
 } // namespace jaot
+
+void jaot_personality() { jaot::fatal("a foreign exception reached Java code"); }

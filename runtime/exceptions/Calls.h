@@ -3,7 +3,7 @@
 #ifndef JAOT_EXCEPTIONS_CALLS_H
 #define JAOT_EXCEPTIONS_CALLS_H
 
-#include "abi/Image.h"
+#include "objects/Objects.h"
 
 #include <atomic>
 
@@ -38,7 +38,8 @@ const abi::Function *findFunction(uintptr_t returnAddress);
 /// A quicker test. The linker puts all compiled methods together.
 inline bool isCompiledCode(uintptr_t returnAddress) {
   const abi::Function &last = __stop_jaot_functions[-1];
-  return returnAddress > __start_jaot_functions->start && returnAddress <= last.start + last.size;
+  return returnAddress > __start_jaot_functions->start.address() &&
+         returnAddress <= last.start.address() + last.size;
 }
 
 /// If the instruction is an access that checks for null, gives what stands for its return address.
@@ -57,7 +58,8 @@ public:
   static bool find(uintptr_t returnAddress, Call &call) {
     Slot &slot = slots[(returnAddress * 0x9E3779B97F4A7C15) >> (64 - slotBits)];
     uint32_t version = slot.version.load(std::memory_order_acquire);
-    bool matches = slot.returnAddress.load(std::memory_order_relaxed) == returnAddress;
+    bool matches =
+        jaot_image.base + slot.returnAddress.load(std::memory_order_relaxed) == returnAddress;
     call = {slot.landingPad.load(std::memory_order_relaxed),
             slot.site.load(std::memory_order_relaxed), slot.sites.load(std::memory_order_relaxed),
             slot.savedRegisters.load(std::memory_order_relaxed)};
@@ -71,7 +73,8 @@ private:
   struct alignas(32) Slot {
     /// Odd while a thread writes the slot.
     std::atomic<uint32_t> version;
-    std::atomic<uint32_t> returnAddress, landingPad, site, sites, savedRegisters;
+    std::atomic<abi::ImageAddress> returnAddress, landingPad, sites;
+    std::atomic<uint32_t> site, savedRegisters;
   };
 
   static bool fill(Slot &slot, uintptr_t returnAddress, Call &call);

@@ -11,9 +11,7 @@ namespace jaot {
 /// As HotSpot's MaxJavaStackTraceDepth.
 constexpr int32_t maxTraceDepth = 1024;
 
-inline const abi::MethodRecord &methodOf(const abi::Site &site) {
-  return *atAddress<abi::MethodRecord>(site.method);
-}
+inline const abi::MethodRecord &methodOf(const abi::Site &site) { return *site.method.get(); }
 
 inline const abi::Site &siteAt(abi::ImageAddress sites, uint32_t number) {
   return atAddress<abi::Site>(sites)[number - 1];

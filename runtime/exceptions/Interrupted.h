@@ -1,4 +1,4 @@
-// Finding the Java frames of a thread from inside a signal handler, for x86-64.
+// Finding the Java frames of a thread from inside a signal handler.
 
 #ifndef JAOT_EXCEPTIONS_INTERRUPTED_H
 #define JAOT_EXCEPTIONS_INTERRUPTED_H

@@ -26,9 +26,8 @@ public:
 
 private:
   bool isOwn(const abi::MethodRecord &method, const char *name) const {
-    const char *own = atAddress<char>(method.name);
-    return *own == *name && strcmp(own, name) == 0 &&
-           jaot_is_subtype(&type, atAddress<abi::ClassRecord>(method.owner));
+    const char *own = method.name.get();
+    return *own == *name && strcmp(own, name) == 0 && jaot_is_subtype(&type, method.owner.get());
   }
 
   const abi::ClassRecord &type;
@@ -73,7 +72,11 @@ extern "C" abi::ImageAddress jaot_trace_frame(int32_t depth) {
 }
 
 extern "C" const char *jaot_frame_descriptor(abi::ImageAddress site) {
-  return atAddress<char>(methodOf(*atAddress<abi::Site>(site)).descriptor);
+  return methodOf(*atAddress<abi::Site>(site)).descriptor.get();
+}
+
+extern "C" const abi::Site *jaot_frame_site(abi::ImageAddress site) {
+  return atAddress<abi::Site>(site);
 }
 
 } // namespace jaot

@@ -47,12 +47,24 @@ void release(JavaThread &thread) {
     gc::unregisterThread();
 }
 
-void endAttachment(void *attached) {
+void endAttachment(void *attached, Callback leave) {
   auto &thread = *static_cast<JavaThread *>(attached);
   gateway.thread = &thread.block;
   gateway.caller = {};
-  callJava(detach);
+  callJava(leave);
   release(thread);
+}
+
+JavaThread *beginAttachment() {
+  size_t stackSize = usableStack();
+  JavaThread *thread = stackSize ? JavaThread::create(stackSize) : nullptr;
+  if (!thread)
+    return nullptr;
+  thread->block.current = standIn;
+  thread->attach();
+  gateway.thread = &thread->block;
+  gateway.caller = {};
+  return thread;
 }
 
 } // namespace
@@ -70,30 +82,33 @@ int64_t callJava(Callback code, int64_t a, int64_t b, int64_t c, int64_t d, int6
 }
 
 bool attachThread(Callback enter, int64_t a, int64_t b, int64_t c) {
-  size_t stackSize = usableStack();
-  JavaThread *thread = stackSize ? JavaThread::create(stackSize) : nullptr;
+  JavaThread *thread = beginAttachment();
   if (!thread)
     return false;
   isRegistered = gc::registerThread();
-  thread->block.current = standIn;
-  thread->attach();
-  gateway.thread = &thread->block;
-  gateway.caller = {};
   if (pthread_setspecific(attachment, thread) == 0 && callJava(enter, a, b, c))
     return true;
   release(*thread);
   return false;
 }
 
-bool detachThread() {
-  if (!gateway.thread)
-    return true;
+bool attachFirstThread(Callback enter, int64_t a, int64_t b) {
+  JavaThread *thread = beginAttachment();
+  isRegistered = true;
+  return thread && callJava(enter, a, b) && pthread_setspecific(attachment, thread) == 0;
+}
+
+bool detachThreadThrough(Callback leave) {
+  if (!gateway.thread && !attachThread(attachDaemon))
+    return false;
   void *attached = pthread_getspecific(attachment);
   if (!attached || gateway.caller.returnAddress)
     return false;
-  endAttachment(attached);
+  endAttachment(attached, leave);
   return true;
 }
+
+bool detachThread() { return !gateway.thread || detachThreadThrough(detach); }
 
 /// Java calls this once, before any C code can call back.
 extern "C" void jaot_foreign_accept_threads(Callback attachCode, Callback detachCode,
@@ -101,7 +116,7 @@ extern "C" void jaot_foreign_accept_threads(Callback attachCode, Callback detach
   attachDaemon = attachCode;
   detach = detachCode;
   standIn = blankThread;
-  if (pthread_key_create(&attachment, endAttachment) != 0)
+  if (pthread_key_create(&attachment, [](void *attached) { endAttachment(attached, detach); }) != 0)
     fatal("no thread-specific key is left");
   gc::acceptForeignThreads();
 }

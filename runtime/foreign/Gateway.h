@@ -48,6 +48,13 @@ int64_t callJava(Callback code, int64_t a = 0, int64_t b = 0, int64_t c = 0, int
 /// that fails.
 bool attachThread(Callback enter, int64_t a = 0, int64_t b = 0, int64_t c = 0);
 
+/// The same for the thread that has initialised the collector, in a library. `enter` makes it the
+/// main thread.
+bool attachFirstThread(Callback enter, int64_t a, int64_t b);
+
+/// Detaches the thread, with `leave` in place of Threads.endCurrent. False if it has Java frames.
+bool detachThreadThrough(Callback leave);
+
 /// False if the thread has Java frames.
 bool detachThread();
 

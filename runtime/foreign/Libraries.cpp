@@ -1,5 +1,16 @@
 #include "foreign/Libraries.h"
 
+#include "abi/Image.h"
+
 #include <dlfcn.h>
 
-extern "C" void *jaot_open_library(const char *name, int mode) { return dlopen(name, mode); }
+/// A library would bring a second libc, with its own heap, threads and errno.
+static bool isStatic() { return (jaot_image.flags & jaot::abi::IsStatic) != 0; }
+
+extern "C" void *jaot_open_library(const char *name, int mode) {
+  return isStatic() ? nullptr : dlopen(name, mode);
+}
+
+extern "C" const char *jaot_library_error() {
+  return isStatic() ? "a program that was built with --static cannot load libraries" : dlerror();
+}

@@ -17,8 +17,13 @@ namespace jaot::foreign {
 namespace {
 
 // The words of a call, as in CallShape.java.
+#ifdef __aarch64__
+constexpr unsigned integerRegisters = 8;
+#else
 constexpr unsigned integerRegisters = 6;
+#endif
 constexpr unsigned vectorRegisters = 8;
+constexpr unsigned maxResultWords = 4;
 
 /// An array of the arguments' types follows it.
 struct Signature {
@@ -34,9 +39,8 @@ struct Signature {
   ffi_cif cif;
   unsigned integers;
   unsigned vectors;
-  /// Always two words.
   ffi_type result;
-  ffi_type *resultWords[3];
+  ffi_type *resultWords[maxResultWords + 1];
 };
 
 struct Closure {
@@ -64,7 +68,7 @@ void receive(ffi_cif *cif, void *result, void **arguments, void *data) {
 /// Bit N of `vectorResults` tells that word N of the result is in a vector register. Returns null
 /// if there is no memory. A signature is never freed.
 extern "C" Signature *jaot_new_signature(unsigned integers, unsigned vectors, unsigned spilled,
-                                         unsigned vectorResults) {
+                                         unsigned resultWords, unsigned vectorResults) {
   // An integer goes on the stack only once the registers are full.
   if (spilled != 0)
     integers = integerRegisters;
@@ -75,29 +79,29 @@ extern "C" Signature *jaot_new_signature(unsigned integers, unsigned vectors, un
     return nullptr;
   signature->integers = integers;
   signature->vectors = vectors;
-  signature->resultWords[0] = wordType((vectorResults & 1) != 0);
-  signature->resultWords[1] = wordType((vectorResults & 2) != 0);
+  for (unsigned index = 0; index < resultWords; ++index)
+    signature->resultWords[index] = wordType((vectorResults >> index & 1) != 0);
   signature->result.type = FFI_TYPE_STRUCT;
   signature->result.elements = signature->resultWords;
   auto **types = reinterpret_cast<ffi_type **>(signature + 1);
   for (unsigned index = 0; index < count; ++index)
     types[index] = wordType(index >= integers && index < integers + vectors);
-  // On x86-64 a variadic call is no different: libffi always passes the count of vector registers.
+  // A variadic call is no different: on x86-64, libffi always passes the count of vector registers.
   if (ffi_prep_cif(&signature->cif, FFI_DEFAULT_ABI, count, &signature->result, types) == FFI_OK)
     return signature;
   free(signature);
   return nullptr;
 }
 
-/// The result replaces the first two words. Returns errno.
+/// The result goes to `result`, or if that is null it replaces the first words. Returns errno.
 extern "C" int jaot_downcall(abi::Thread *thread, Signature *signature, void (*function)(),
-                             int64_t *words) {
+                             int64_t *words, void *result) {
   Outcall outcall(thread, __builtin_frame_address(0));
   unsigned count = signature->cif.nargs;
   auto **arguments = static_cast<void **>(alloca((count + 1) * sizeof(void *)));
   for (unsigned index = 0; index < count; ++index)
     arguments[index] = &words[signature->wordOf(index)];
-  ffi_call(&signature->cif, function, words, arguments);
+  ffi_call(&signature->cif, function, result ? result : words, arguments);
   return errno;
 }
 

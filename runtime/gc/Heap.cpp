@@ -2,6 +2,7 @@
 
 #include "gc/Heap.h"
 
+#include "abi/Image.h"
 #include "gc/Boehm.h"
 #include "gc/ImageRoots.h"
 #include "gc/LargeArrays.h"
@@ -173,6 +174,15 @@ void *tryAllocate(void **list, size_t bytes, int kind) {
   return memory ? memory : outOfMemory();
 }
 
+/// Libraries often block all signals on their threads.
+void unblockSignals() {
+  sigset_t signals;
+  sigemptyset(&signals);
+  sigaddset(&signals, GC_get_suspend_signal());
+  sigaddset(&signals, GC_get_thr_restart_signal());
+  pthread_sigmask(SIG_UNBLOCK, &signals, nullptr);
+}
+
 } // namespace
 
 void initialize(void *stackBase) {
@@ -186,6 +196,11 @@ void initialize(void *stackBase) {
   // Boehm has a floor of its own under that, and grows the heap in steps, both by this share.
   GC_set_free_space_divisor(8);
   GC_set_markers_count(machine::processorCount());
+  // gdb would stop at Boehm's usual signals, and passes these in silence.
+  if (jaot_image.flags & abi::HasDebugInformation) {
+    GC_set_suspend_signal(SIGVTALRM);
+    GC_set_thr_restart_signal(SIGURG);
+  }
   GC_set_warn_proc(GC_ignore_warn_proc);
   // Boehm has no other way to be told, and would read /proc/stat. The first setenv of a process
   // frees nothing, so it can't disturb a getenv on the first thread.
@@ -216,6 +231,15 @@ void initialize(void *stackBase) {
   stressInterval = readStressInterval();
 }
 
+bool initializeOnForeignThread() {
+  GC_stack_base base;
+  if (GC_is_init_called() || GC_get_stack_base(&base) != GC_SUCCESS)
+    return false;
+  initialize(base.mem_base);
+  unblockSignals();
+  return true;
+}
+
 int createThread(const pthread_attr_t &attributes, void *(*run)(void *), void *argument) {
   pthread_t thread;
   return GC_pthread_create(&thread, &attributes, run, argument);
@@ -224,12 +248,7 @@ int createThread(const pthread_attr_t &attributes, void *(*run)(void *), void *a
 void acceptForeignThreads() { GC_allow_register_threads(); }
 
 bool registerThread() {
-  // Libraries often block all signals on their threads.
-  sigset_t signals;
-  sigemptyset(&signals);
-  sigaddset(&signals, GC_get_suspend_signal());
-  sigaddset(&signals, GC_get_thr_restart_signal());
-  pthread_sigmask(SIG_UNBLOCK, &signals, nullptr);
+  unblockSignals();
   GC_stack_base base;
   return GC_get_stack_base(&base) == GC_SUCCESS && GC_register_my_thread(&base) == GC_SUCCESS;
 }

@@ -12,6 +12,10 @@ namespace jaot::gc {
 /// Call first, on the thread that runs main. Its stack is scanned below `stackBase`.
 void initialize(void *stackBase);
 
+/// The same in a library, on a thread that C started. False if other code already uses Boehm's
+/// collector, of which a process has one.
+bool initializeOnForeignThread();
+
 /// As pthread_create, for a thread that holds references.
 int createThread(const pthread_attr_t &attributes, void *(*run)(void *), void *argument);
 

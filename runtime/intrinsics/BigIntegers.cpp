@@ -77,10 +77,17 @@ public:
 private:
   /// In C++, compilers take the carries out of the flags.
   void add(Limb addedLow, Limb addedMiddle, Limb addedHigh) {
+#ifdef __aarch64__
+    asm("adds %0, %0, %3; adcs %1, %1, %4; adc %2, %2, %5"
+        : "+&r"(low), "+&r"(middle), "+r"(high)
+        : "r"(addedLow), "r"(addedMiddle), "r"(addedHigh)
+        : "cc");
+#else
     asm("addq %3, %0; adcq %4, %1; adcq %5, %2"
         : "+&r"(low), "+&r"(middle), "+r"(high)
         : "r"(addedLow), "r"(addedMiddle), "re"(addedHigh)
         : "cc");
+#endif
   }
 
   Limb low = 0, middle = 0, high = 0;

@@ -1,5 +1,7 @@
-// The C face of JNI, for x86-64. Each function passes its index in the table, which the JNI
+// The C face of JNI. Each function passes its index in the table, which the JNI
 // specification fixes, and its arguments as plain words to jaot.jni.Functions.
+
+#include "jni/Functions.h"
 
 #include "foreign/Gateway.h"
 
@@ -17,9 +19,11 @@ enum : int {
   NewObject = 28,
   CallObjectMethod = 34,
   CallNonvirtualObjectMethod = 64,
+  GetObjectField = 95,
   SetFloatField = 111,
   SetDoubleField = 112,
   CallStaticObjectMethod = 114,
+  GetStaticObjectField = 145,
   SetStaticFloatField = 161,
   SetStaticDoubleField = 162,
   GetJavaVm = 219,
@@ -30,47 +34,55 @@ enum : int {
   SupportsVersion = -3,
 };
 
-enum Status : int32_t { Ok = 0, Failed = -1, Detached = -2, BadVersion = -3 };
-
 Callback dispatch;
 
-/// Comes back in both rax and xmm0, so it serves for every type of result.
-struct Result {
-  int64_t integer;
-  double floating;
-};
+constexpr bool returnsFloating(int index) {
+  // A family goes through the types in one order.
+  constexpr int floatPosition = 7;
+  for (auto [first, forms] : {std::pair(CallObjectMethod, 3),
+                              {CallNonvirtualObjectMethod, 3},
+                              {CallStaticObjectMethod, 3},
+                              {GetObjectField, 1},
+                              {GetStaticObjectField, 1}})
+    if (int position = index - first - floatPosition * forms; position >= 0 && position < 2 * forms)
+      return true;
+  return false;
+}
 
-Result forward(int index, int64_t a, int64_t b = 0, int64_t c = 0, int64_t d = 0) {
-  int64_t bits = callJava(dispatch, index, a, b, c, d);
-  return {bits, std::bit_cast<double>(bits)};
+/// A narrower result is in the low bits of the same register.
+template <int index> using Result = std::conditional_t<returnsFloating(index), double, int64_t>;
+
+template <int index> Result<index> forward(int64_t a, int64_t b = 0, int64_t c = 0, int64_t d = 0) {
+  return std::bit_cast<Result<index>>(callJava(dispatch, index, a, b, c, d));
 }
 
 int64_t word(const void *pointer) { return reinterpret_cast<int64_t>(pointer); }
 
 /// A function with fewer parameters leaves the rest of the registers unused.
-template <int index> Result plain(Gateway *, int64_t a, int64_t b, int64_t c, int64_t d) {
-  return forward(index, a, b, c, d);
+template <int index> Result<index> plain(Gateway *, int64_t a, int64_t b, int64_t c, int64_t d) {
+  return forward<index>(a, b, c, d);
 }
 
-template <int index> Result setFloating(Gateway *, int64_t holder, int64_t field, double value) {
-  return forward(index, holder, field, std::bit_cast<int64_t>(value));
+template <int index>
+Result<index> setFloating(Gateway *, int64_t holder, int64_t field, double value) {
+  return forward<index>(holder, field, std::bit_cast<int64_t>(value));
 }
 
 /// `Targets` is the receiver, the class or both.
 template <int index, typename... Targets> struct Calls {
-  static Result variadic(Gateway *, Targets... targets, int64_t method, ...) {
+  static Result<index> variadic(Gateway *, Targets... targets, int64_t method, ...) {
     va_list arguments;
     va_start(arguments, method);
-    Result result = forward(index, targets..., method, word(arguments));
+    Result<index> result = forward<index>(targets..., method, word(&arguments));
     va_end(arguments);
     return result;
   }
 
   /// The caller may use its list again.
-  static Result listed(Gateway *, Targets... targets, int64_t method, va_list original) {
+  static Result<index> listed(Gateway *, Targets... targets, int64_t method, va_list original) {
     va_list arguments;
     va_copy(arguments, original);
-    Result result = forward(index, targets..., method, word(arguments));
+    Result<index> result = forward<index>(targets..., method, word(&arguments));
     va_end(arguments);
     return result;
   }
@@ -97,8 +109,7 @@ int32_t attach(const void **env, const AttachOptions *options, bool isDaemon) {
 }
 
 struct JavaVm {
-  /// Only the launcher ends the program.
-  static int32_t destroy(JavaVm *) { return Failed; }
+  static int32_t destroy(JavaVm *) { return destroyJavaVm ? destroyJavaVm() : Failed; }
 
   static int32_t attachCurrentThread(JavaVm *, const void **env, const AttachOptions *options) {
     return attach(env, options, false);
@@ -110,7 +121,7 @@ struct JavaVm {
 
   static int32_t detachCurrentThread(JavaVm *) {
     if (gateway.thread && !gateway.caller.returnAddress)
-      forward(PrepareToDetach, 0);
+      forward<PrepareToDetach>(0);
     return detachThread() ? Ok : Failed;
   }
 
@@ -118,7 +129,7 @@ struct JavaVm {
     *env = nullptr;
     if (!gateway.thread)
       return Detached;
-    if (!forward(SupportsVersion, version).integer)
+    if (!forward<SupportsVersion>(version))
       return BadVersion;
     *env = currentEnv();
     return Ok;
@@ -183,6 +194,8 @@ template <int... indices> void fillTables(std::integer_sequence<int, indices...>
 
 } // namespace
 
+int32_t (*destroyJavaVm)();
+
 extern "C" {
 
 /// Java calls this once, before it loads a library.
@@ -208,29 +221,41 @@ static_assert(offsetof(Gateway, caller) == 16 && offsetof(Gateway, target) == 32
 
 /// Compiled code calls this with the C signature of a native method.
 [[gnu::naked]] void jaot_jni_call(Gateway *) {
+#ifdef __aarch64__
+  asm(R"(
+    stp x29, x30, [x0, 16]
+    ldr x16, [x0, 32]
+    br x16
+  )");
+#else
   asm(R"(
     movq %rbp, 16(%rdi)
     movq (%rsp), %r11
     movq %r11, 24(%rdi)
     jmpq *32(%rdi)
   )");
+#endif
 }
 
 void jaot_jni_returned() { gateway.thread = nullptr; }
 
-int64_t jaot_jni_next_integer(va_list arguments) { return va_arg(arguments, int64_t); }
+int64_t jaot_jni_next_integer(va_list *arguments) { return va_arg(*arguments, int64_t); }
 
-double jaot_jni_next_double(va_list arguments) { return va_arg(arguments, double); }
+double jaot_jni_next_double(va_list *arguments) { return va_arg(*arguments, double); }
 
-/// The linker exports this one, for a library that has no JNI_OnLoad.
 int32_t JNI_GetCreatedJavaVMs(void **vms, int32_t capacity, int32_t *count) {
-  if (capacity > 0)
+  if (dispatch && capacity > 0)
     *vms = &javaVm;
   if (count)
-    *count = 1;
+    *count = dispatch ? 1 : 0;
   return Ok;
 }
 
 } // extern "C"
+
+void describeJavaVm(void **vm, const void **env) {
+  *vm = &javaVm;
+  *env = currentEnv();
+}
 
 } // namespace jaot::foreign

@@ -39,28 +39,42 @@ static Words expandArgumentFiles(const Words &words, const char *source) {
   return expanded;
 }
 
-CommandLine::CommandLine(int argc, char **argv) {
-  words.add(argc > 0 ? argv[0] : "");
+void CommandLine::readDefaults(const char *executable) {
+  words.add(executable);
   for (const char *option = jaot_image.options; *option; option += strlen(option) + 1) {
     read(option, "the executable");
     words.add(option);
   }
   readVariable("JAVA_TOOL_OPTIONS");
+}
+
+void CommandLine::readOverrides() {
+  readVariable("_JAVA_OPTIONS");
+  if (const char *conflict = settings.conflict())
+    refuse("%s", conflict);
+  firstArgument = words.count;
+}
+
+CommandLine::CommandLine(const Words &options) {
+  readDefaults(program_invocation_name);
+  readOptions(options, "JNI_CreateJavaVM");
+  readOverrides();
+}
+
+CommandLine::CommandLine(int argc, char **argv) {
+  readDefaults(argc > 0 ? argv[0] : "");
   readVariable(launcherVariable.data());
 
   int next = 1;
   auto isLeading = [](const char *word) {
     return abi::Settings().read(word) == OptionKind::Leading;
   };
-  for (; jaot_image.takesLeadingOptions && next < argc && isLeading(argv[next]); ++next) {
+  for (; (jaot_image.flags & abi::TakesLeadingOptions) && next < argc && isLeading(argv[next]);
+       ++next) {
     read(argv[next], "the command line");
     words.add(argv[next]);
   }
-  readVariable("_JAVA_OPTIONS");
-  if (const char *conflict = settings.conflict())
-    refuse("%s", conflict);
-
-  firstArgument = words.count;
+  readOverrides();
   for (; next < argc; ++next)
     words.add(argv[next]);
 }

@@ -11,12 +11,16 @@ namespace jaot {
 struct CommandLine {
   /// Fills `settings`. A bad option ends the process.
   CommandLine(int argc, char **argv);
+  /// For a library, with the options of JNI_CreateJavaVM.
+  explicit CommandLine(const Words &options);
 
   /// The executable, the options from weakest to strongest, then the arguments of the program.
   Words words;
   int firstArgument;
 
 private:
+  void readDefaults(const char *executable);
+  void readOverrides();
   void readVariable(const char *name);
   void readOptions(const Words &options, const char *source);
   abi::OptionKind read(const char *option, const char *source);

@@ -1,6 +1,7 @@
 // The entry of every executable. Java runs on a new thread, as under the java launcher, so that the
 // size of its stack does not depend on the shell's limits.
 
+#include "abi/Image.h"
 #include "foreign/Libraries.h"
 #include "gc/Heap.h"
 #include "launcher/CommandLine.h"
@@ -15,6 +16,7 @@
 
 #include <cstdlib>
 #include <malloc.h>
+#include <nss.h>
 
 /// Defined by jaot.runtime.Launcher. It ends the process.
 extern "C" void jaot_java_main(jaot::abi::Thread *, const char **words, int firstArgument,
@@ -25,6 +27,13 @@ using namespace jaot;
 namespace {
 
 size_t mainStackSize() { return stackSizeOr(8 * abi::Settings::megabyte); }
+
+/// The other sources of names are shared libraries, which need the very glibc that is linked here.
+void useBuiltInNameServices() {
+  __nss_configure_lookup("passwd", "files");
+  __nss_configure_lookup("group", "files");
+  __nss_configure_lookup("hosts", "files dns");
+}
 
 void *runJava(void *argument) {
   // The collector starts here because it would start its marker threads along with a second
@@ -44,15 +53,13 @@ void *runJava(void *argument) {
 
 } // namespace
 
-extern "C" size_t jaot_default_stack_size() { return stackSizeOr(2 * abi::Settings::megabyte); }
-
-extern "C" uint64_t jaot_max_direct_memory() { return settings.maxDirectMemory; }
-
 int main(int argc, char **argv) {
   checkProcessor();
   installDefaultSignalHandlers();
   atexit(writeProfile);
   CommandLine line(argc, argv);
+  if (jaot_image.flags & abi::IsStatic)
+    useBuiltInNameServices();
   // An arena for each thread is slow to make, and Java code seldom calls malloc.
   if (!foreign::canLoadLibraries())
     mallopt(M_ARENA_MAX, 1);

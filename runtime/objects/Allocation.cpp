@@ -3,6 +3,7 @@
 #include "gc/Heap.h"
 #include "objects/Objects.h"
 
+#include <atomic>
 #include <cstring>
 
 namespace jaot {
@@ -14,8 +15,14 @@ static abi::Object *allocateObject(abi::Thread &thread, const abi::ClassRecord &
   return object;
 }
 
+/// A thread that gets the object through a race must find it whole.
+static abi::Object *publish(abi::Object *object) {
+  std::atomic_thread_fence(std::memory_order_release);
+  return object;
+}
+
 extern "C" abi::Object *jaot_new_instance(abi::Thread *thread, const abi::ClassRecord *type) {
-  return allocateObject(*thread, *type, type->size);
+  return publish(allocateObject(*thread, *type, type->size));
 }
 
 extern "C" abi::Object *jaot_new_array(abi::Thread *thread, const abi::ClassRecord *type,
@@ -24,7 +31,7 @@ extern "C" abi::Object *jaot_new_array(abi::Thread *thread, const abi::ClassReco
   abi::Object *array = allocateObject(*thread, *type, size);
   if (array)
     asArray(*array).length = length;
-  return array;
+  return publish(array);
 }
 
 extern "C" abi::Object *jaot_clone(abi::Thread *thread, abi::Object *original) {
@@ -40,7 +47,7 @@ extern "C" abi::Object *jaot_clone(abi::Thread *thread, abi::Object *original) {
     moveWords(copy + 1, original + 1, (bodySize + sizeof(void *) - 1) / sizeof(void *));
   else
     memcpy(copy + 1, original + 1, bodySize);
-  return copy;
+  return publish(copy);
 }
 
 } // namespace jaot

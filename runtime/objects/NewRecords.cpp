@@ -6,31 +6,18 @@
 
 #include <algorithm>
 #include <cstring>
-#include <sys/mman.h>
+#include <utility>
 
 namespace jaot {
 
 /// Zeroed memory that a ClassRef can reach. It is never freed.
-static char *allocateLow(size_t size) {
-  constexpr size_t chunkSize = 64 * 1024;
+static char *allocateInImage(size_t size) {
+  alignas(abi::ClassRecord) static char arena[128 << 20];
   static Mutex mutex;
   MutexLock lock(mutex);
-  static char *next;
-  static size_t left;
+  static size_t used;
   size = (size + alignof(abi::ClassRecord) - 1) & -alignof(abi::ClassRecord);
-  if (size > left) {
-    size_t mappedSize = std::max(size, chunkSize);
-    void *chunk = mmap(nullptr, mappedSize, PROT_READ | PROT_WRITE,
-                       MAP_PRIVATE | MAP_ANONYMOUS | MAP_32BIT, -1, 0);
-    if (chunk == MAP_FAILED)
-      return nullptr;
-    next = static_cast<char *>(chunk);
-    left = mappedSize;
-  }
-  char *memory = next;
-  next += size;
-  left -= size;
-  return memory;
+  return size > sizeof arena - used ? nullptr : arena + std::exchange(used, used + size);
 }
 
 /// Copies a record whose class has only the virtual methods of Object, and leaves `extra` zeroed
@@ -38,7 +25,7 @@ static char *allocateLow(size_t size) {
 static abi::ClassRecord *copyRecord(const abi::ClassRecord *original, size_t extra,
                                     const char *name, abi::Object *mirror) {
   size_t recordSize = sizeof(abi::ClassRecord) + jaot_image.objectVirtualCount * sizeof(void *);
-  char *memory = allocateLow(extra + recordSize + strlen(name) + 1);
+  char *memory = allocateInImage(extra + recordSize + strlen(name) + 1);
   if (!memory)
     return nullptr;
   auto *record = static_cast<abi::ClassRecord *>(memcpy(memory + extra, original, recordSize));

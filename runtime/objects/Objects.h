@@ -3,16 +3,16 @@
 #ifndef JAOT_OBJECTS_OBJECTS_H
 #define JAOT_OBJECTS_OBJECTS_H
 
-#include "abi/Object.h"
+#include "abi/Image.h"
 
 namespace jaot {
 
 template <typename T> const T *atAddress(abi::ImageAddress address) {
-  return reinterpret_cast<const T *>(uintptr_t{address});
+  return reinterpret_cast<const T *>(jaot_image.base + address);
 }
 
 inline abi::ImageAddress addressOf(const void *inImage) {
-  return static_cast<abi::ImageAddress>(reinterpret_cast<uintptr_t>(inImage));
+  return static_cast<abi::ImageAddress>(reinterpret_cast<uintptr_t>(inImage) - jaot_image.base);
 }
 
 inline const abi::ClassRecord &classOf(const abi::Object &object) {

@@ -1,7 +1,7 @@
 #include "system/Crashes.h"
 
+#include "exceptions/Context.h"
 #include "exceptions/Interrupted.h"
-#include "exceptions/NullFaults.h"
 
 #include <csignal>
 #include <cstdio>
@@ -24,8 +24,8 @@ template <typename... Arguments> void print(const char *format, Arguments... arg
 
 void printFrame(const abi::Site &site) {
   const abi::MethodRecord &method = methodOf(site);
-  const abi::ClassRecord &owner = *atAddress<abi::ClassRecord>(method.owner);
-  print("\tat %s.%s", owner.name, atAddress<char>(method.name));
+  const abi::ClassRecord &owner = *method.owner.get();
+  print("\tat %s.%s", owner.name, method.name.get());
   if (method.flags & abi::IsNative)
     print("(%s)\n", "Native Method");
   else if (owner.sourceFile && site.line)
@@ -49,18 +49,15 @@ void report(int number, siginfo_t *info, void *argument) {
   auto &context = *static_cast<ucontext_t *>(argument);
   if (number == SIGSEGV && throwsForNull(*info, context))
     return;
-  greg_t *registers = context.uc_mcontext.gregs;
   char threadName[16] = {};
   prctl(PR_GET_NAME, threadName);
   print("fatal error: SIG%s at address %p in thread \"%s\"\n", sigabbrev_np(number), info->si_addr,
         threadName);
-  auto *instruction = reinterpret_cast<const char *>(registers[REG_RIP]);
+  auto *instruction = reinterpret_cast<const char *>(instructionOf(context));
   printInstruction(instruction);
   // After a call through a bad pointer, the stack can be unwound only from the caller.
-  if (number == SIGSEGV && info->si_addr == instruction) {
-    registers[REG_RIP] = *reinterpret_cast<const greg_t *>(registers[REG_RSP]) - 1;
-    registers[REG_RSP] += sizeof(greg_t);
-  }
+  if (number == SIGSEGV && info->si_addr == instruction)
+    undoCall(context);
   int32_t depth = 0;
   if (InterruptedStack stack; stack.find(context))
     stack.walk([&](const abi::Site &site) {

@@ -2,6 +2,7 @@
 
 #include "abi/Image.h"
 #include "abi/Profile.h"
+#include "objects/Objects.h"
 
 #include <algorithm>
 #include <atomic>
@@ -78,7 +79,7 @@ void putReceivers(Writer &out, const abi::ReceiverCounts &counts) {
     if (entry.classRef == 0)
       continue;
     out.put(std::exchange(opening, ",\""));
-    out.putName(reinterpret_cast<const abi::ClassRecord *>(entry.classRef)->name);
+    out.putName(atAddress<abi::ClassRecord>(entry.classRef)->name);
     out.put("\":");
     out.putNumber(entry.count);
   }
@@ -109,7 +110,7 @@ void writeProfile() {
     return;
   const char *path = getenv("JAOT_PROFILE");
   if (!path || !*path)
-    path = "jaot.profile";
+    path = jaot_image.profileName;
   // An earlier profile stays whole until the new one is.
   char scratch[PATH_MAX + 16];
   snprintf(scratch, sizeof scratch, "%s.%d", path, getpid());

@@ -105,6 +105,13 @@ void installDefaultSignalHandlers() {
       install(number, exitAtOnce);
 }
 
+void installLibrarySignalHandlers() {
+  sem_init(&pendingTotal, 0, 0);
+  if (struct sigaction current;
+      sigaction(SIGPIPE, nullptr, &current) == 0 && current.sa_handler == SIG_DFL)
+    install(SIGPIPE, doNothing);
+}
+
 void acceptThreadDumpRequests() { install(SIGQUIT, requestThreadDump); }
 
 void serveThreadDumps() {

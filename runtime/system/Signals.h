@@ -8,6 +8,9 @@ namespace jaot {
 /// Gives signals the effect that they have on a JVM with no shutdown hook.
 void installDefaultSignalHandlers();
 
+/// For a library, which leaves the signals to its host, but must survive a closed pipe.
+void installLibrarySignalHandlers();
+
 /// From now on SIGQUIT asks for a thread dump. Call once the collector is ready.
 void acceptThreadDumpRequests();
 

@@ -1,4 +1,4 @@
-// Running and suspending virtual threads, for x86-64.
+// Running and suspending virtual threads. Switching.cpp has the part in assembly.
 //
 // A virtual thread runs on the stack of its carrier. To suspend, it copies its frames to the heap
 // and returns to the carrier; to resume, any carrier copies them back. The only addresses of the
@@ -17,7 +17,11 @@ namespace {
 using gc::FrozenStack;
 
 /// What both functions in assembly push after their frame pointer.
-constexpr size_t savedRegisterBytes = abi::savedRegisterCount * sizeof(uintptr_t);
+#ifdef __aarch64__
+constexpr size_t savedRegisterBytes = abi::aarch64::savedRegisterCount * sizeof(uintptr_t);
+#else
+constexpr size_t savedRegisterBytes = abi::x86_64::savedRegisterCount * sizeof(uintptr_t);
+#endif
 
 /// Frames move by a multiple of this, since a method may align its own for vectors.
 constexpr uintptr_t stackAlignment = 64;
@@ -71,7 +75,7 @@ extern "C" {
   stack->size = 0;
 }
 
-/// Comes back in rax and rdx.
+/// Comes back in two registers.
 struct Departure {
   int64_t result;
   /// The frame to return from.
@@ -93,56 +97,6 @@ struct Departure {
   stack->size = size;
   jaot_virtual_unmount(guest);
   return {Resumed, base};
-}
-
-// Both functions build the same frame, so either can return from the frame of the other.
-#define ENTER_FRAME                                                                                \
-  "pushq %rbp; .cfi_def_cfa_offset 16; .cfi_offset %rbp, -16;"                                     \
-  "movq %rsp, %rbp; .cfi_def_cfa_register %rbp;"                                                   \
-  "pushq %rbx; pushq %r12; pushq %r13; pushq %r14; pushq %r15;"
-#define LEAVE_FRAME                                                                                \
-  "leaq -40(%rbp), %rsp;"                                                                          \
-  "popq %r15; popq %r14; popq %r13; popq %r12; popq %rbx; popq %rbp; .cfi_def_cfa %rsp, 8;"        \
-  ".cfi_same_value %rbp; retq"
-
-/// Runs the guest until it suspends or ends. With no frames to thaw, it starts
-/// jaot_java_virtual_thread, which jaot.runtime.VirtualThreads defines.
-[[gnu::naked]] void jaot_virtual_run(JavaThread *carrier, JavaThread *guest, FrozenStack *stack) {
-  asm(ENTER_FRAME R"(
-    andq $-64, %rsp
-    movq %rsi, %rbx
-    movq %rdx, %r12
-    movq %rbp, %rcx
-    callq jaot_virtual_mount
-    testq %rax, %rax
-    jnz 1f
-    movq %rbx, %rdi
-    callq jaot_java_virtual_thread
-    movq %rbx, %rdi
-    callq jaot_virtual_unmount
-    jmp 2f
-  1:
-    subq %rax, %rsp
-    movq %rsp, %r13
-    andq $-16, %rsp
-    movq %r13, %rdi
-    movq %r12, %rsi
-    movq %rbp, %rdx
-    callq jaot_virtual_thaw
-    leaq 40(%r13), %rbp
-    xorl %eax, %eax
-  2:
-  )" LEAVE_FRAME);
-}
-
-/// Returns a SuspendResult.
-[[gnu::naked]] int64_t jaot_virtual_suspend(JavaThread *self, FrozenStack *stack) {
-  asm(ENTER_FRAME R"(
-    andq $-16, %rsp
-    movq %rbp, %rdx
-    callq jaot_virtual_freeze
-    movq %rdx, %rbp
-  )" LEAVE_FRAME);
 }
 
 JavaThread *jaot_virtual_create(abi::Object *current) {

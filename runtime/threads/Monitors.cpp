@@ -106,7 +106,11 @@ extern "C" bool jaot_monitor_try_enter(JavaThread *self, abi::Object *object) {
   for (int spin = 0; spin < spinCount && !(word & contendedBit); ++spin) {
     if (!(word & ownerMask) && lockWord.compare_exchange_strong(word, word | self->lockOwner))
       return true;
+#ifdef __aarch64__
+    asm volatile("yield");
+#else
     __builtin_ia32_pause();
+#endif
     word = lockWord.load(std::memory_order_relaxed);
   }
   return false;

@@ -43,7 +43,7 @@ def main() -> None:
         print(*(package for program in programs for package in program.packages), sep="\n")
         return
     with tempfile.TemporaryDirectory() as scratch:
-        tools = Tools(options.jaot, options.jdk, Path(scratch))
+        tools = Tools(options.jaot.absolute(), options.jdk, Path(scratch))
         if options.lint:
             for program in compiled:
                 Packed(program, tools)

@@ -285,17 +285,13 @@ void ResourceRules::fillFromHome(Object &archive) {
 void ResourceRules::describePackages(Object &archive, Container &container) {
   if (llvm::sys::fs::is_directory(container.path()))
     return;
-  std::string text = llvm::expectedToOptional(container.find("META-INF/MANIFEST.MF"))
-                         .value_or(std::nullopt)
-                         .value_or("")
-                         .str();
-  llvm::erase(text, '\r');
-  SmallVector<StringRef> sections;
-  StringRef(text).split(sections, "\n\n");
-  Manifest main(text);
+  std::vector<Manifest> sections =
+      Manifest::sectionsOf(llvm::expectedToOptional(container.find("META-INF/MANIFEST.MF"))
+                               .value_or(std::nullopt)
+                               .value_or(""));
+  const Manifest &main = sections.front();
   std::vector<Object *> rows;
-  for (StringRef lines : sections) {
-    Manifest section(rows.empty() ? text : (lines.ltrim('\n') + "\n").str());
+  for (const Manifest &section : sections) {
     StringRef folder = rows.empty() ? "" : section.get("Name");
     if (!rows.empty() && !folder.consume_back("/"))
       continue;

@@ -29,7 +29,7 @@ private:
   World world;
   llvm::SetVector<Class *> services;
   size_t servicesDone = 0;
-  /// Modules whose code loads a service that is not a constant. The class path is "".
+  /// Modules whose code loads a service that is not a constant. The application is "".
   llvm::StringSet<> openModules;
   /// Class literals, each with the module whose code has it.
   llvm::SetVector<std::pair<StringRef, Class *>> literals;
@@ -81,7 +81,7 @@ Value ServiceRules::readProviderLists(StringRef service) {
 /// An instance of a synthetic subclass of ProviderFactory, or null.
 Value ServiceRules::newFactory(Class &provider) {
   Program &program = world.program;
-  Method *maker = provider.origin == Origin::Jdk ? provider.findMethod("provider") : nullptr;
+  Method *maker = !provider.module.empty() ? provider.findMethod("provider") : nullptr;
   if (!maker || !maker->isStatic() || !maker->is(AccPublic) || !maker->parameters.empty())
     maker = provider.findMethod("<init>", "()V");
   if (!maker || !maker->is(AccPublic))
@@ -108,7 +108,7 @@ Value ServiceRules::newFactory(Class &provider) {
 }
 
 void ServiceRules::onInstruction(Method &method, ir::Instruction &instruction) {
-  StringRef module = method.owner->module;
+  StringRef module = method.owner->origin == Origin::Application ? "" : method.owner->module;
   if (Object *constant = instruction.constantObject(); constant && constant->mirrored)
     literals.insert({module, constant->mirrored});
   const Method *callee = calleeOf(instruction);
@@ -132,7 +132,7 @@ void ServiceRules::onObject(Object &object) {
 void ServiceRules::afterRound() {
   Program &program = world.program;
   for (auto [module, type] : literals)
-    if (type->file && type->origin == Origin::Jdk && openModules.contains(module))
+    if (type->file && !type->module.empty() && openModules.contains(module))
       services.insert(type);
   if (openModules.contains(""))
     for (StringRef name : classPathServices())

@@ -93,6 +93,12 @@ void JniRules::apply(ArrayRef<Class *> instantiated) {
   size_t knownBefore = known.size();
   for (Method *native : std::exchange(newNatives, {}))
     keepAround(*native);
+  for (Class *type : std::exchange(hostClasses, {})) {
+    open(type);
+    for (Method *method : type->methods)
+      if (method->is(AccPublic) && method->info)
+        keepSignature(*method);
+  }
 
   // GetObjectClass leads to subclasses, whose fields may hide those of the known class.
   if (known.size() != knownBefore)
@@ -171,17 +177,20 @@ void JniRules::keepAround(const Method &native) {
     for (StringRef name : names.classPathNamesWith(package.empty() ? "" : (package + "/").str()))
       if (!package.empty() || !name.contains('/'))
         open(names.load(name));
+  keepSignature(native);
+}
 
-  Signature signature(native.descriptor);
+void JniRules::keepSignature(const Method &method) {
+  Signature signature(method.descriptor);
   signature.parameters.push_back(signature.result);
   for (StringRef descriptor : signature.parameters)
     keepPassed(world.program.loadDescriptor(descriptor).target);
-  ByteReader thrown(findAttribute(native.info->attributes, "Exceptions").value_or(""));
+  ByteReader thrown(findAttribute(method.info->attributes, "Exceptions").value_or(""));
   for (unsigned count = thrown.u2(); count > 0 && !thrown.truncated(); --count)
-    keepPassed(names.load(native.owner->file->constants.text(thrown.u2())));
+    keepPassed(names.load(method.owner->file->constants.text(thrown.u2())));
 }
 
-/// For a type in the signature of a native method.
+/// For a type in the signature of a method that C implements or calls.
 void JniRules::keepPassed(Class *type) {
   while (type && type->isArray())
     type = type->component;

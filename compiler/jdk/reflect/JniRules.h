@@ -17,6 +17,7 @@ public:
   void onMethod(Method &method);
   /// For a call of the JDK by class-path code.
   void onProgramCall(Method &caller, const Method &callee);
+  void openToHost(Class &type) { hostClasses.push_back(&type); }
   /// Does nothing until the program can load a library. `instantiated` may only grow.
   void apply(ArrayRef<Class *> instantiated);
 
@@ -25,6 +26,7 @@ private:
   void keepNamedBy(const LibraryStrings &library);
   void keepMembersNamedBy(const LibraryStrings &library, Class &type);
   void keepAround(const Method &native);
+  void keepSignature(const Method &method);
   void keepPassed(Class *type);
   void keepThrowable(Class &type);
   void keepMember(Member &member, MemberKind kind);
@@ -39,6 +41,7 @@ private:
   bool isStarted = false;
   std::vector<Method *> newNatives;
   std::vector<Class *> newLoaders;
+  std::vector<Class *> hostClasses;
   llvm::StringSet<> openTrees;
   /// The classes that C code may know by name.
   llvm::SetVector<Class *> known;

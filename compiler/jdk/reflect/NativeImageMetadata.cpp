@@ -1,9 +1,12 @@
 #include "jdk/reflect/NativeImageMetadata.h"
 
+#include "classpath/InputError.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
-#include "llvm/Support/Regex.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
 
 namespace jaot::jdk {
 
@@ -21,8 +24,11 @@ static void forEachObject(const json::Array *list, function_ref<void(const json:
 }
 
 void NativeImageMetadata::apply() {
-  if (!std::exchange(isRead, true))
-    readFolder("META-INF/native-image");
+  if (!std::exchange(isRead, true)) {
+    readFolder(nativeImageFolder);
+    for (StringRef argument : config.arguments)
+      readArgument(argument);
+  }
   for (Entry &entry : std::exchange(waiting, {}))
     if (isActive(entry))
       apply(entry);
@@ -30,20 +36,42 @@ void NativeImageMetadata::apply() {
       waiting.push_back(std::move(entry));
 }
 
+std::optional<NativeImageMetadata::Section> NativeImageMetadata::sectionOf(StringRef name) {
+  return llvm::StringSwitch<std::optional<Section>>(name)
+      .Case("reachability-metadata.json", Section::Everything)
+      .Cases({"reflect-config.json", "jni-config.json"}, Section::Reflection)
+      .Case("proxy-config.json", Section::Proxies)
+      .Case("serialization-config.json", Section::Serialization)
+      .Case("resource-config.json", Section::Bundles)
+      .Default(std::nullopt);
+}
+
+void NativeImageMetadata::readDiskFolder(StringRef folder) {
+  std::vector<std::string> paths;
+  std::error_code error;
+  for (llvm::sys::fs::directory_iterator it(folder, error), end; !error && it != end;
+       it.increment(error))
+    paths.push_back(it->path());
+  llvm::sort(paths);
+  for (const std::string &path : paths)
+    if (std::optional<Section> section = sectionOf(llvm::sys::path::filename(path)))
+      readDiskFile(path, *section);
+}
+
+void NativeImageMetadata::readDiskFile(const std::string &path, Section section) {
+  auto file = llvm::MemoryBuffer::getFile(path);
+  if (!file)
+    world.program.reportError(toString(inputError(path, file.getError())));
+  else if (std::string problem = addText((*file)->getBuffer(), section); !problem.empty())
+    world.program.reportError(path + ": " + problem);
+}
+
 void NativeImageMetadata::readFolder(StringRef folder) {
   for (StringRef file : world.program.classPath().listApplication()) {
     if (!file.starts_with((folder.rtrim('/') + "/").str()))
       continue;
     StringRef name = file.rsplit('/').second;
-    std::optional<Section> section =
-        llvm::StringSwitch<std::optional<Section>>(name)
-            .Case("reachability-metadata.json", Section::Everything)
-            .Cases({"reflect-config.json", "jni-config.json"}, Section::Reflection)
-            .Case("proxy-config.json", Section::Proxies)
-            .Case("serialization-config.json", Section::Serialization)
-            .Case("resource-config.json", Section::Bundles)
-            .Default(std::nullopt);
-    if (section)
+    if (std::optional<Section> section = sectionOf(name))
       readJson(file, *section);
     else if (name == "native-image.properties")
       readProperties(file);
@@ -57,42 +85,38 @@ std::vector<Resource> NativeImageMetadata::find(StringRef file) {
     if (llvm::Error error =
             world.program.classPath().findApplicationResources(file).moveInto(found))
       warnings.push_back(toString(std::move(error)));
+  llvm::erase_if(found,
+                 [&](const Resource &each) { return config.excludes(each.container, file); });
   return found;
 }
 
 void NativeImageMetadata::readProperties(StringRef file) {
-  // A backslash at the end of a line continues the value.
-  const llvm::Regex property("(^|\n)[ \t]*Args[ \t]*[=:]((\\\\\r?\n|[^\n])*)");
-  for (const Resource &resource : find(file)) {
-    SmallVector<StringRef> groups;
-    if (!property.match(resource.bytes, &groups))
-      continue;
-    SmallVector<StringRef> lines;
-    groups[2].split(lines, '\n');
-    std::string value;
-    for (StringRef line : lines)
-      value += line.ltrim().rtrim("\\\r");
-    value = llvm::join(llvm::split(value, "${.}"), file.rsplit('/').first);
-    SmallVector<StringRef> arguments;
-    llvm::SplitString(value, arguments);
-    for (StringRef argument : arguments)
-      readArgument(argument);
-  }
+  for (const Resource &resource : find(file))
+    for (StringRef argument : readNativeImageProperties(file, resource.bytes))
+      // A jar has no business with the files of this machine.
+      if (!argument.split('=').first.contains("ConfigurationFile"))
+        readArgument(argument);
 }
 
 void NativeImageMetadata::readArgument(StringRef argument) {
   auto [option, values] = argument.split('=');
-  std::optional<Section> section =
-      llvm::StringSwitch<std::optional<Section>>(option)
-          .Cases({"-H:ReflectionConfigurationResources", "-H:JNIConfigurationResources"},
-                 Section::Reflection)
-          .Case("-H:DynamicProxyConfigurationResources", Section::Proxies)
-          .Case("-H:SerializationConfigurationResources", Section::Serialization)
-          .Case("-H:ResourceConfigurationResources", Section::Bundles)
-          .Default(std::nullopt);
+  StringRef subject = option;
+  bool isOnDisk = subject.consume_back("ConfigurationFiles");
+  std::optional<Section> section;
+  if (isOnDisk || subject.consume_back("ConfigurationResources"))
+    section = llvm::StringSwitch<std::optional<Section>>(subject)
+                  .Cases({"-H:Reflection", "-H:JNI"}, Section::Reflection)
+                  .Case("-H:DynamicProxy", Section::Proxies)
+                  .Case("-H:Serialization", Section::Serialization)
+                  .Case("-H:Resource", Section::Bundles)
+                  .Default(std::nullopt);
   for (StringRef value : llvm::split(values, ',')) {
-    if (section)
+    if (section && isOnDisk)
+      readDiskFile(value.str(), *section);
+    else if (section)
       readJson(value, *section);
+    else if (option == "-H:ConfigurationFileDirectories")
+      readDiskFolder(value);
     else if (option == "-H:ConfigurationResourceRoots")
       readFolder(value);
     // A feature is code that registers classes. It does not run here, so its neighbours are kept.
@@ -106,13 +130,17 @@ void NativeImageMetadata::readArgument(StringRef argument) {
 }
 
 void NativeImageMetadata::readJson(StringRef file, Section section) {
-  for (const Resource &resource : find(file)) {
-    llvm::Expected<json::Value> contents = json::parse(resource.bytes);
-    std::string problem = contents ? "it is not in the format of native-image metadata"
-                                   : toString(contents.takeError());
-    if (!contents || !addFile(*contents, section))
+  for (const Resource &resource : find(file))
+    if (std::string problem = addText(resource.bytes, section); !problem.empty())
       warnings.push_back((resource.container + ": " + file + " is ignored: " + problem).str());
-  }
+}
+
+std::string NativeImageMetadata::addText(StringRef text, Section section) {
+  text.consume_front("\xEF\xBB\xBF");
+  llvm::Expected<json::Value> contents = json::parse(text);
+  if (!contents)
+    return toString(contents.takeError());
+  return addFile(*contents, section) ? "" : "it is not in the format of native-image metadata";
 }
 
 bool NativeImageMetadata::addFile(json::Value &contents, Section section) {

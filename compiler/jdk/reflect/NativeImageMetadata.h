@@ -4,6 +4,7 @@
 #ifndef JAOT_JDK_REFLECT_NATIVEIMAGEMETADATA_H
 #define JAOT_JDK_REFLECT_NATIVEIMAGEMETADATA_H
 
+#include "classpath/NativeImageConfig.h"
 #include "jdk/reflect/NameTable.h"
 #include "jdk/reflect/Retention.h"
 #include "llvm/ADT/StringSet.h"
@@ -19,6 +20,7 @@ public:
   /// Reads the files at the first call, and applies the entries whose condition now holds.
   void apply();
 
+  NativeImageConfig config;
   /// One for each file that had to be ignored.
   std::vector<std::string> warnings;
 
@@ -29,7 +31,12 @@ private:
     llvm::json::Object fields;
   };
 
+  static std::optional<Section> sectionOf(StringRef fileName);
   void readFolder(StringRef folder);
+  void readDiskFolder(StringRef folder);
+  void readDiskFile(const std::string &path, Section section);
+  /// Gives the problem, or the empty string.
+  std::string addText(StringRef text, Section section);
   std::vector<Resource> find(StringRef file);
   void readProperties(StringRef file);
   void readArgument(StringRef argument);

@@ -142,7 +142,9 @@ bool Reflection::fold(ir::Instruction &call) {
   return false;
 }
 
-llvm::Error Reflection::steer(ReflectMode newMode, ArrayRef<std::string> keptPatterns) {
+llvm::Error Reflection::steer(ReflectMode newMode, ArrayRef<std::string> keptPatterns,
+                              const NativeImageConfig &config) {
+  shipped.config = config;
   mode = newMode;
   if (mode == ReflectMode::All)
     patterns.addClassPath();

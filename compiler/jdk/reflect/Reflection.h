@@ -19,7 +19,10 @@ public:
 
   void setMainClass(Class &type) { openCalls.candidates.setMainClass(type); }
   /// After the boot: applies --reflect and --keep.
-  llvm::Error steer(ReflectMode newMode, ArrayRef<std::string> keptPatterns);
+  llvm::Error steer(ReflectMode newMode, ArrayRef<std::string> keptPatterns,
+                    const NativeImageConfig &config);
+  /// For a class that the host of a shared library may use through JNI.
+  void openToHost(Class &type) { jni.openToHost(type); }
   bool matchesKeepOption(StringRef className) const { return patterns.matches(className); }
   /// After the analysis: what the user should know.
   std::vector<std::string> warnings() const;

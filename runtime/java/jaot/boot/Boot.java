@@ -29,9 +29,11 @@ final class Boot {
         BootLoader.getUnnamedModule();
         ClassLoader loader = ClassLoaderBootPatch.getBuiltinAppClassLoader();
         properties.remove("jdk.module.main");
+        ModulePath.prepare(properties);
         SystemBootPatch.bootLayer = ModuleBootstrap.boot();
         for (Module module : ModuleLayer.boot().modules()) {
             ((ModuleVersionPatch)(Object)module).version = module.getDescriptor().rawVersion().orElse(null);
+            ModulePath.admit(module);
         }
         VM.initLevel(3);
 

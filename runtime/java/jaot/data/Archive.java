@@ -8,7 +8,10 @@ import java.lang.ref.Reference;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
-/** The embedded files of one class-path entry, of one JDK module, or of the JDK's home. */
+/**
+ * The embedded files of one entry of the class path or the module path, of one JDK module, or of the JDK's
+ * home.
+ */
 public final class Archive {
     static final int MODULE = -1;
     static final int HOME = -2;
@@ -28,6 +31,9 @@ public final class Archive {
     final boolean isFolder;
     /** The loader that serves these files. Null for the boot loader. */
     final ClassLoader loader;
+
+    /** The name of the module, for an entry of the module path. */
+    String module;
 
     // The compiler fills these at the end of its analysis.
 

@@ -1,5 +1,6 @@
 package jaot.data;
 
+import jaot.boot.ModulePath;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
@@ -22,6 +23,7 @@ public final class Archives {
                     name = i + 1 + "-" + name;
                 }
                 ALL[i] = new Archive(name, i, names[i] == null, ClassLoader.getSystemClassLoader());
+                ALL[i].module = moduleAt(i);
             }
         }
     }
@@ -33,8 +35,10 @@ public final class Archives {
             // A sort would read a property, and so wait for run time.
             Map<String, Archive> all = new TreeMap<>();
             for (Module module : ModuleLayer.boot().modules()) {
-                all.put(module.getName(),
-                        new Archive(module.getName(), Archive.MODULE, false, module.getClassLoader()));
+                if (!ModulePath.contains(module)) {
+                    all.put(module.getName(),
+                            new Archive(module.getName(), Archive.MODULE, false, module.getClassLoader()));
+                }
             }
             ALL = all.values().toArray(new Archive[0]);
         }
@@ -56,9 +60,17 @@ public final class Archives {
                 return archive;
             }
         }
+        for (int i = 0; ModulePath.isUsed && i < ClassPath.ALL.length; i++) {
+            if (name.equals(ClassPath.ALL[i].module)) {
+                return ClassPath.ALL[i];
+            }
+        }
         return null;
     }
 
     /** Exists only at build time. Gives the file name of each jar, and null for each folder. */
     private static native String[] classPathNames();
+
+    /** Likewise. Gives null for an entry of the class path. */
+    private static native String moduleAt(int position);
 }

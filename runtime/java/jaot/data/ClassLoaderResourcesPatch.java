@@ -30,7 +30,8 @@ final class ClassLoaderResourcesPatch {
             BuildTime.waitForRunTime("it needs a manifest");
         }
         Archive entry = ClassOriginPatch.entryOf(type);
-        if (entry == null || entry.packages == null || type.getPackageName().isEmpty()) {
+        if (entry == null || entry.module != null || entry.packages == null
+                || type.getPackageName().isEmpty()) {
             return definePlainPackage(type);
         }
         String name = type.getPackageName();

@@ -1,6 +1,7 @@
 package jaot.data;
 
 import jaot.annotation.Alias;
+import jaot.boot.ModulePath;
 import java.io.InputStream;
 import jdk.internal.reflect.Reflection;
 import jaot.annotation.Original;
@@ -16,9 +17,10 @@ final class ClassOriginPatch {
     /** The compiler fills it. */
     private int classPathPosition;
 
-    /** Null unless the class is from the class path. */
+    /** Null unless the class is from the class path or the module path. */
     static Archive entryOf(Class<?> type) {
-        boolean isOnClassPath = !type.isArray() && !type.getModule().isNamed()
+        boolean isOnClassPath = !type.isArray()
+                                && (!type.getModule().isNamed() || ModulePath.contains(type.getModule()))
                                 && type.getClassLoader() == ClassLoaders.appClassLoader();
         int position = ((ClassOriginPatch)(Object)type).classPathPosition;
         return isOnClassPath && position < Archives.ClassPath.ALL.length ? Archives.ClassPath.ALL[position]
@@ -27,7 +29,7 @@ final class ClassOriginPatch {
 
     @Alias private native String resolveName(String name);
 
-    @Replace("needs no URL, and no module of the JDK is open")
+    @Replace("needs no URL")
     InputStream getResourceAsStream(String relativeName) {
         Class<?> type = (Class<?>)(Object)this;
         String name = resolveName(relativeName);
@@ -37,8 +39,8 @@ final class ClassOriginPatch {
             return (loader != null ? loader : ClassLoader.getSystemClassLoader()).getResourceAsStream(name);
         }
         Class<?> caller = Reflection.getCallerClass();
-        boolean isHidden = Resources.isEncapsulated(name) && (caller == null || caller.getModule() != module);
-        return isHidden ? null : Resources.open(loader, module.getName(), name);
+        return Resources.isHidden(module, name, caller) ? null
+                                                        : Resources.open(loader, module.getName(), name);
     }
 
     @Original("getProtectionDomain") private native ProtectionDomain givenProtectionDomain();

@@ -1,6 +1,7 @@
 package jaot.data;
 
 import jaot.boot.BuildTime;
+import jaot.boot.ModulePath;
 import jaot.runtime.Intrinsics;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
@@ -30,6 +31,22 @@ public final class Resources {
         return found;
     }
 
+    /**
+     * Whether the module keeps the resource from the caller, which may be null. No module of the JDK is
+     * open.
+     */
+    static boolean isHidden(Module module, String name, Class<?> caller) {
+        if (!isEncapsulated(name) || caller != null && caller.getModule() == module) {
+            return false;
+        }
+        if (!ModulePath.contains(module)) {
+            return true;
+        }
+        String folder = jdk.internal.module.Resources.toPackageName(name);
+        return module.getPackages().contains(folder)
+                && !(caller == null ? module.isOpen(folder) : module.isOpen(folder, caller.getModule()));
+    }
+
     /** Whether only a module's own code could read a resource of this name in it. */
     static boolean isEncapsulated(String name) {
         return jdk.internal.module.Resources.canEncapsulate(name);
@@ -38,7 +55,10 @@ public final class Resources {
     private static void findOnClassPath(ClassLoader loader, String name, List<Archive> found) {
         if (loader == ClassLoaders.appClassLoader()) {
             for (Archive entry : Archives.ClassPath.ALL) {
-                if (entry.has(name)) {
+                if (entry.has(name)
+                        && (!ModulePath.isUsed || entry.module == null
+                                || !isHidden(
+                                        ModuleLayer.boot().findModule(entry.module).get(), name, null))) {
                     found.add(entry);
                 }
             }
@@ -59,7 +79,8 @@ public final class Resources {
 
     /** As {@link #findIn}. At build time, an initialiser of the JDK can read any resource of a module. */
     public static InputStream open(ClassLoader loader, String module, String name) {
-        if (Intrinsics.isBuildTime() && module != null) {
+        if (Intrinsics.isBuildTime() && module != null
+                && !ModulePath.contains(ModuleLayer.boot().findModule(module).get())) {
             return streamOf(BuildTime.readJdkResource(module, name));
         }
         Archive archive = findIn(loader, module, name);

@@ -3,6 +3,7 @@ package jaot.data;
 import jaot.annotation.Alias;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
+import jaot.boot.ModulePath;
 import java.lang.reflect.Modifier;
 import java.util.Iterator;
 import java.util.ServiceLoader;
@@ -22,13 +23,15 @@ final class ServiceLoaderPatch<S> {
                              : ProviderIterator.ofLoader((ServiceLoader<S>)(Object)this, service, loader);
     }
 
-    @Replace("only the JDK has named modules, and it declares what it uses")
+    @Replace("the JDK declares what it uses, so most programs need no module graph")
     static void checkCaller(Class<?> caller, Class<?> service) {
         if (caller == null) {
             fail(service, "no caller to check if it declares `uses`");
         } else if ((service.getModifiers() & (Modifier.PUBLIC | Modifier.PROTECTED)) == 0
                    && !service.getPackageName().equals(caller.getPackageName())) {
             fail(service, "service type not accessible to " + caller.getModule());
+        } else if (ModulePath.contains(caller.getModule()) && !caller.getModule().canUse(service)) {
+            fail(service, caller.getModule() + " does not declare `uses`");
         }
     }
 

@@ -81,8 +81,11 @@ final class Services {
             Class<S> service, ServicesCatalog catalog, ClassLoader loader, List<ServiceProvider<S>> found) {
         for (ServicesCatalog.ServiceProvider listed : catalog.findServices(service.getName())) {
             if (listed.module().getClassLoader() == loader) {
-                ProviderFactory factory = ProviderFactory.of(ClassNames.findInImage(listed.providerName()));
-                found.add(new ServiceProvider<>(service, factory, listed.module()));
+                Class<?> type = ClassNames.findInImage(listed.providerName());
+                ProviderFactory factory = type == null ? null : ProviderFactory.of(type);
+                found.add(factory != null ? new ServiceProvider<>(service, factory, listed.module())
+                                          : new ServiceProvider<>(service,
+                                                    "Provider " + listed.providerName() + " not found"));
             }
         }
     }

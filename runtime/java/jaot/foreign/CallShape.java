@@ -1,39 +1,41 @@
 package jaot.foreign;
 
 import jaot.annotation.CFunction;
+import jaot.boot.Target;
 import java.lang.foreign.FunctionDescriptor;
-import java.lang.foreign.GroupLayout;
 import java.lang.foreign.MemoryLayout;
-import java.lang.foreign.SequenceLayout;
-import java.lang.foreign.StructLayout;
-import java.lang.foreign.ValueLayout;
 import java.util.HashMap;
 
 /**
- * Where the System V calling convention for x86-64 puts each 8-byte word of the arguments. The words of a
- * call are numbered: the integer registers, the vector registers, then the stack.
+ * Where the calling convention puts each part of the arguments. The 8-byte words of a call are numbered: the
+ * integer registers, the vector registers, then the stack.
  */
 final class CallShape {
     // As in Signatures.cpp.
-    private static final int INTEGER_REGISTERS = 6;
+    private static final int INTEGER_REGISTERS = Target.IS_AARCH64 ? 8 : 6;
     private static final int VECTOR_REGISTERS = 8;
     private static final int FIRST_ON_STACK = INTEGER_REGISTERS + VECTOR_REGISTERS;
-
-    /** A value of more words goes through memory. */
-    private static final int MAX_WORDS_IN_REGISTERS = 2;
 
     /** Many descriptors share a few signatures. */
     private static final HashMap<Long, Long> SIGNATURES = new HashMap<>();
 
+    /**
+     * The word that each part of a value takes. The one part of an indirect value is the address of a copy.
+     */
+    record Place(int[] words, int partSize, boolean isIndirect) {}
+
     final MemoryLayout[] parameters;
+    final Place[] places;
     /** Null for void. */
     final MemoryLayout result;
-    /** If so, the first word of the call is where the result goes, and the callee returns it. */
-    final boolean returnsInMemory;
+    /**
+     * Null if the result is in memory. On x86-64 the first word of the call then says where, and the callee
+     * returns it. AArch64 has a register for that, which libffi sets.
+     */
+    final Parts resultParts;
     /** The address of a foreign::Signature. */
     final long signature;
 
-    private final int[][] places;
     private int integers;
     private int vectors;
     private int spilled;
@@ -41,81 +43,58 @@ final class CallShape {
     CallShape(FunctionDescriptor function) {
         parameters = function.argumentLayouts().toArray(new MemoryLayout[0]);
         result = function.returnLayout().orElse(null);
-        returnsInMemory = result != null && wordsIn(result) > MAX_WORDS_IN_REGISTERS;
-        integers = returnsInMemory ? 1 : 0;
-        places = new int[parameters.length][];
+        resultParts = result == null ? new Parts(0, Long.BYTES, 0) : Parts.of(result);
+        integers = resultParts == null && !Target.IS_AARCH64 ? 1 : 0;
+        places = new Place[parameters.length];
         for (int i = 0; i < parameters.length; i++) {
             places[i] = assign(parameters[i]);
         }
-        int vectorResults = result == null || returnsInMemory ? 0 : ~integerWords(result, 0) & 3;
-        signature = findSignature(vectorResults);
-    }
-
-    static int wordsIn(MemoryLayout layout) {
-        long words = Math.ceilDiv(layout.byteSize(), Long.BYTES);
-        if (words > Character.MAX_VALUE) {
-            throw new IllegalArgumentException("GroupLayout is too large: " + layout);
-        }
-        return (int)words;
+        signature = resultParts != null
+                            ? findSignature(Math.max(resultParts.count(), 1), resultParts.vectors())
+                            : findSignature(Target.IS_AARCH64 ? Parts.MAX_WORDS + 1 : 1, 0);
     }
 
     int wordCount() {
         return FIRST_ON_STACK + spilled;
     }
 
-    /** The number of each word of a parameter. */
-    int[] placesOf(int parameter) {
-        return places[parameter];
-    }
-
     /** A value is either all in registers or all on the stack. */
-    private int[] assign(MemoryLayout layout) {
-        int[] words = new int[wordsIn(layout)];
-        boolean isSmall = words.length <= MAX_WORDS_IN_REGISTERS;
-        int integerWords = isSmall ? integerWords(layout, 0) : 0;
-        int integerCount = Integer.bitCount(integerWords);
-        boolean fits = isSmall && integers + integerCount <= INTEGER_REGISTERS
-                       && vectors + words.length - integerCount <= VECTOR_REGISTERS;
+    private Place assign(MemoryLayout layout) {
+        Parts parts = Parts.of(layout);
+        if (parts == null && Target.IS_AARCH64) {
+            int word = integers < INTEGER_REGISTERS ? integers++ : FIRST_ON_STACK + spilled++;
+            return new Place(new int[] {word}, Long.BYTES, true);
+        }
+        int vectorCount = parts == null ? 0 : Integer.bitCount(parts.vectors());
+        if (parts != null && integers + parts.count() - vectorCount <= INTEGER_REGISTERS
+                && vectors + vectorCount <= VECTOR_REGISTERS) {
+            int[] words = new int[parts.count()];
+            for (int i = 0; i < words.length; i++) {
+                words[i] = (parts.vectors() >> i & 1) != 0 ? INTEGER_REGISTERS + vectors++ : integers++;
+            }
+            return new Place(words, parts.size(), false);
+        }
+        // There, no later value takes the registers that this one has left over.
+        if (Target.IS_AARCH64 && vectorCount != 0) {
+            vectors = VECTOR_REGISTERS;
+        } else if (Target.IS_AARCH64) {
+            integers = INTEGER_REGISTERS;
+        }
+        int[] words = new int[Parts.wordsIn(layout)];
         for (int i = 0; i < words.length; i++) {
-            if (!fits) {
-                words[i] = FIRST_ON_STACK + spilled++;
-            } else if ((integerWords >> i & 1) != 0) {
-                words[i] = integers++;
-            } else {
-                words[i] = INTEGER_REGISTERS + vectors++;
-            }
+            words[i] = FIRST_ON_STACK + spilled++;
         }
-        return words;
+        return new Place(words, Long.BYTES, false);
     }
 
-    /** A bit for each word that holds anything but floating point. */
-    private static int integerWords(MemoryLayout layout, long offset) {
-        int bits = 0;
-        if (layout instanceof ValueLayout value) {
-            boolean isFloating = value.carrier() == float.class || value.carrier() == double.class;
-            bits = isFloating ? 0 : 1 << offset / Long.BYTES;
-        } else if (layout instanceof GroupLayout group) {
-            for (MemoryLayout member : group.memberLayouts()) {
-                bits |= integerWords(member, offset);
-                offset += group instanceof StructLayout ? member.byteSize() : 0;
-            }
-        } else if (layout instanceof SequenceLayout sequence) {
-            MemoryLayout element = sequence.elementLayout();
-            for (long at = 0; at < sequence.byteSize(); at += element.byteSize()) {
-                bits |= integerWords(element, offset + at);
-            }
-        }
-        return bits;
-    }
-
-    private long findSignature(int vectorResults) {
-        long key = (long)spilled << 24 | integers << 16 | vectors << 8 | vectorResults;
+    private long findSignature(int resultWords, int vectorResults) {
+        long key = (long)spilled << 24 | integers << 16 | vectors << 8 | resultWords << 4 | vectorResults;
         synchronized (SIGNATURES) {
             Long known = SIGNATURES.get(key);
             if (known != null) {
                 return known;
             }
-            long made = newSignature(integers, vectors, spilled, vectorResults);
+            long made = newSignature(integers, vectors, spilled, resultWords, vectorResults);
             if (made == 0) {
                 throw new OutOfMemoryError("no memory for the signature of a foreign function");
             }
@@ -125,5 +104,6 @@ final class CallShape {
     }
 
     @CFunction("jaot_new_signature")
-    private static native long newSignature(int integers, int vectors, int spilled, int vectorResults);
+    private static native long newSignature(
+            int integers, int vectors, int spilled, int resultWords, int vectorResults);
 }

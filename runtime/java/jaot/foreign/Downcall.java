@@ -1,8 +1,10 @@
 package jaot.foreign;
 
 import jaot.annotation.CFunction;
+import jaot.boot.Target;
 import jaot.invoke.Code;
 import jaot.runtime.Intrinsics;
+import jaot.runtime.Layout;
 import java.lang.foreign.AddressLayout;
 import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.GroupLayout;
@@ -13,6 +15,7 @@ import java.lang.foreign.ValueLayout;
 import java.lang.invoke.Handles;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodType;
+import java.lang.ref.Reference;
 import jdk.internal.foreign.AbstractMemorySegmentImpl;
 import jdk.internal.foreign.abi.LinkerOptions;
 import jdk.internal.foreign.abi.SharedUtils;
@@ -52,15 +55,15 @@ final class Downcall implements Code {
             group = ((SegmentAllocator)arguments[ALLOCATOR]).allocate(shape.result);
         }
         // From here on, every segment among the arguments is one that the call uses.
-        arguments[ALLOCATOR] = shape.returnsInMemory ? group.asSlice(0, shape.result.byteSize()) : null;
+        arguments[ALLOCATOR] = shape.resultParts == null ? group.asSlice(0, shape.result.byteSize()) : null;
         long[] words = new long[shape.wordCount()];
         callHoldingSegments(arguments, words);
 
         if (group == null) {
             return shape.result == null ? null : Words.toValue(words[0], shape.result);
         }
-        for (int i = 0; !shape.returnsInMemory && i < CallShape.wordsIn(shape.result); i++) {
-            Words.write(group, shape.result, i, words[i]);
+        for (int i = 0; shape.resultParts != null && i < shape.resultParts.count(); i++) {
+            Words.write(group, shape.result, i, shape.resultParts.size(), words[i]);
         }
         return group;
     }
@@ -86,31 +89,43 @@ final class Downcall implements Code {
 
     private void passAndCall(Object[] arguments, long[] words) {
         long function = SharedUtils.unboxSegment((MemorySegment)arguments[FUNCTION]);
-        if (shape.returnsInMemory) {
-            words[0] = addressOf(arguments[ALLOCATOR]);
-        }
+        long result = shape.resultParts == null ? addressOf(arguments[ALLOCATOR]) : 0;
+        words[0] = result;
         if (capturesState && !allowsHeapAccess) {
             SharedUtils.checkNative((MemorySegment)arguments[CAPTURED_STATE]);
         }
         int first = arguments.length - shape.parameters.length;
+        Object[] copies = null;
         for (int i = 0; i < shape.parameters.length; i++) {
-            pass(arguments[first + i], shape.parameters[i], shape.placesOf(i), words);
+            Object copy = pass(arguments[first + i], shape.parameters[i], shape.places[i], words);
+            copies = copy == null ? copies : new Object[] {copy, copies};
         }
-        int errno = downcall(Intrinsics.threadBlock(), shape.signature, function, words);
+        int errno = downcall(
+                Intrinsics.threadBlock(), shape.signature, function, words, Target.IS_AARCH64 ? result : 0);
+        Reference.reachabilityFence(copies);
         if (capturesErrno) {
             ((MemorySegment)arguments[CAPTURED_STATE]).set(ValueLayout.JAVA_INT, 0, errno);
         }
     }
 
-    private void pass(Object argument, MemoryLayout layout, int[] places, long[] words) {
+    /** Returns what must stay alive during the call, or null. */
+    private Object pass(Object argument, MemoryLayout layout, CallShape.Place place, long[] words) {
+        int[] places = place.words();
+        if (place.isIndirect()) {
+            long[] copy = new long[Parts.wordsIn(layout)];
+            MemorySegment.copy((MemorySegment)argument, 0, MemorySegment.ofArray(copy), 0, layout.byteSize());
+            words[places[0]] = Intrinsics.addressOf(copy) + Layout.ARRAY_ELEMENTS;
+            return copy;
+        }
         if (layout instanceof GroupLayout) {
             for (int i = 0; i < places.length; i++) {
-                words[places[i]] = Words.read((MemorySegment)argument, layout, i);
+                words[places[i]] = Words.read((MemorySegment)argument, layout, i, place.partSize());
             }
         } else {
             words[places[0]] =
                     layout instanceof AddressLayout ? addressOf(argument) : Words.fromValue(argument);
         }
+        return null;
     }
 
     /** Arrays never move, so a critical function needs no more than the address. */
@@ -121,5 +136,5 @@ final class Downcall implements Code {
     }
 
     @CFunction("jaot_downcall")
-    private static native int downcall(long thread, long signature, long function, long[] words);
+    private static native int downcall(long thread, long signature, long function, long[] words, long result);
 }

@@ -35,7 +35,7 @@ public final class SharedLibraries {
 
     @CFunction("dlsym") private static native long dlsym(long library, byte[] symbol);
 
-    @CFunction("dlerror") private static native long dlerror();
+    @CFunction("jaot_library_error") private static native long dlerror();
 
     @Patch(NativeLibrary.class)
     static final class Symbols {

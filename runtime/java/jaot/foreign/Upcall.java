@@ -2,6 +2,7 @@ package jaot.foreign;
 
 import jaot.annotation.CFunction;
 import jaot.annotation.NoStackCheck;
+import jaot.boot.Target;
 import jaot.invoke.Code;
 import jaot.runtime.Intrinsics;
 import jaot.runtime.VirtualThreads;
@@ -77,12 +78,16 @@ final class Upcall extends MemorySessionImpl.ResourceList.ResourceCleanup {
         Object[] arguments = new Object[shape.parameters.length];
         for (int i = 0; i < arguments.length; i++) {
             MemoryLayout layout = shape.parameters[i];
-            int[] places = shape.placesOf(i);
+            CallShape.Place place = shape.places[i];
+            int[] places = place.words();
             if (layout instanceof GroupLayout) {
                 arena = arena != null ? arena : Arena.ofConfined();
                 MemorySegment group = arena.allocate(layout);
-                for (int word = 0; word < places.length; word++) {
-                    Words.write(group, layout, word, wordAt(words, places[word]));
+                if (place.isIndirect()) {
+                    group.copyFrom(Utils.longToAddress(wordAt(words, places[0]), layout.byteSize(), 1));
+                }
+                for (int part = 0; !place.isIndirect() && part < places.length; part++) {
+                    Words.write(group, layout, part, place.partSize(), wordAt(words, places[part]));
                 }
                 arguments[i] = group;
             } else {
@@ -97,14 +102,18 @@ final class Upcall extends MemorySessionImpl.ResourceList.ResourceCleanup {
 
     private void giveBack(Object value, long words, long result) {
         MemoryLayout layout = shape.result;
-        if (shape.returnsInMemory) {
-            long address = wordAt(words, 0);
+        Parts parts = shape.resultParts;
+        if (parts == null) {
+            long address = Target.IS_AARCH64 ? result : wordAt(words, 0);
             MemorySegment place = Utils.longToAddress(address, layout.byteSize(), 1);
             MemorySegment.copy((MemorySegment)value, 0, place, 0, layout.byteSize());
-            MEMORY.putLong(result, address);
+            if (!Target.IS_AARCH64) {
+                MEMORY.putLong(result, address);
+            }
         } else if (layout instanceof GroupLayout) {
-            for (int i = 0; i < CallShape.wordsIn(layout); i++) {
-                MEMORY.putLong(result + (long)i * Long.BYTES, Words.read((MemorySegment)value, layout, i));
+            for (int i = 0; i < parts.count(); i++) {
+                MEMORY.putLong(result + (long)i * Long.BYTES,
+                        Words.read((MemorySegment)value, layout, i, parts.size()));
             }
         } else if (layout != null) {
             MEMORY.putLong(result, Words.fromValue(value));

@@ -48,26 +48,28 @@ final class Words {
         };
     }
 
-    /** The last word of a structure may be short. */
-    static long read(MemorySegment group, MemoryLayout layout, int index) {
-        long start = (long)index * Long.BYTES;
-        if (layout.byteSize() - start >= Long.BYTES) {
+    /** The last part of a structure may be short. */
+    static long read(MemorySegment group, MemoryLayout layout, int index, int partSize) {
+        long start = (long)index * partSize;
+        long end = Math.min(start + partSize, layout.byteSize());
+        if (end - start == Long.BYTES) {
             return group.get(ValueLayout.JAVA_LONG_UNALIGNED, start);
         }
         long word = 0;
-        for (long at = layout.byteSize() - 1; at >= start; at--) {
+        for (long at = end - 1; at >= start; at--) {
             word = word << Byte.SIZE | group.get(ValueLayout.JAVA_BYTE, at) & 0xff;
         }
         return word;
     }
 
-    static void write(MemorySegment group, MemoryLayout layout, int index, long word) {
-        long start = (long)index * Long.BYTES;
-        if (layout.byteSize() - start >= Long.BYTES) {
+    static void write(MemorySegment group, MemoryLayout layout, int index, int partSize, long word) {
+        long start = (long)index * partSize;
+        long end = Math.min(start + partSize, layout.byteSize());
+        if (end - start == Long.BYTES) {
             group.set(ValueLayout.JAVA_LONG_UNALIGNED, start, word);
             return;
         }
-        for (long at = start; at < layout.byteSize(); at++, word >>= Byte.SIZE) {
+        for (long at = start; at < end; at++, word >>= Byte.SIZE) {
             group.set(ValueLayout.JAVA_BYTE, at, (byte)word);
         }
     }

@@ -58,8 +58,7 @@ public final class InternedStrings {
 
     private static String stringAt(long table, int index) {
         long entry = table + Layout.INTERNED_STRING_SIZE * index;
-        int address = UNSAFE.getInt(null, entry + Layout.INTERNED_STRING_ADDRESS);
-        return (String)Intrinsics.objectAt(Integer.toUnsignedLong(address));
+        return (String)Intrinsics.objectAt(Layout.readRelative(entry + Layout.INTERNED_STRING_ADDRESS));
     }
 
     private static synchronized String findOrAdd(String string, int hash) {

@@ -30,7 +30,7 @@ public final class Launcher {
 
     /** Returns the arguments of the program. */
     @RunsRarely
-    private static String[] prepare(long words, int firstArgument, int count) {
+    public static String[] prepare(long words, int firstArgument, int count) {
         try {
             MachineLocale.adopt();
             RuntimeOptions options = RuntimeOptions.adopt(decodeWords(words, count), firstArgument);

@@ -1,5 +1,7 @@
 package jaot.runtime;
 
+import jaot.posix.Memory;
+
 /** Offsets in the runtime's structures. runtime/objects/Layout.cpp checks each. */
 public final class Layout {
     static final long OBJECT_LOCK_WORD = 4;
@@ -31,6 +33,12 @@ public final class Layout {
     static final long THREAD_LOCK_OWNER = 24;
 
     private Layout() {}
+
+    /** Follows an abi::Relative. */
+    static long readRelative(long at) {
+        int distance = Memory.getInt(at);
+        return distance == 0 ? 0 : at + distance;
+    }
 
     /** The bytes of one array element of this type. */
     public static int elementSize(Class<?> type) {

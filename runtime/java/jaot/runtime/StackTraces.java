@@ -4,7 +4,7 @@ import jaot.annotation.CFunction;
 import java.util.Arrays;
 import jdk.internal.misc.Unsafe;
 
-/** The frames of threads, without hidden ones. A frame is the address of an abi::Site. */
+/** The frames of threads, without hidden ones. A frame is the abi::ImageAddress of an abi::Site. */
 public final class StackTraces {
     private static final Unsafe UNSAFE = Unsafe.getUnsafe();
     private static final int MAX_DEPTH = 1024;
@@ -59,7 +59,7 @@ public final class StackTraces {
     }
 
     public static String methodName(int frame) {
-        return ModifiedUtf8.decode(readAddress(method(frame) + Layout.METHOD_NAME)).intern();
+        return ModifiedUtf8.decode(Layout.readRelative(method(frame) + Layout.METHOD_NAME)).intern();
     }
 
     public static String fileName(int frame) {
@@ -76,39 +76,37 @@ public final class StackTraces {
     }
 
     static int bytecodeIndex(int frame) {
-        return UNSAFE.getChar(null, Integer.toUnsignedLong(frame) + Layout.SITE_BYTECODE_INDEX);
+        return UNSAFE.getChar(null, site(frame) + Layout.SITE_BYTECODE_INDEX);
     }
 
     public static int lineNumber(int frame) {
         if (isNative(frame)) {
             return NATIVE_LINE;
         }
-        int line = UNSAFE.getChar(null, Integer.toUnsignedLong(frame) + Layout.SITE_LINE);
+        int line = UNSAFE.getChar(null, site(frame) + Layout.SITE_LINE);
         return line == 0 ? UNKNOWN_LINE : line;
     }
 
     /** Returns null unless a null check threw in this frame. */
     public static String nullMessage(int frame) {
-        long message = readAddress(Integer.toUnsignedLong(frame) + Layout.SITE_NULL_MESSAGE);
+        long message = Layout.readRelative(site(frame) + Layout.SITE_NULL_MESSAGE);
         if (message == 0) {
             return null;
         }
-        String action = ModifiedUtf8.decode(readAddress(message + Layout.NULL_MESSAGE_ACTION));
-        String cause = ModifiedUtf8.decode(readAddress(message + Layout.NULL_MESSAGE_CAUSE));
+        String action = ModifiedUtf8.decode(Layout.readRelative(message + Layout.NULL_MESSAGE_ACTION));
+        String cause = ModifiedUtf8.decode(Layout.readRelative(message + Layout.NULL_MESSAGE_CAUSE));
         return cause.isEmpty() ? action : action + " because " + cause + " is null";
     }
 
     private static long method(int frame) {
-        return readAddress(Integer.toUnsignedLong(frame) + Layout.SITE_METHOD);
+        return Layout.readRelative(site(frame) + Layout.SITE_METHOD);
     }
 
     private static long owner(int frame) {
-        return readAddress(method(frame) + Layout.METHOD_OWNER);
+        return Layout.readRelative(method(frame) + Layout.METHOD_OWNER);
     }
 
-    private static long readAddress(long at) {
-        return Integer.toUnsignedLong(UNSAFE.getInt(null, at));
-    }
+    @CFunction("jaot_frame_site") private static native long site(int frame);
 
     @CFunction("jaot_trace_capture")
     private static native long newTrace(long thread, Throwable exception, long arrayRecord);

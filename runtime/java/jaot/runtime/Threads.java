@@ -37,7 +37,7 @@ public final class Threads {
 
     /** Makes the running thread the main thread. Until then it can do next to nothing. */
     @RunsRarely
-    static void attachMain() {
+    public static void attachMain() {
         long block = Intrinsics.threadBlock();
         ThreadBlock.setCurrent(block, main);
         register(ThreadPatch.of(main), block);
@@ -66,7 +66,7 @@ public final class Threads {
 
     /** Ends the main thread, waits for the others that are not daemons, and runs the shutdown hooks. */
     @RunsRarely
-    static void finishMain() {
+    public static void finishMain() {
         endCurrent();
         synchronized (Threads.class) {
             while (nonDaemonCount > 0) {

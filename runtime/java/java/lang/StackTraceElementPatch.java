@@ -3,6 +3,7 @@ package java.lang;
 import jaot.annotation.Alias;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
+import jaot.boot.ModulePath;
 import jaot.boot.ModuleVersionPatch;
 import jaot.runtime.StackTraces;
 
@@ -47,11 +48,11 @@ public final class StackTraceElementPatch {
         moduleVersion = ((ModuleVersionPatch)(Object)type.getModule()).version;
     }
 
-    /** Every named module is the JDK's, and java.base has the hash of all that cannot be upgraded. */
+    /** java.base has the hash of all the JDK's modules that cannot be upgraded. */
     @Replace("reaches the module resolver, to learn which modules print with their version")
     private static boolean isHashedInJavaBase(Module module) {
         String name = module.getName();
-        return name != null && !name.equals("java.compiler") && !name.equals("jdk.jsobject")
-                && !name.startsWith("jdk.graal.");
+        return name != null && !ModulePath.contains(module) && !name.equals("java.compiler")
+                && !name.equals("jdk.jsobject") && !name.startsWith("jdk.graal.");
     }
 }

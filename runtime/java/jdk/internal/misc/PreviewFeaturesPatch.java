@@ -2,12 +2,17 @@ package jdk.internal.misc;
 
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
+import jaot.runtime.RuntimeOptions;
 
 @Patch(PreviewFeatures.class)
 final class PreviewFeaturesPatch {
-    /** There is no --enable-preview. */
     @Replace
     static boolean isPreviewEnabled() {
+        for (String option : RuntimeOptions.current().runtimeArguments()) {
+            if (option.equals("--enable-preview")) {
+                return true;
+            }
+        }
         return false;
     }
 }

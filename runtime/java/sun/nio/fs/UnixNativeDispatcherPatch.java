@@ -3,6 +3,7 @@ package sun.nio.fs;
 import jaot.annotation.Alias;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
+import jaot.boot.Target;
 import jaot.posix.Account;
 import jaot.posix.Descriptors;
 import jaot.posix.Directories;
@@ -16,6 +17,9 @@ import jaot.posix.Paths;
 /** Paths arrive as addresses of C strings, and flags with the values that C has for them. */
 @Patch(UnixNativeDispatcher.class)
 final class UnixNativeDispatcherPatch {
+    private static final int AARCH64_O_NOFOLLOW = 0x8000;
+    private static final int AARCH64_O_DIRECT = 0x10000;
+
     @Alias static int SUPPORTS_OPENAT;
     @Alias static int SUPPORTS_XATTR;
     @Alias static int SUPPORTS_BIRTHTIME;
@@ -38,6 +42,16 @@ final class UnixNativeDispatcherPatch {
 
     // Descriptors
 
+    /** The class library has the numbers of x86-64 compiled into it. */
+    private static int ownFlags(int flags) {
+        if (!Target.IS_AARCH64) {
+            return flags;
+        }
+        int direct = (flags & UnixConstants.O_DIRECT) != 0 ? AARCH64_O_DIRECT : 0;
+        int noFollow = (flags & UnixConstants.O_NOFOLLOW) != 0 ? AARCH64_O_NOFOLLOW : 0;
+        return flags & ~(UnixConstants.O_DIRECT | UnixConstants.O_NOFOLLOW) | direct | noFollow;
+    }
+
     @Replace
     static int open0(long path, int flags, int mode) throws UnixException {
         return openat0(Libc.AT_FDCWD, path, flags, mode);
@@ -47,7 +61,7 @@ final class UnixNativeDispatcherPatch {
     static int openat0(int directory, long path, int flags, int mode) throws UnixException {
         int fd;
         do {
-            fd = Libc.openat(directory, path, flags, mode);
+            fd = Libc.openat(directory, path, ownFlags(flags), mode);
         } while (mustRetry(fd));
         return fd;
     }

@@ -1,0 +1,16 @@
+// Takes the command line of GraalVM's native-image. See docs/graalvm.md.
+
+#ifndef JAOT_DRIVER_NATIVEIMAGE_H
+#define JAOT_DRIVER_NATIVEIMAGE_H
+
+#include "driver/Options.h"
+
+namespace jaot {
+
+/// As parseOptions.
+llvm::Expected<std::optional<Options>>
+parseNativeImageOptions(llvm::ArrayRef<const char *> commandLine);
+
+} // namespace jaot
+
+#endif

@@ -1,0 +1,88 @@
+#include "driver/Outputs.h"
+#include "classpath/InputError.h"
+#include "codegen/Codegen.h"
+#include "driver/Installation.h"
+#include "driver/TimeReport.h"
+#include "link/Linker.h"
+#include "link/OutputFile.h"
+#include "report/Report.h"
+#include "llvm/Support/Path.h"
+
+namespace jaot {
+
+using llvm::Error;
+
+Error checkOutputs(const Options &options) {
+  std::vector<std::string> paths = options.reports;
+  paths.insert(paths.begin(), options.output);
+  if (options.target.isLibrary()) {
+    paths.push_back(options.header());
+    // The user did not choose this name.
+    if (auto old = llvm::MemoryBuffer::getFile(paths.back());
+        old && !(*old)->getBuffer().starts_with("/* Written by jaot"))
+      return inputError(paths.back(),
+                        "the library's header would replace this file, which jaot did not write");
+  }
+  for (const std::string &path : paths)
+    if (Error error = checkOutput(path))
+      return error;
+  return Error::success();
+}
+
+static Error writeReports(const PlannedBuild &build, llvm::MemoryBufferRef linked) {
+  const Options &options = build.options;
+  llvm::Expected<std::string> data = report::describe(llvm::sys::path::filename(options.output),
+                                                      linked, build.jdk, build.plan, *build.chains);
+  if (!data)
+    return data.takeError();
+  for (const std::string &path : options.reports) {
+    std::string page;
+    if (path.ends_with(".html"))
+      if (Error error = readSupportFile("report.html").moveInto(page))
+        return error;
+    if (Error error = writeOutput(path, page.empty() ? *data : report::fillPage(page, *data)))
+      return error;
+  }
+  return Error::success();
+}
+
+Error writeOutputs(const PlannedBuild &build, Progress &progress) {
+  const Options &options = build.options;
+  const codegen::Plan &plan = build.plan;
+  progress.step("compile");
+  size_t methods = plan.code.methods.size();
+  codegen::Output output = generateObjects(plan, options.jobs, options.usesCache,
+                                           [&](size_t done) { progress.advance(done, methods); });
+
+  progress.step("link");
+  std::vector<StringRef> objects;
+  objects.reserve(output.objects.size());
+  for (const codegen::ObjectFile &object : output.objects)
+    objects.emplace_back(object.data(), object.size());
+  std::vector<std::string> exports;
+  exports.reserve(plan.exports.size());
+  for (const ExportedFunction &function : plan.exports)
+    exports.push_back(function.name);
+  std::unique_ptr<llvm::MemoryBuffer> linked;
+  if (Error error = link({options.target, build.toolchain, objects, exports, options.output})
+                        .moveInto(linked))
+    return error;
+  if (Error error = writeOutput(options.output, linked->getBuffer(), /*isExecutable=*/true))
+    return error;
+  if (options.target.isLibrary())
+    if (Error error = writeOutput(
+            options.header(), build.jdk.exports.header(llvm::sys::path::filename(options.output))))
+      return error;
+
+  if (!options.reports.empty()) {
+    progress.step("report");
+    if (Error error = writeReports(build, *linked))
+      return error;
+  }
+  progress.finish(options.output, plan.layout.classes.size(), methods, linked->getBufferSize());
+  if (options.reportsTime)
+    printTimeReport(progress.steps(), plan, output, llvm::errs());
+  return Error::success();
+}
+
+} // namespace jaot

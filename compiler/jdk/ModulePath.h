@@ -1,0 +1,19 @@
+// Lets the JDK's own resolver, in the boot, see the module path. jaot.boot.ModulePath is the other
+// half.
+
+#ifndef JAOT_JDK_MODULEPATH_H
+#define JAOT_JDK_MODULEPATH_H
+
+#include "jdk/World.h"
+
+namespace jaot::jdk {
+
+/// `roots` are the modules to resolve besides the JDK's, separated by commas.
+void defineModulePathNatives(const World &world, const std::string &roots);
+
+/// After the boot. `launch` is "module/class" or "module". Gives a binary name.
+llvm::Expected<std::string> findMainClassOf(const World &world, StringRef launch);
+
+} // namespace jaot::jdk
+
+#endif

@@ -1,0 +1,33 @@
+// The kind of file that a build makes, and the machine that it is for.
+
+#ifndef JAOT_MODEL_TARGET_H
+#define JAOT_MODEL_TARGET_H
+
+#include "llvm/ADT/StringRef.h"
+#include <cstdint>
+
+namespace jaot {
+
+enum class Architecture : uint8_t { X86_64, AArch64 };
+
+enum class OutputKind : uint8_t { Executable, StaticExecutable, SharedLibrary };
+
+/// What -g describes. Variables need code that is not optimised.
+enum class DebugLevel : uint8_t { None, Lines, Variables };
+
+struct Target {
+  bool isAArch64() const { return architecture == Architecture::AArch64; }
+  bool isLibrary() const { return kind == OutputKind::SharedLibrary; }
+  bool isStatic() const { return kind == OutputKind::StaticExecutable; }
+  /// As Debian names its folders.
+  llvm::StringRef triple() const { return isAArch64() ? "aarch64-linux-gnu" : "x86_64-linux-gnu"; }
+
+  Architecture architecture = Architecture::X86_64;
+  OutputKind kind = OutputKind::Executable;
+  bool isPositionIndependent = false;
+  DebugLevel debugLevel = DebugLevel::None;
+};
+
+} // namespace jaot
+
+#endif

@@ -1,0 +1,236 @@
+#include "report/Inventory.h"
+#include "classpath/ZipFile.h"
+#include "llvm/Demangle/Demangle.h"
+#include "llvm/Object/ELFObjectFile.h"
+#include "llvm/Support/Path.h"
+
+namespace jaot::report {
+
+Owner ownerOf(const Class &type) {
+  const Class *known = &type;
+  while (known->component || known->host)
+    known = known->component ? known->component : known->host;
+  StringRef package = known->packageName();
+  StringRef jar = known->origin == Origin::Application
+                      ? llvm::sys::path::filename(known->container.rtrim('/'))
+                  : known->origin == Origin::Support ? "jaot"
+                  : known->module.empty()            ? "java.base"
+                                                     : known->module;
+  return {jar.str(), toUtf8(binaryName(package)),
+          toUtf8(known->name.substr(package.empty() ? 0 : package.size() + 1))};
+}
+
+std::string signatureOf(const Member &method) {
+  SmallVector<std::string> parameters;
+  for (StringRef rest = method.descriptor.drop_front(); !rest.starts_with(")");) {
+    size_t end = rest.find_first_not_of('[');
+    size_t length = 1 + (rest[end] == 'L' ? rest.find(';') : end);
+    parameters.push_back(sourceName(rest.take_front(length)));
+    rest = rest.drop_front(length);
+  }
+  return toUtf8(method.name.str() + "(" + llvm::join(parameters, ", ") + ")");
+}
+
+namespace {
+
+using llvm::Error;
+
+class Counter {
+public:
+  Counter(const codegen::Plan &plan, const Chains &chains) : plan(plan), chains(chains) {}
+
+  Error countFile(llvm::MemoryBufferRef linked);
+
+  Inventory items;
+
+private:
+  void countFunctions(const llvm::object::ELFObjectFileBase &file,
+                      llvm::DenseMap<uint64_t, uint64_t> &usedBySection);
+  void countObjects();
+  bool countArchive(const Object &archive, const Object &zip);
+  void countRecords();
+  void add(ItemName name, uint64_t size, std::optional<uint32_t> why = std::nullopt);
+  uint64_t regionSize(codegen::Region region) const {
+    return plan.layout.regionSizes[static_cast<size_t>(region)];
+  }
+
+  const codegen::Plan &plan;
+  const Chains &chains;
+  uint64_t total = 0;
+};
+
+void Counter::add(ItemName name, uint64_t size, std::optional<uint32_t> why) {
+  if (size == 0)
+    return;
+  Item &item = items[std::move(name)];
+  item.size += size;
+  total += size;
+  if (why && (!item.why || *why < *item.why))
+    item.why = why;
+}
+
+void Counter::countFunctions(const llvm::object::ELFObjectFileBase &file,
+                             llvm::DenseMap<uint64_t, uint64_t> &usedBySection) {
+  llvm::StringMap<const Method *> methods;
+  for (const Method *method : plan.code.methods)
+    methods[codegen::symbolOf(*method)] = method;
+  // Several symbols may name the same bytes.
+  struct Function {
+    llvm::object::ELFSymbolRef symbol;
+    StringRef name;
+    const Method *method;
+  };
+  std::map<uint64_t, Function> byAddress;
+  for (llvm::object::ELFSymbolRef symbol : file.symbols()) {
+    if (symbol.getELFType() != llvm::ELF::STT_FUNC || symbol.getSize() == 0)
+      continue;
+    StringRef name = llvm::cantFail(symbol.getName());
+    Function function{symbol, name, methods.lookup(name)};
+    auto [at, isNew] = byAddress.try_emplace(llvm::cantFail(symbol.getAddress()), function);
+    if (!at->second.method && function.method)
+      at->second = function;
+  }
+  uint64_t end = 0;
+  for (const auto &[address, function] : byAddress) {
+    auto section = llvm::cantFail(function.symbol.getSection());
+    if (address < end || section == file.section_end())
+      continue;
+    uint64_t size = function.symbol.getSize();
+    end = address + size;
+    usedBySection[section->getIndex()] += size;
+    if (const Method *method = function.method)
+      add({ownerOf(*method->owner), Part::Code, signatureOf(*method)}, size,
+          chains.findStep(*method));
+    else
+      add({{"jaot", "(C and C++)"}, Part::Code, llvm::demangle(function.name)}, size);
+  }
+}
+
+/// Resources are in a zip archive for each jar or module. False if this one is empty.
+bool Counter::countArchive(const Object &archive, const Object &zip) {
+  const Object *title = archive.get(*archive.type->findField("name")).asObject();
+  std::string jar =
+      title
+          ? llvm::sys::path::filename(StringRef(toUtf8(plan.heap.textOf(*title))).rtrim('/')).str()
+          : "";
+  std::optional<ZipFile> opened =
+      llvm::expectedToOptional(ZipFile::open(jar, zip.elementBytes().take_front(zip.length())));
+  if (!opened)
+    return false;
+  uint64_t before = total;
+  for (const ZipFile::Entry &entry : opened->entries()) {
+    StringRef name = entry.name.substr(entry.name.rfind('/') + 1);
+    add({{jar, binaryName(entry.name.drop_back(name.size()).rtrim('/'))},
+         Part::Resources,
+         name.str()},
+        entry.compressedSize, chains.findStep(zip));
+  }
+  add({{jar}, Part::Resources, "(names of the files)"}, zip.size - (total - before),
+      chains.findStep(zip));
+  return true;
+}
+
+/// An object belongs to the nearest class on its chain: the one whose code, static field or Class
+/// object leads to it.
+void Counter::countObjects() {
+  struct Holder {
+    const Class *type = nullptr;
+    Part part = Part::Heap;
+  };
+  std::vector<Holder> holders;
+  holders.reserve(chains.steps().size());
+  llvm::DenseSet<const Object *> archives;
+  for (const Chains::Step &step : chains.steps()) {
+    const Object *object = step.fact.object;
+    if (step.fact.method)
+      holders.push_back({step.fact.method->owner});
+    else if (object && object->mirrored)
+      holders.push_back({object->mirrored, Part::Metadata});
+    else if (object && object->staticsOf)
+      holders.push_back({object->staticsOf});
+    else
+      holders.push_back(step.previous ? holders[*step.previous] : Holder());
+    if (object && object->type->name == "jaot/data/Archive")
+      if (const Object *zip = object->get(*object->type->findField("zip")).asObject();
+          zip && plan.reachability.isInImage(*zip) && !archives.contains(zip) &&
+          countArchive(*object, *zip))
+        archives.insert(zip);
+  }
+  // Names are made once for each group, since there may be millions of objects.
+  llvm::MapVector<std::tuple<const Class *, const Class *, unsigned>, Item> groups;
+  for (const Object *object : plan.reachability.objects()) {
+    if (archives.contains(object))
+      continue;
+    std::optional<uint32_t> step = chains.findStep(*object);
+    Holder holder = step ? holders[*step] : Holder();
+    Item &group =
+        groups[{holder.type ? holder.type : object->type,
+                object->staticsOf ? nullptr : object->type, static_cast<unsigned>(holder.part)}];
+    group.size += object->size;
+    if (step && (!group.why || *step < *group.why))
+      group.why = step;
+  }
+  for (const auto &[key, group] : groups) {
+    auto [holder, type, part] = key;
+    add({ownerOf(*holder), static_cast<Part>(part),
+         type ? toUtf8(sourceName(type->descriptor())) + " objects" : "static fields"},
+        group.size, group.why);
+  }
+}
+
+void Counter::countRecords() {
+  for (const Class *type : plan.layout.classes) {
+    bool hasTable = type->isArray() || plan.reachability.isInstantiated(*type);
+    add({ownerOf(*type), Part::Metadata, "class record"},
+        sizeof(abi::ClassRecord) +
+            (hasTable ? sizeof(void *) * plan.layout.virtualTableSize(*type) : 0),
+        chains.firstInstanceOf(*type));
+  }
+}
+
+Error Counter::countFile(llvm::MemoryBufferRef linked) {
+  auto parsed = llvm::object::ELF64LEObjectFile::create(linked);
+  if (!parsed)
+    return parsed.takeError();
+  llvm::DenseMap<uint64_t, uint64_t> usedBySection;
+  countFunctions(*parsed, usedBySection);
+
+  auto countRegion = [&](codegen::Region region, uint64_t size) {
+    for (llvm::object::ELFSymbolRef symbol : parsed->symbols())
+      if (llvm::cantFail(symbol.getName()) == codegen::regionSymbols[static_cast<size_t>(region)])
+        usedBySection[llvm::cantFail(symbol.getSection())->getIndex()] += size;
+  };
+  uint64_t before = total;
+  countRecords();
+  countRegion(codegen::Region::Metadata, total - before);
+  before = total;
+  countObjects();
+  add({{"jaot", "(file)"}, Part::Heap, "padding"},
+      regionSize(codegen::Region::Roots) + regionSize(codegen::Region::Objects) - (total - before));
+  for (codegen::Region region : {codegen::Region::Roots, codegen::Region::Objects})
+    countRegion(region, regionSize(region));
+
+  for (llvm::object::ELFSectionRef section : parsed->sections())
+    if (uint64_t used = usedBySection.lookup(section.getIndex());
+        section.getType() != llvm::ELF::SHT_NOBITS && section.getSize() > used)
+      add({{"jaot", "(file)"},
+           section.isText() ? Part::Code : Part::Metadata,
+           ((used ? "the rest of " : "") + llvm::cantFail(section.getName())).str()},
+          section.getSize() - used);
+  if (linked.getBufferSize() > total)
+    add({{"jaot", "(file)"}, Part::Metadata, "headers and alignment"},
+        linked.getBufferSize() - total);
+  return Error::success();
+}
+
+} // namespace
+
+llvm::Expected<Inventory> takeInventory(llvm::MemoryBufferRef linked, const codegen::Plan &plan,
+                                        const Chains &chains) {
+  Counter counter(plan, chains);
+  if (Error error = counter.countFile(linked))
+    return error;
+  return std::move(counter.items);
+}
+
+} // namespace jaot::report

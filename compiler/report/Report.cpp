@@ -1,0 +1,96 @@
+#include "report/Report.h"
+#include "report/Inventory.h"
+#include "llvm/Support/JSON.h"
+#include <set>
+
+namespace jaot::report {
+
+namespace json = llvm::json;
+
+constexpr int formatVersion = 1;
+constexpr StringRef partNames[] = {"code", "heap", "metadata", "resources"};
+
+/// A name in a class file or a jar need not be well-formed.
+static void writeText(json::OStream &out, StringRef key, StringRef text) {
+  out.attribute(key, json::isUTF8(text) ? text.str() : json::fixUTF8(text));
+}
+
+static void writeOwner(json::OStream &out, const Owner &owner) {
+  writeText(out, "jar", owner.jar);
+  writeText(out, "package", owner.package);
+  writeText(out, "class", owner.type);
+}
+
+/// Numbers the steps that the items lead through, in their order.
+static std::map<uint32_t, uint32_t> numberSteps(const Inventory &items, const Chains &chains) {
+  std::map<uint32_t, uint32_t> numbers;
+  for (const Item &item : llvm::make_second_range(items)) {
+    std::optional<uint32_t> step = item.why;
+    while (step && numbers.try_emplace(*step).second)
+      step = chains.steps()[*step].previous;
+  }
+  uint32_t next = 0;
+  for (uint32_t &number : llvm::make_second_range(numbers))
+    number = next++;
+  return numbers;
+}
+
+static void writeReflection(json::OStream &out, const jdk::Jdk &jdk) {
+  std::map<Owner, std::set<std::string>> kept;
+  for (auto [member, kind] : jdk.keptForReflection())
+    kept[ownerOf(*member->owner)].insert(kind == jdk::MemberKind::Field ? toUtf8(member->name)
+                                                                        : signatureOf(*member));
+  for (const auto &entry : kept)
+    out.object([&] {
+      writeOwner(out, entry.first);
+      out.attributeArray("members", [&] {
+        for (const std::string &member : entry.second)
+          out.value(json::isUTF8(member) ? member : json::fixUTF8(member));
+      });
+    });
+}
+
+llvm::Expected<std::string> describe(StringRef output, llvm::MemoryBufferRef linked, jdk::Jdk &jdk,
+                                     const codegen::Plan &plan, const Chains &chains) {
+  Inventory items;
+  if (llvm::Error error = takeInventory(linked, plan, chains).moveInto(items))
+    return error;
+  std::map<uint32_t, uint32_t> numbers = numberSteps(items, chains);
+  std::string text;
+  llvm::raw_string_ostream stream(text);
+  json::OStream out(stream);
+  out.object([&] {
+    out.attribute("format", formatVersion);
+    writeText(out, "output", output);
+    out.attribute("size", linked.getBufferSize());
+    out.attributeArray("items", [&] {
+      for (const auto &[name, item] : items)
+        out.object([&] {
+          out.attribute("kind", partNames[static_cast<size_t>(name.part)]);
+          writeOwner(out, name.owner);
+          writeText(out, "name", name.name);
+          out.attribute("size", item.size);
+          if (item.why)
+            out.attribute("why", numbers[*item.why]);
+        });
+    });
+    out.attributeArray("steps", [&] {
+      for (uint32_t step : llvm::make_first_range(numbers))
+        out.object([&] {
+          writeText(out, "text", chains.describe(step));
+          if (std::optional<uint32_t> previous = chains.steps()[step].previous)
+            out.attribute("previous", numbers[*previous]);
+        });
+    });
+    out.attributeArray("reflection", [&] { writeReflection(out, jdk); });
+  });
+  return text + '\n';
+}
+
+std::string fillPage(StringRef page, StringRef data) {
+  auto [before, after] = page.split("@DATA@");
+  // Only '<' can end a script element, and in JSON it is always within a string.
+  return (before + llvm::join(llvm::split(data, '<'), "\\u003c") + after).str();
+}
+
+} // namespace jaot::report

@@ -1,0 +1,22 @@
+// What --report writes: who each byte of the output belongs to. See docs/inspecting.md.
+
+#ifndef JAOT_REPORT_REPORT_H
+#define JAOT_REPORT_REPORT_H
+
+#include "codegen/Plan.h"
+#include "jdk/Jdk.h"
+#include "reach/Chains.h"
+#include "llvm/Support/MemoryBufferRef.h"
+
+namespace jaot::report {
+
+/// Gives JSON. The sizes of its items add up to that of `linked`.
+llvm::Expected<std::string> describe(StringRef output, llvm::MemoryBufferRef linked, jdk::Jdk &jdk,
+                                     const codegen::Plan &plan, const Chains &chains);
+
+/// Puts the JSON into the template of the page.
+std::string fillPage(StringRef page, StringRef data);
+
+} // namespace jaot::report
+
+#endif

@@ -1,0 +1,57 @@
+# lib/jaot/TRIPLE: the runtime's archive, and the C libraries that go into programs with it.
+
+file(GLOB_RECURSE native_sources CONFIGURE_DEPENDS *.cpp *.S)
+
+# Sources in a folder named after a processor are for it alone.
+function(jaot_add_runtime processor libgc libz libffi)
+  set(triple ${processor}-linux-gnu)
+  set(folder ${JAOT_LIB_DIR}/${triple})
+  set(own ${native_sources})
+  list(FILTER own INCLUDE REGEX "/${processor}/[^/]*$")
+  list(FILTER native_sources EXCLUDE REGEX "/(x86_64|aarch64)/[^/]*$")
+
+  set(target jaot-runtime-${processor})
+  add_library(${target} STATIC ${native_sources} ${own})
+  target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  target_compile_options(${target} PRIVATE ${ARGN}
+    -fno-omit-frame-pointer -ffunction-sections -fdata-sections
+    # A square root must not make every program load libm.
+    -fno-math-errno
+  )
+  set_target_properties(${target} PROPERTIES
+    POSITION_INDEPENDENT_CODE ON OUTPUT_NAME jaot-runtime ARCHIVE_OUTPUT_DIRECTORY ${folder})
+
+  # Boehm's collector has its memset replaced: see gc/Zeroing.h.
+  set(libraries ${folder}/collector.o ${folder}/libz.a ${folder}/libffi.a)
+  add_custom_command(
+    OUTPUT ${libraries}
+    COMMAND ${LLVM_TOOLS_DIR}/ld.lld -r --whole-archive ${libgc} -o ${folder}/collector.o
+    COMMAND ${LLVM_TOOLS_DIR}/llvm-objcopy --redefine-sym memset=jaot_gc_memset
+            ${folder}/collector.o
+    COMMAND ${CMAKE_COMMAND} -E copy ${libz} ${folder}/libz.a
+    COMMAND ${CMAKE_COMMAND} -E copy ${libffi} ${folder}/libffi.a
+    DEPENDS ${libgc} ${libz} ${libffi}
+    VERBATIM
+  )
+  add_custom_target(jaot-libraries-${processor} ALL DEPENDS ${libraries})
+  install(FILES $<TARGET_FILE:${target}> ${libraries} DESTINATION lib/jaot/${triple})
+endfunction()
+
+find_library(JAOT_LIBGC libgc.a REQUIRED)
+find_library(JAOT_LIBZ libz.a REQUIRED)
+find_library(JAOT_LIBFFI NAMES libffi_pic.a libffi.a REQUIRED)
+jaot_add_runtime(x86_64 ${JAOT_LIBGC} ${JAOT_LIBZ} ${JAOT_LIBFFI})
+
+# Debian's arm64 packages, as tools/dev unpacks them or as multiarch installs them.
+find_path(JAOT_ARM64_ROOT usr/lib/aarch64-linux-gnu/libgc.a
+          PATHS $ENV{HOME}/.local/share/jaot/arm64 / NO_DEFAULT_PATH
+          DOC "Where libgc-dev, libffi-dev and zlib1g-dev for arm64 are unpacked")
+if(JAOT_ARM64_ROOT AND EXISTS /usr/aarch64-linux-gnu/include/c++)
+  set(arm ${JAOT_ARM64_ROOT}/usr/lib/aarch64-linux-gnu)
+  jaot_add_runtime(aarch64 ${arm}/libgc.a ${arm}/libz.a ${arm}/libffi_pic.a
+    --target=aarch64-linux-gnu -fsigned-char
+    -isystem${JAOT_ARM64_ROOT}/usr/include/aarch64-linux-gnu
+    -idirafter${JAOT_ARM64_ROOT}/usr/include)
+else()
+  message(WARNING "--target=aarch64-linux-gnu is left out; tools/dev build installs what it needs")
+endif()

@@ -1,0 +1,30 @@
+// The registers that a signal handler receives. Each architecture defines these.
+
+#ifndef JAOT_EXCEPTIONS_CONTEXT_H
+#define JAOT_EXCEPTIONS_CONTEXT_H
+
+#include "exceptions/Calls.h"
+
+#include <csignal>
+#include <ucontext.h>
+
+namespace jaot {
+
+/// The number of that register in unwind tables.
+extern const int dwarfFramePointer;
+
+uintptr_t instructionOf(const ucontext_t &context);
+
+/// Of the method that was running. At its start and its end, the frame pointer is its caller's.
+Frame frameOf(const abi::Function &function, const ucontext_t &context);
+
+/// Goes back into the call that has just been made.
+void undoCall(ucontext_t &context);
+
+/// Call in the handler of SIGSEGV. If the fault is an implicit null check, the thread throws once
+/// the handler returns.
+bool throwsForNull(const siginfo_t &info, ucontext_t &context);
+
+} // namespace jaot
+
+#endif

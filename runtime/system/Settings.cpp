@@ -1,0 +1,7 @@
+#include "system/Settings.h"
+
+using namespace jaot;
+
+extern "C" size_t jaot_default_stack_size() { return stackSizeOr(2 * abi::Settings::megabyte); }
+
+extern "C" uint64_t jaot_max_direct_memory() { return settings.maxDirectMemory; }
