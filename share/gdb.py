@@ -39,7 +39,7 @@ def class_name(address: int) -> str:
 
 def actual(reference: gdb.Value) -> gdb.Value:
     """The reference, typed by the class of its object."""
-    return reference.cast(gdb.lookup_type(f"struct '{class_name(int(reference))}'").pointer())
+    return reference.cast(gdb.lookup_type(f"struct {class_name(int(reference))}").pointer())
 
 
 def text_of(string: gdb.Value) -> str:

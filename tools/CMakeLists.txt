@@ -3,7 +3,7 @@
 add_executable(jaot jaot.cpp)
 target_link_libraries(jaot PRIVATE jaot-compiler)
 set_target_properties(jaot PROPERTIES
-  RUNTIME_OUTPUT_DIRECTORY ${JAOT_BIN_DIR} INSTALL_RPATH_USE_LINK_PATH ON)
+  RUNTIME_OUTPUT_DIRECTORY ${JAOT_BIN_DIR} INSTALL_RPATH ${LLVM_LIBRARY_DIR} BUILD_WITH_INSTALL_RPATH ON)
 file(MAKE_DIRECTORY ${JAOT_BIN_DIR})
 file(CREATE_LINK jaot ${JAOT_BIN_DIR}/native-image SYMBOLIC)
 

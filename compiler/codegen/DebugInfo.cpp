@@ -13,10 +13,11 @@ llvm::DISubprogram *DebugInfo::describe(const Method &method) {
   llvm::DIBuilder &builder = types.builder;
   llvm::DIFile *file = types.sourceOf(*method.owner);
   llvm::Metadata *result = types.typeOf(Signature(method.descriptor).result);
-  return builder.createFunction(
-      file, toUtf8(binaryName(method.owner->name) + "." + method.name.str()), "", file,
-      lineOf(method, 0), builder.createSubroutineType(builder.getOrCreateTypeArray(result)), 0,
-      llvm::DINode::FlagZero, llvm::DISubprogram::SPFlagDefinition);
+  // Without a linkage name, gdb would add the parameters' types as C++ spells them.
+  std::string name = toUtf8(binaryName(method.owner->name) + "." + method.name.str());
+  return builder.createFunction(file, name, name, file, lineOf(method, 0),
+                                builder.createSubroutineType(builder.getOrCreateTypeArray(result)),
+                                0, llvm::DINode::FlagZero, llvm::DISubprogram::SPFlagDefinition);
 }
 
 void DebugInfo::beginFunction(llvm::Function &function, const Method &method) {

@@ -9,6 +9,8 @@
 #include "opt/Passes.h"
 #include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/PrettyStackTrace.h"
+#include <csignal>
 
 namespace jaot {
 
@@ -151,6 +153,9 @@ static int run(llvm::Expected<std::optional<Options>> parsed) {
 }
 
 int runDriver(int argc, char **argv) {
+  llvm::EnablePrettyStackTrace();
+  // LLVM takes a file that grows too large for a crash.
+  std::signal(SIGXFSZ, SIG_IGN);
   ArrayRef<const char *> commandLine(argv, argv + argc);
   bool standsIn = llvm::sys::path::filename(commandLine.front()) == "native-image";
   return run(standsIn ? parseNativeImageOptions(commandLine) : parseOptions(commandLine));

@@ -49,7 +49,7 @@ static std::vector<std::string> optionsFor(const LinkJob &job) {
   if (target.isLibrary()) {
     // Its threads outlive a dlclose.
     append_values(options, "--shared", "-zdefs", "-znodelete", "-Bsymbolic",
-                  "--undefined=JNI_CreateJavaVM",
+                  "-zstart-stop-visibility=hidden", "--undefined=JNI_CreateJavaVM",
                   ("--soname=" + sys::path::filename(job.output)).str());
     return options;
   }

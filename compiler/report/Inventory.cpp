@@ -1,5 +1,6 @@
 #include "report/Inventory.h"
 #include "classpath/ZipFile.h"
+#include "llvm/ADT/StringSwitch.h"
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/Object/ELFObjectFile.h"
 #include "llvm/Support/Path.h"
@@ -29,6 +30,18 @@ std::string signatureOf(const Member &method) {
     rest = rest.drop_front(length);
   }
   return toUtf8(method.name.str() + "(" + llvm::join(parameters, ", ") + ")");
+}
+
+static std::string describeSection(StringRef name) {
+  StringRef contents = llvm::StringSwitch<StringRef>(name)
+                           .Case(".rodata", "tables for stack traces, and constants")
+                           .Case("jaot_functions", "the index for stack traces")
+                           .Cases({".symtab", ".strtab"}, "symbols, which strip removes")
+                           .StartsWith(".eh_frame", "frames, for debuggers and C")
+                           .StartsWith(".debug_", "for debuggers")
+                           .Case(".text", "padding between functions")
+                           .Default("");
+  return (contents.empty() ? name : name + ": " + contents).str();
 }
 
 namespace {
@@ -215,7 +228,7 @@ Error Counter::countFile(llvm::MemoryBufferRef linked) {
         section.getType() != llvm::ELF::SHT_NOBITS && section.getSize() > used)
       add({{"jaot", "(file)"},
            section.isText() ? Part::Code : Part::Metadata,
-           ((used ? "the rest of " : "") + llvm::cantFail(section.getName())).str()},
+           describeSection(llvm::cantFail(section.getName()))},
           section.getSize() - used);
   if (linked.getBufferSize() > total)
     add({{"jaot", "(file)"}, Part::Metadata, "headers and alignment"},

@@ -1,13 +1,19 @@
 // File operations whose structures or flags differ between processors. Each returns as libc does:
 // -1 with errno set on failure.
 
+#include <cerrno>
 #include <cstdint>
+#include <cstdlib>
 #include <fcntl.h>
 #include <linux/fs.h>
+#include <string_view>
 #include <sys/ioctl.h>
+#include <sys/mman.h>
+#include <sys/sendfile.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
 #include <sys/sysmacros.h>
+#include <unistd.h>
 
 /// jaot.posix.FileStatus reads this as an array of long.
 struct FileStatus {
@@ -21,14 +27,54 @@ struct FileSpace {
   uint64_t blockSize, total, free, usable;
 };
 
+/// After a failure to find `path`: the file in memory that it would name if /proc were mounted, or
+/// -1. See jaot.data.EmbeddedFiles.
+static int memoryFileAt(const char *path) {
+  constexpr std::string_view prefix = "/proc/self/fd/";
+  if (errno != ENOENT || !path || !std::string_view(path).starts_with(prefix))
+    return -1;
+  int fd = int(strtol(path + prefix.size(), nullptr, 10));
+  bool isInMemory = fcntl(fd, F_GET_SEALS) != -1;
+  errno = ENOENT;
+  return isInMemory ? fd : -1;
+}
+
+/// A duplicate of the descriptor would share its position.
+static int openCopyOf(int original, int flags) {
+  int copy = memfd_create("jaot", flags & O_CLOEXEC ? MFD_CLOEXEC : 0);
+  off_t done = 0;
+  for (ssize_t count = 1; copy != -1 && count != 0;)
+    if (count = sendfile(copy, original, &done, INT32_MAX - done); count == -1) {
+      close(copy);
+      return -1;
+    }
+  return copy != -1 && lseek(copy, 0, SEEK_SET) == 0 ? copy : -1;
+}
+
 extern "C" {
+
+int jaot_open_at(int directory, const char *path, int flags, int mode) {
+  int fd = openat(directory, path, flags, mode);
+  int original = fd == -1 ? memoryFileAt(path) : -1;
+  return original == -1 ? fd : openCopyOf(original, flags);
+}
+
+int jaot_open(const char *path, int flags, int mode) {
+  return jaot_open_at(AT_FDCWD, path, flags, mode);
+}
+
+int jaot_access(const char *path, int mode) {
+  return access(path, mode) == 0 || memoryFileAt(path) != -1 ? 0 : -1;
+}
 
 /// A null `path` means the file that `directory` itself is open on.
 int jaot_file_status(int directory, const char *path, int flags, FileStatus *status) {
   struct statx found;
   if (statx(directory, path ? path : "", path ? flags : AT_EMPTY_PATH,
-            STATX_BASIC_STATS | STATX_BTIME, &found) != 0)
-    return -1;
+            STATX_BASIC_STATS | STATX_BTIME, &found) != 0) {
+    int inMemory = memoryFileAt(path);
+    return inMemory == -1 ? -1 : jaot_file_status(inMemory, nullptr, 0, status);
+  }
   *status = {.mode = found.stx_mode,
              .inode = int64_t(found.stx_ino),
              .device = int64_t(makedev(found.stx_dev_major, found.stx_dev_minor)),

@@ -60,9 +60,9 @@ public final class Libc {
 
     // Descriptors
 
-    @CFunction("open") public static native int open(long path, int flags, int mode);
+    @CFunction("jaot_open") public static native int open(long path, int flags, int mode);
 
-    @CFunction("openat") public static native int openat(int directory, long path, int flags, int mode);
+    @CFunction("jaot_open_at") public static native int openat(int directory, long path, int flags, int mode);
 
     @CFunction("close") public static native int close(int fd);
 
@@ -129,7 +129,7 @@ public final class Libc {
 
     // Names
 
-    @CFunction("access") public static native int access(long path, int mode);
+    @CFunction("jaot_access") public static native int access(long path, int mode);
 
     @CFunction("link") public static native int link(long existing, long path);
 
