@@ -8,6 +8,13 @@ target_include_directories(jaot-options INTERFACE
 target_compile_options(jaot-options INTERFACE $<$<CONFIG:>:-gline-tables-only>)
 target_link_libraries(jaot-options INTERFACE jaot-llvm)
 
+option(JAOT_SANITIZE "Build the compiler with ASan and UBSan, and build jaot-fuzz" OFF)
+if(JAOT_SANITIZE)
+  set(sanitizers -fsanitize=address,undefined -fno-sanitize=vptr -fno-sanitize-recover=all)
+  target_compile_options(jaot-options INTERFACE -O1 ${sanitizers})
+  target_link_options(jaot-options INTERFACE ${sanitizers})
+endif()
+
 file(CONFIGURE OUTPUT Empty.cpp CONTENT "")
 add_library(jaot-common-headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/Empty.cpp)
 target_link_libraries(jaot-common-headers PRIVATE jaot-options)
@@ -32,5 +39,12 @@ foreach(folder ${folders})
     target_precompile_headers(jaot-${folder} REUSE_FROM jaot-common-headers)
   endif()
 endforeach()
+
+if(JAOT_SANITIZE)
+  foreach(folder classfile classpath model)
+    target_compile_options(jaot-${folder} PRIVATE -fsanitize=fuzzer-no-link)
+  endforeach()
+  set_source_files_properties(opt/Profile.cpp PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+endif()
 
 target_link_libraries(jaot-compiler INTERFACE jaot-lld ZLIB::ZLIB ${JAOT_MD})

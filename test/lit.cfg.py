@@ -28,7 +28,11 @@ def substitute(name, *words):
 
 
 quick_start = ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC"]
-substitute("jaot", f"{config.jaot_bin_dir}/jaot")
+if "stress" in lit_config.params:
+    config.environment["JAOT_GC_STRESS"] = lit_config.params["stress"] or "2000"
+    substitute("jaot", f"{config.test_source_root}/Inputs/optimising-jaot")
+else:
+    substitute("jaot", f"{config.jaot_bin_dir}/jaot")
 substitute("javac", f"{config.jdk_home}/bin/javac", *quick_start)
 substitute("java", f"{config.jdk_home}/bin/java")
 substitute("jar", f"{config.jdk_home}/bin/jar", *quick_start)
@@ -37,6 +41,13 @@ substitute("python", sys.executable)
 substitute("edit", sys.executable, f"{config.test_source_root}/Inputs/edit.py")
 substitute("zip", sys.executable, f"{config.test_source_root}/Inputs/make_zip.py")
 substitute("build", os.path.dirname(config.jaot_bin_dir))
+substitute(
+    "trust",
+    "env",
+    f"PYTHONPATH={os.path.dirname(config.test_source_root)}/tools",
+    *(sys.executable, "-B", "-m", "trust", "--jdk", config.jdk_home),
+    *("--build", os.path.dirname(config.jaot_bin_dir)),
+)
 substitute("examples", os.path.join(os.path.dirname(config.test_source_root), "examples"))
 substitute("qemu", "qemu-aarch64", "-L", "/usr/aarch64-linux-gnu")
 substitute("arm64", config.arm64_root)
@@ -63,6 +74,7 @@ features = {
     "gdb": succeeds("gdb", "-nx", "-batch", "-ex", "run", "true"),
     # These fetch from Maven Central, so they run only when asked for: --param maven.
     "maven": "maven" in lit_config.params,
+    "sanitized": "sanitized" in lit_config.params,
     "perf": succeeds("perf", "stat", "-e", "cpu-clock:u", "true"),
 }
 config.available_features.update(name for name, is_there in features.items() if is_there)

@@ -7,5 +7,18 @@ set_target_properties(jaot PROPERTIES
 file(MAKE_DIRECTORY ${JAOT_BIN_DIR})
 file(CREATE_LINK jaot ${JAOT_BIN_DIR}/native-image SYMBOLIC)
 
+add_executable(jaot-verify verify.cpp)
+target_link_libraries(jaot-verify PRIVATE jaot-compiler)
+set_target_properties(jaot-verify PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${JAOT_BIN_DIR})
+
+add_library(jaot-fuzz-entry OBJECT fuzz.cpp)
+target_link_libraries(jaot-fuzz-entry PUBLIC jaot-compiler)
+if(JAOT_SANITIZE)
+  add_executable(jaot-fuzz)
+  target_link_libraries(jaot-fuzz PRIVATE jaot-fuzz-entry)
+  target_link_options(jaot-fuzz PRIVATE -fsanitize=fuzzer)
+  set_target_properties(jaot-fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${JAOT_BIN_DIR})
+endif()
+
 install(TARGETS jaot DESTINATION bin)
 install(FILES ${JAOT_BIN_DIR}/native-image DESTINATION bin)

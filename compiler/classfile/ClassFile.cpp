@@ -33,10 +33,10 @@ std::optional<StringRef> findAttribute(ArrayRef<Attribute> attributes, StringRef
   return std::nullopt;
 }
 
-std::vector<LocalVariable> Code::localVariables(const ConstantPool &constants) const {
+std::vector<LocalVariable> Code::localVariables(const ConstantPool &constants, StringRef table) const {
   std::vector<LocalVariable> variables;
   for (const Attribute &attribute : attributes) {
-    if (attribute.name != "LocalVariableTable")
+    if (attribute.name != table)
       continue;
     ByteReader in(attribute.bytes);
     for (unsigned count = in.u2(); count != 0 && !in.truncated(); --count) {
@@ -223,7 +223,9 @@ private:
     file->name = textAt(in.u2(), Tag::Class);
     if (uint16_t super = in.u2())
       file->superName = textAt(super, Tag::Class);
-    require(!file->superName.empty() || file->name == "java/lang/Object", "no superclass");
+    require(!file->superName.empty() || file->name == "java/lang/Object" ||
+                file->name == "module-info",
+            "no superclass");
     for (unsigned count = in.u2(); count != 0 && ok(); --count)
       file->interfaceNames.push_back(textAt(in.u2(), Tag::Class));
     file->fields = readMembers(isFieldDescriptor);
@@ -280,7 +282,7 @@ private:
       code.handlers.push_back(handler);
     }
     code.attributes = readAttributes(from);
-    require(sound && !from.truncated(), "the code of method '" + method.name + "' is malformed");
+    require(sound && !from.truncated() && from.remaining().empty(), "the code of method '" + method.name + "' is malformed");
   }
 
   bool isLoadable(uint16_t index) const {

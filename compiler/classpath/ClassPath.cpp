@@ -51,8 +51,10 @@ static Expected<std::optional<Resource>> findIn(Container &container, StringRef 
 }
 
 /// File names are in UTF-8, where modified UTF-8 spells a supplementary character as two
-/// surrogates of three bytes each.
-static void joinSurrogates(SmallString<128> &name) {
+/// surrogates of three bytes each, and a NUL as two bytes.
+static void respellAsFileName(SmallString<128> &name) {
+  for (size_t i = name.find("\xC0\x80"); i != StringRef::npos; i = name.find("\xC0\x80", i))
+    *name.erase(name.begin() + i) = 0;
   auto payloadAt = [&](size_t i) { return (name[i + 1] & 0x0F) << 6 | (name[i + 2] & 0x3F); };
   for (size_t i = name.find('\xED'); i != StringRef::npos && i + 6 <= name.size();
        i = name.find('\xED', i + 1)) {
@@ -225,7 +227,7 @@ Expected<std::optional<Resource>> ClassPath::findClass(StringRef name) {
     return asResource(contents->image.find(module, file), Resource::Origin::Jdk, module,
                       contents->image.path());
 
-  joinSurrogates(file);
+  respellAsFileName(file);
   for (const std::unique_ptr<Container> &container : contents->application)
     if (Expected<std::optional<Resource>> found = findIn(*container, file); !found || *found)
       return found;

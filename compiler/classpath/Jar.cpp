@@ -27,7 +27,10 @@ Expected<std::unique_ptr<Jar>> Jar::openNested(StringRef name) {
     return error;
   if (!bytes)
     return inputError(path(), "it lacks " + name);
-  return open(ZipFile::open((path() + "!/" + name).str(), *bytes));
+  Expected<ZipFile> nested = ZipFile::open((path() + "!/" + name).str(), *bytes);
+  if (nested)
+    nested->countTowards(zip);
+  return open(std::move(nested));
 }
 
 void Jar::hoist(StringRef folder) {

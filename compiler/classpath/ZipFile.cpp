@@ -67,6 +67,10 @@ constexpr uint16_t deflatedMethod = 8;
 constexpr uint16_t encryptedFlag = 1;
 constexpr uint16_t zip64ExtraTag = 1;
 
+constexpr size_t maxEntries = 1'000'000;
+/// Real jars expand two to five times, and deflate allows a thousand.
+constexpr uint64_t maxExpansion = 50, freeExpansion = 256 << 20;
+
 } // namespace
 
 /// Null if the record is absent. A position that has wrapped below zero counts as out of bounds.
@@ -154,6 +158,8 @@ Error ZipFile::readDirectory() {
                                   : "not a jar file");
   archive = bytes.drop_front(extent->end - extent->size - extent->offset);
 
+  inflatable = std::make_shared<uint64_t>(freeExpansion + maxExpansion * bytes.size());
+
   auto corrupt = [&] { return inputError(path(), "corrupt jar: bad central directory"); };
   // The entry count is ignored, since some tools let it wrap at 65,536.
   for (StringRef rest = archive.substr(extent->offset, extent->size); !rest.empty();) {
@@ -172,6 +178,8 @@ Error ZipFile::readDirectory() {
                 .isEncrypted = (header->flags & encryptedFlag) != 0};
     if (!applyZip64Extra(rest.substr(header->nameLength, header->extraLength), entry))
       return corrupt();
+    if (directory.size() == maxEntries)
+      return inputError(path(), "it has more entries than the limit of " + Twine(maxEntries));
     directory.push_back(entry);
     rest = rest.drop_front(tailLength);
   }
@@ -201,6 +209,10 @@ Expected<StringRef> ZipFile::read(const Entry &entry) {
       return fail("corrupt entry: its two sizes differ");
     return data;
   }
+  if (entry.size > *inflatable)
+    return fail("the jar expands past the limit of " + Twine(freeExpansion >> 20) + " MiB plus " +
+                Twine(maxExpansion) + " times its size");
+  *inflatable -= entry.size;
   if (std::optional<StringRef> bytes =
           inflateExactly(data, DeflateFraming::Raw, entry.size, inflated))
     return *bytes;

@@ -33,6 +33,9 @@ public:
   /// The bytes live as long as this object. Like `java`, this does not verify checksums.
   llvm::Expected<llvm::StringRef> read(const Entry &entry);
 
+  /// For an archive within another: the two share the limit on their expansion.
+  void countTowards(const ZipFile &outer) { inflatable = outer.inflatable; }
+
   llvm::StringRef path() const { return file->getBufferIdentifier(); }
 
 private:
@@ -46,6 +49,8 @@ private:
   llvm::StringRef archive;
   std::vector<Entry> directory;
   llvm::BumpPtrAllocator inflated;
+  /// How many more bytes may be inflated.
+  std::shared_ptr<uint64_t> inflatable;
 };
 
 } // namespace jaot

@@ -9,6 +9,7 @@
 #include "codegen/ImplicitChecks.h"
 #include "codegen/Lowering.h"
 #include "ir/Graph.h"
+#include "model/WorkingOn.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/ThreadPool.h"
 #include "llvm/Support/xxhash.h"
@@ -57,8 +58,10 @@ static std::vector<Part> partition(const Plan &plan) {
 
 static void lowerAll(Unit &unit, const Backend &backend, ArrayRef<Method *> methods) {
   backend.prepare(unit.module);
-  for (Method *method : methods)
+  for (Method *method : methods) {
+    WorkingOn note("lowering", *method);
     lower(unit, unit.plan.reachability.function(*method));
+  }
   if (unit.debugInfo)
     unit.debugInfo->finish();
 }
@@ -66,6 +69,7 @@ static void lowerAll(Unit &unit, const Backend &backend, ArrayRef<Method *> meth
 static void optimizeAll(Unit &unit, Backend &backend, ArrayRef<Method *> methods) {
   const llvm::Function &thrower = unit.functionFor(unit.plan.helper(ir::Helper::ThrowNullPointer));
   for (Method *method : methods) {
+    WorkingOn note("compiling", *method);
     Effort effort = unit.plan.code.efforts.at(method);
     backend.optimize(unit.functionFor(*method), effort);
     // A fault takes microseconds, so busy code keeps its branches.

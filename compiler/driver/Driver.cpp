@@ -94,6 +94,8 @@ static Error build(Options &options) {
   std::vector<Method *> roots;
   if (Error error = analyse(jdk, *classPath, options).moveInto(roots))
     return error;
+  for (const std::string &warning : jdk.program.warnings())
+    progress.warn(warning);
   for (const std::string &warning : jdk.warnings())
     progress.warn(warning);
   for (const std::string &warning : jdk.exports.warnings)
@@ -153,10 +155,13 @@ static int run(llvm::Expected<std::optional<Options>> parsed) {
 }
 
 int runDriver(int argc, char **argv) {
-  llvm::EnablePrettyStackTrace();
+  ArrayRef<const char *> commandLine(argv, argv + argc);
+  llvm::setBugReportMsg("jaot: internal error. This is a fault in jaot. Please report it in the "
+                        "project's issue tracker, with the lines below, the output of 'jaot "
+                        "--version' and, if you can, the input. -O0 may avoid it.\n");
+  llvm::PrettyStackTraceProgram arguments(argc, argv);
   // LLVM takes a file that grows too large for a crash.
   std::signal(SIGXFSZ, SIG_IGN);
-  ArrayRef<const char *> commandLine(argv, argv + argc);
   bool standsIn = llvm::sys::path::filename(commandLine.front()) == "native-image";
   return run(standsIn ? parseNativeImageOptions(commandLine) : parseOptions(commandLine));
 }

@@ -240,7 +240,7 @@ void Frame::accessElement(Kind kind, bool isStore) {
 }
 
 void Frame::accessField(const Bytecode &instruction) {
-  Field *field = orAbort(program.resolveField(pool, instruction));
+  Field *field = orAbort(program.resolveField(method, instruction));
   if (!field)
     return;
   bool isStore = instruction.opcode == Putstatic || instruction.opcode == Putfield;

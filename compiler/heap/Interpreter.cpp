@@ -3,6 +3,7 @@
 #include "heap/Interpreter.h"
 
 #include "heap/Frame.h"
+#include "model/WorkingOn.h"
 #include "llvm/Support/SaveAndRestore.h"
 #include "llvm/Support/xxhash.h"
 
@@ -120,6 +121,7 @@ Value Interpreter::invokeWatched(Method &method, Value *slots) {
 Value Interpreter::execute(Method &method, Value *slots) {
   if (frames.size() == maxCallDepth)
     return abort("calls nest too deeply");
+  WorkingOn note("running", method);
   frames.push_back(&method);
   llvm::SaveAndRestore top(freeSlots);
   Value result;
@@ -134,7 +136,14 @@ Value Interpreter::execute(Method &method, Value *slots) {
     const Body &body = program.decodedBody(method);
     freeSlots = std::max(freeSlots, slots + body.maxLocals + body.maxStack);
     // The margin leaves room for the arguments of a call from a native.
-    if (slotStorage.data() + slotCount - freeSlots < UINT8_MAX)
+    auto isConcealed = [&](const Bytecode &each) {
+      return program.findConcealed(*body.pool, each) != nullptr;
+    };
+    if (body.pool->user && checkedForExports.insert(&method).second &&
+        llvm::any_of(body.decoded->instructions, isConcealed)) {
+      checkedForExports.erase(&method);
+      abort("it uses a class that is not exported");
+    } else if (slotStorage.data() + slotCount - freeSlots < UINT8_MAX)
       abort("calls nest too deeply");
     else
       result = Frame(*this, method, slots).run();
@@ -240,6 +249,10 @@ bool Interpreter::initialize(Class &type) {
 }
 
 void Interpreter::runInitializer(Class &type) {
+  if (const LinkError *error = program.verify(type)) {
+    moveToRunTime(type, "it throws " + error->className + ": " + error->message);
+    return;
+  }
   Method *initializer = type.initializer();
   if (!type.runTimeReason.empty()) {
     moveToRunTime(type, type.runTimeReason);

@@ -58,6 +58,8 @@ public:
   PurityRules *purityRules = nullptr;
 
 private:
+  /// Methods of the application that name only exported classes.
+  llvm::DenseSet<const Method *> checkedForExports;
   friend class Frame;
 
   bool isUnwinding() const { return aborted || exception; }

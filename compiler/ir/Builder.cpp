@@ -3,6 +3,7 @@
 #include "ir/Builder.h"
 
 #include "ir/FlowBuilder.h"
+#include "model/WorkingOn.h"
 
 namespace jaot::ir {
 
@@ -17,6 +18,8 @@ public:
 private:
   void translate(const Bytecode &instruction) override {
     Opcode opcode = instruction.opcode;
+    if (Class *concealed = program.findConcealed(*body.pool, instruction))
+      checkExported(*concealed, opcode == Checkcast || opcode == Instanceof);
     if (opcode <= Ldc)
       loadConstant(instruction);
     else if (isBetween(opcode, Iload, Aload))
@@ -39,6 +42,14 @@ private:
       invoke(instruction);
     else
       useObject(instruction);
+  }
+
+  /// A type test resolves its class only for an object that is not null.
+  void checkExported(Class &type, bool isTypeTest) {
+    Method &check = program.requireMethod("jaot/runtime/ModuleAccess", "check");
+    initialize(*check.owner);
+    emit({.op = Op::Call, .method = &check},
+         {mirror(*method.owner), mirror(type), isTypeTest ? stack.back() : mirror(type)});
   }
 
   void loadConstant(const Bytecode &instruction) {
@@ -171,7 +182,7 @@ private:
   }
 
   void accessField(const Bytecode &instruction) {
-    Field *field = orThrow(program.resolveField(*body.pool, instruction));
+    Field *field = orThrow(program.resolveField(method, instruction));
     if (!field)
       return;
     bool isStore = instruction.opcode == Putstatic || instruction.opcode == Putfield;
@@ -299,6 +310,7 @@ static void giveBodyThatCallsItself(Method &method, Program &program) {
 }
 
 std::unique_ptr<Function> build(Method &method, Heap &heap, Library &library) {
+  WorkingOn note("translating", method);
   Program &program = heap.program();
   if (!method.body.pool && (library.findIntrinsic(method) || !method.cFunction.empty()))
     giveBodyThatCallsItself(method, program);

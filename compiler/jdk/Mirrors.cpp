@@ -80,6 +80,8 @@ void Mirrors::onRunTimeInitialization(Class &type) {
   Object &mirror = heap.mirror(type);
   if (Method *initializer = type.initializer())
     heap.setAddress(mirror, {field("initializer").offset, initializer});
+  if (type.refusal)
+    heap.set(mirror, field("initializationState"), &mirror);
   SmallVector<Object *, 2> first;
   for (Class *supertype : type.initializedFirst())
     if (world.interpreter.stateOf(*supertype) == InitState::RunTime)

@@ -74,7 +74,7 @@ static void addInterfacesWithDefaults(const Class &type, llvm::SmallVectorImpl<C
 
 SmallVector<Class *, 2> Class::initializedFirst() const {
   SmallVector<Class *, 2> order;
-  if (isInterface() || !super)
+  if (isInterface() || !super || refusal)
     return order;
   order.push_back(super);
   SmallVector<Class *, 8> visited;

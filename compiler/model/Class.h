@@ -28,6 +28,8 @@ struct Pool {
   /// Null for a synthetic body.
   const ClassFile *file;
   std::vector<void *> resolved;
+  /// Set if its references are subject to access control: for a class of the application.
+  Class *user = nullptr;
 };
 
 struct Member {
@@ -118,12 +120,17 @@ struct Class {
   bool isHidden() const { return name.contains('.'); }
   bool isSubtypeOf(const Class &other) const;
   StringRef packageName() const;
+  bool sharesPackageWith(const Class &other) const {
+    return packageName() == other.packageName() && module == other.module;
+  }
+  /// The innermost component of an array, or else this class.
+  const Class &element() const { return component ? component->element() : *this; }
   std::string descriptor() const;
 
   /// Among the members that this class declares. An empty descriptor matches any.
   Field *findField(StringRef name, StringRef descriptor = {}) const;
   Method *findMethod(StringRef name, StringRef descriptor = {}) const;
-  Method *initializer() const { return findMethod("<clinit>", "()V"); }
+  Method *initializer() const { return refusal ? refusal : findMethod("<clinit>", "()V"); }
   /// What is initialised before this class, in order (JVMS 5.5, step 7).
   SmallVector<Class *, 2> initializedFirst() const;
 
@@ -172,6 +179,12 @@ struct Class {
   bool isTemplate = false;
   /// Why the initialiser must wait for run time, if that is known without trying it.
   StringRef runTimeReason;
+
+  // Program::verify sets these.
+  bool isVerified = false;
+  const LinkError *verificationError = nullptr;
+  /// Throws that error, in place of the initialiser.
+  Method *refusal = nullptr;
 };
 
 } // namespace jaot

@@ -189,7 +189,7 @@ std::string NullMessages::describeValue(size_t user, unsigned depth, unsigned de
   int source = sourceOf(user, depth);
   if (detail == 0 || source < 0)
     return "";
-  auto orDots = [](const std::string &text) { return text.empty() ? "..." : text; };
+  auto orElse = [](const std::string &text, const char *other) { return text.empty() ? other : text; };
   const Bytecode &instruction = code.instructions[source];
   switch (instruction.opcode) {
   case Iload:
@@ -201,8 +201,8 @@ std::string NullMessages::describeValue(size_t user, unsigned depth, unsigned de
     return llvm::itostr(instruction.operand);
   case Iaload:
   case Aaload:
-    return orDots(describeValue(source, 1, detail - 1)) + "[" +
-           orDots(describeValue(source, 0, detail)) + "]";
+    return orElse(describeValue(source, 1, detail - 1), "<array>") + "[" +
+           orElse(describeValue(source, 0, detail), "...") + "]";
   case Getstatic:
     return shortName(memberOf(instruction).owner) + "." + memberOf(instruction).name.str();
   case Getfield: {

@@ -3,7 +3,10 @@
 #include "model/Program.h"
 
 #include "abi/Object.h"
+#include "classfile/Format.h"
+#include "model/Access.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/Support/Process.h"
 #include "llvm/Support/raw_ostream.h"
 
@@ -11,6 +14,8 @@ namespace jaot {
 
 /// Loading recurses through supertypes.
 constexpr unsigned maxHierarchyDepth = 1000;
+constexpr size_t maxSupertypes = 1000;
+constexpr size_t maxClasses = 500'000;
 
 void failInstallation(const Twine &message) {
   llvm::errs() << "jaot: error: this JDK does not match jaot: " << message << '\n';
@@ -52,6 +57,12 @@ static void layOut(Class &type) {
 
 const LinkError *Program::linkError(StringRef className, const Twine &message) {
   return new (arena) LinkError{className, save(message)};
+}
+
+void Program::warnOfClass(StringRef container, StringRef name, const LinkError &error) {
+  warningMessages.push_back((container + ": " + toUtf8(binaryName(name)) + " will throw " +
+                             error.className.rsplit('/').second + ": " + toUtf8(error.message))
+                                .str());
 }
 
 Class *Program::findLoaded(StringRef name) const {
@@ -98,12 +109,20 @@ Resolved<Class> Program::loadFromFile(StringRef name) {
   };
   if (loadDepth > maxHierarchyDepth)
     return reject("supertypes nest more than " + Twine(maxHierarchyDepth) + " deep");
+  if (allClasses.size() >= maxClasses)
+    return reject("the program has more classes than the limit of " + Twine(maxClasses));
   llvm::Expected<std::unique_ptr<ClassFile>> file = parseClassFile(resource->bytes);
   if (!file)
     return reject(toString(file.takeError()));
   if ((*file)->name != name)
     return linkError("java/lang/NoClassDefFoundError",
                      name + " (wrong name: " + (*file)->name + ")");
+  if (resource->origin == Origin::Application)
+    if (std::string problem = findFormatError(**file); !problem.empty()) {
+      const LinkError *error = linkError("java/lang/ClassFormatError", problem);
+      warnOfClass(resource->container, name, *error);
+      return error;
+    }
   hooks->editFile(**file, resource->origin);
   return link(std::move(*file), *resource);
 }
@@ -136,6 +155,11 @@ Resolved<Class> Program::link(std::unique_ptr<ClassFile> file, const Resource &r
   }
 
   Class &type = newClass(file->name, super, interfaces);
+  if (type.depth + type.allInterfaces.size() > maxSupertypes) {
+    reportError(resource.container + ": " + file->name +
+                ".class: it has more supertypes than the limit of " + Twine(maxSupertypes));
+    return linkError("java/lang/NoClassDefFoundError", file->name);
+  }
   type.file = files.emplace_back(std::move(file)).get();
   type.flags = type.file->flags;
   type.origin = resource.origin;
@@ -156,6 +180,11 @@ Resolved<Class> Program::link(std::unique_ptr<ClassFile> file, const Resource &r
   }
   hooks->editClass(type);
   layOut(type);
+  if (type.origin != Origin::Application)
+    return &type;
+  pool.user = &type;
+  if (const LinkError *error = checkSupertypes(*this, type))
+    return error;
   return &type;
 }
 
@@ -169,8 +198,9 @@ Class &Program::newClass(StringRef name, Class *super, ArrayRef<Class *> interfa
     type.depth = super->depth + 1;
     type.allInterfaces = super->allInterfaces;
   }
+  llvm::SmallPtrSet<Class *, 16> inherited(llvm::from_range, type.allInterfaces);
   auto inherit = [&](Class *interface) {
-    if (!llvm::is_contained(type.allInterfaces, interface))
+    if (inherited.insert(interface).second)
       type.allInterfaces.push_back(interface);
   };
   for (Class *interface : interfaces) {

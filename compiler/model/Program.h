@@ -4,7 +4,7 @@
 #define JAOT_MODEL_PROGRAM_H
 
 #include "classfile/Assembler.h"
-#include "model/Class.h"
+#include "model/ModuleExports.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/StringMap.h"
 #include <deque>
@@ -78,9 +78,19 @@ public:
 
   Resolved<Class> resolveClass(Pool &pool, uint16_t index);
   /// For a field instruction.
-  Resolved<Field> resolveField(Pool &pool, const Bytecode &instruction);
+  Resolved<Field> resolveField(Method &user, const Bytecode &instruction);
   /// For any invoke instruction, and for Ldc of a constant that needs desugaring.
   Resolved<CallTarget> resolveCall(Method &caller, const Bytecode &instruction);
+
+  /// The class that the instruction names, if its module must be asked at run time whether it is
+  /// exported. Otherwise null.
+  Class *findConcealed(Pool &pool, const Bytecode &instruction);
+
+  /// JVMS 4.10, for a class of the application and its supertypes. Gives the error that each
+  /// attempt to initialise the class throws, or null.
+  const LinkError *verify(Class &type);
+  /// Whatever the origin of the class, and with no effect on it.
+  const LinkError *verifyOwnCode(Class &type);
 
   /// JVMS 5.4.3.2 to 5.4.3.4. Null if there is none.
   Field *lookUpField(Class &type, StringRef name, StringRef descriptor);
@@ -119,6 +129,8 @@ public:
   /// Records bad input. The driver stops at its next checkpoint.
   void reportError(const Twine &message) { errorMessages.push_back(message.str()); }
   ArrayRef<std::string> errors() const { return errorMessages; }
+  /// One for each class that is ill-formed.
+  ArrayRef<std::string> warnings() const { return warningMessages; }
 
   ClassPath &classPath() { return path; }
   /// By id.
@@ -127,6 +139,7 @@ public:
 private:
   Resolved<Class> loadFromFile(StringRef name);
   Resolved<Class> link(std::unique_ptr<ClassFile> file, const Resource &resource);
+  void warnOfClass(StringRef container, StringRef name, const LinkError &error);
   Class &newClass(StringRef name, Class *super, ArrayRef<Class *> interfaces);
   Resolved<CallTarget> resolveInvoke(Method &caller, const Bytecode &instruction);
   Method &selectUncached(Class &receiver, Method &resolved);
@@ -149,6 +162,8 @@ private:
   std::deque<ConstantPool> syntheticConstants;
   std::vector<std::unique_ptr<ClassFile>> files;
   std::vector<std::string> errorMessages;
+  std::vector<std::string> warningMessages;
+  ModuleExports exports{path};
 };
 
 /// For a JDK or support jar that lacks what jaot needs. Prints the message and ends the process.

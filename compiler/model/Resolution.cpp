@@ -2,6 +2,7 @@
 
 #include "model/Program.h"
 
+#include "model/Access.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -26,20 +27,41 @@ Resolved<Class> Program::resolveClass(Pool &pool, uint16_t index) {
   if (void *known = pool.resolved[index])
     return static_cast<Class *>(known);
   Resolved<Class> type = load(pool.constants.text(index));
+  if (const LinkError *error = type && pool.user ? checkAccess(*this, *pool.user, *type) : nullptr)
+    return error;
   pool.resolved[index] = type.target;
   return type;
+}
+
+Class *Program::findConcealed(Pool &pool, const Bytecode &instruction) {
+  using enum Opcode;
+  Opcode opcode = instruction.opcode;
+  bool namesMember = isBetween(opcode, Getstatic, Invokeinterface);
+  if (!pool.user ||
+      (!namesMember &&
+       !llvm::is_contained({Ldc, New, Anewarray, Checkcast, Instanceof, Multianewarray}, opcode)))
+    return nullptr;
+  uint16_t index = namesMember ? pool.constants[instruction.operand].first : instruction.operand;
+  Class *type =
+      pool.constants.tag(index) == Tag::Class ? resolveClass(pool, index).target : nullptr;
+  while (type && type->component)
+    type = type->component;
+  return type && !exports.isDeclaredFor(*pool.user, *type) ? type : nullptr;
 }
 
 Field *Program::lookUpField(Class &type, StringRef name, StringRef descriptor) {
   if (Field *field = type.findField(name, descriptor))
     return field;
-  for (Class *interface : type.interfaces)
-    if (Field *field = lookUpField(*interface, name, descriptor))
-      return field;
+  // Recursion would walk every path through a lattice of interfaces.
+  for (Class *direct : type.interfaces)
+    for (Class *interface : llvm::concat<Class *const>(ArrayRef(direct), direct->allInterfaces))
+      if (Field *field = interface->findField(name, descriptor))
+        return field;
   return type.super ? lookUpField(*type.super, name, descriptor) : nullptr;
 }
 
-Resolved<Field> Program::resolveField(Pool &pool, const Bytecode &instruction) {
+Resolved<Field> Program::resolveField(Method &user, const Bytecode &instruction) {
+  Pool &pool = *user.body.pool;
   auto *field = static_cast<Field *>(pool.resolved[instruction.operand]);
   if (!field) {
     Resolved<Class> owner = resolveClass(pool, pool.constants[instruction.operand].first);
@@ -51,6 +73,9 @@ Resolved<Field> Program::resolveField(Pool &pool, const Bytecode &instruction) {
       return linkError("java/lang/NoSuchFieldError",
                        "Class " + binaryName(member.owner) + " does not have member field '" +
                            sourceName(member.descriptor) + " " + member.name + "'");
+    if (const LinkError *error =
+            pool.user ? checkAccess(*this, *pool.user, *owner, *field) : nullptr)
+      return error;
     pool.resolved[instruction.operand] = field;
   }
   bool wantsStatic = instruction.opcode <= Opcode::Putstatic;
@@ -59,6 +84,10 @@ Resolved<Field> Program::resolveField(Pool &pool, const Bytecode &instruction) {
                      (wantsStatic ? "Expected static field " : "Expected non-static field ") +
                          binaryName(pool.constants.member(instruction.operand).owner) + "." +
                          field->name);
+  if (pool.user &&
+      (instruction.opcode == Opcode::Putstatic || instruction.opcode == Opcode::Putfield))
+    if (const LinkError *error = checkAssignment(*this, user, *field))
+      return error;
   return field;
 }
 
@@ -146,6 +175,9 @@ Resolved<CallTarget> Program::resolveInvoke(Method &caller, const Bytecode &inst
   if (!method || (method->isConstructor() && method->owner != named.target))
     return linkError("java/lang/NoSuchMethodError",
                      "'" + describeMethod(member.owner, member.name, member.descriptor) + "'");
+  if (const LinkError *error =
+          pool.user ? checkAccess(*this, *pool.user, *named, *method) : nullptr)
+    return error;
   if (method->isStatic() != (opcode == Opcode::Invokestatic))
     return linkError(incompatibleChange, (method->isStatic() ? "Expecting non-static method "
                                                              : "Expected static method ") +
@@ -157,16 +189,14 @@ Resolved<CallTarget> Program::resolveInvoke(Method &caller, const Bytecode &inst
     if (!named->isInterface() && &current != named.target && current.isSubtypeOf(*named) &&
         !method->is(AccPrivate))
       method = lookUpMethod(*current.super, member.name, member.descriptor);
+    if (method->isStatic())
+      return linkError(incompatibleChange, "Expecting non-static method " + quoted(*method));
     if (method->is(AccAbstract))
       return linkError("java/lang/AbstractMethodError", quoted(*method));
   }
   if (opcode == Opcode::Invokespecial || !method->isOverridable() || named->isArray())
     return direct(*method);
   return new (arena) CallTarget{method, named.target};
-}
-
-static bool sharePackage(const Class &a, const Class &b) {
-  return a.packageName() == b.packageName() && a.module == b.module;
 }
 
 /// JVMS 5.4.5, for two methods of one name and descriptor.
@@ -176,7 +206,7 @@ static bool canOverride(const Method &method, const Method &overridden) {
   if (method.is(AccPrivate) || method.isStatic() || overridden.is(AccPrivate))
     return false;
   if (overridden.is(AccPublic) || overridden.is(AccProtected) ||
-      sharePackage(*method.owner, *overridden.owner))
+      method.owner->sharesPackageWith(*overridden.owner))
     return true;
   for (Class *between = method.owner->super; between && between != overridden.owner;
        between = between->super)
@@ -238,10 +268,12 @@ const Body &Program::decodedBody(Method &method) {
                                  quoted(method)));
     return body;
   }
-  llvm::Expected<DecodedCode> decoded =
-      body.code->maxLocals < method.parameterSlots
-          ? llvm::createStringError("Arguments can't fit into locals")
-          : decode(*body.code, body.pool->constants);
+  // The class never initialises, but the analysis may still look at its methods.
+  if (const LinkError *error = verify(*method.owner)) {
+    makeThrow(method, *error);
+    return body;
+  }
+  llvm::Expected<DecodedCode> decoded = decode(*body.code, body.pool->constants);
   if (!decoded) {
     makeThrow(method, *linkError("java/lang/VerifyError",
                                  toString(decoded.takeError()) + " in " + method.fullName()));

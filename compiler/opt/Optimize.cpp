@@ -8,6 +8,7 @@
 #include "ir/Frequencies.h"
 #include "ir/Graph.h"
 #include "ir/Verifier.h"
+#include "model/WorkingOn.h"
 #include "opt/Heat.h"
 #include "opt/Inline.h"
 #include "opt/Summary.h"
@@ -104,6 +105,7 @@ private:
   ir::Function &functionOf(const Method &method) { return world.reachability.function(method); }
 
   void tidy(ir::Function &function) {
+    WorkingOn note("simplifying", function.method);
     simplify(function, world);
     removeRedundantChecks(function);
   }
@@ -145,6 +147,7 @@ private:
   }
 
   void finish(ir::Function &function) {
+    WorkingOn note("optimising", function.method);
     bool wasCut = cutAfterCallsThatNeverReturn(function);
     for (unsigned round = 0; inlines && round < inliningRounds; ++round) {
       bool hasInlined = inlineCalls(function);

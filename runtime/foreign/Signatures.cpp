@@ -10,6 +10,7 @@
 #include <cerrno>
 #include <cstdlib>
 #include <cstring>
+#include <sys/mman.h>
 #include <ffi.h>
 
 namespace jaot::foreign {
@@ -43,9 +44,9 @@ struct Signature {
   ffi_type *resultWords[maxResultWords + 1];
 };
 
+/// It starts with its code.
 struct Closure {
   ffi_closure closure;
-  void *code;
   Callback entry;
   abi::Object *upcall;
 };
@@ -108,19 +109,19 @@ extern "C" int jaot_downcall(abi::Thread *thread, Signature *signature, void (*f
 /// `entry` gets `upcall`, which the caller keeps alive, and the addresses of the words and of the
 /// result. Returns null if there is no memory.
 extern "C" Closure *jaot_new_closure(Signature *signature, Callback entry, abi::Object *upcall) {
-  void *code;
-  auto *closure = static_cast<Closure *>(ffi_closure_alloc(sizeof(Closure), &code));
-  if (!closure)
+  // ffi_closure_alloc would give memory that is both writable and executable.
+  void *page = mmap(nullptr, sizeof(Closure), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (page == MAP_FAILED)
     return nullptr;
-  closure->code = code;
+  auto *closure = static_cast<Closure *>(page);
   closure->entry = entry;
   closure->upcall = upcall;
-  if (ffi_prep_closure_loc(&closure->closure, &signature->cif, receive, closure, code) == FFI_OK)
+  if (ffi_prep_closure_loc(&closure->closure, &signature->cif, receive, closure, page) == FFI_OK && mprotect(page, sizeof(Closure), PROT_READ | PROT_EXEC) == 0)
     return closure;
-  ffi_closure_free(closure);
+  munmap(page, sizeof(Closure));
   return nullptr;
 }
 
-extern "C" void *jaot_closure_code(const Closure *closure) { return closure->code; }
+extern "C" void jaot_free_closure(Closure *closure) { munmap(closure, sizeof(Closure)); }
 
 } // namespace jaot::foreign

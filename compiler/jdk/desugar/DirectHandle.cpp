@@ -35,12 +35,12 @@ DirectHandle::DirectHandle(Program &program, Method &caller, uint16_t index) {
     return;
   if (hasReceiver())
     parameters.push_back(kind == ReferenceKind::InvokeSpecial ? caller.owner : named);
-  error = isField() ? resolveField(program, pool, handle.second)
+  error = isField() ? resolveField(program, caller, handle.second)
                     : resolveMethod(program, caller, handle.second);
 }
 
-const LinkError *DirectHandle::resolveField(Program &program, Pool &pool, uint16_t index) {
-  Resolved<Field> field = program.resolveField(pool, {opcodeOf(kind), 0, index});
+const LinkError *DirectHandle::resolveField(Program &program, Method &caller, uint16_t index) {
+  Resolved<Field> field = program.resolveField(caller, {opcodeOf(kind), 0, index});
   if (!field)
     return field.error;
   member = field.target;

@@ -39,7 +39,7 @@ struct DirectHandle {
   const LinkError *error = nullptr;
 
 private:
-  const LinkError *resolveField(Program &program, Pool &pool, uint16_t index);
+  const LinkError *resolveField(Program &program, Method &caller, uint16_t index);
   const LinkError *resolveMethod(Program &program, Method &caller, uint16_t index);
 };
 

@@ -2,6 +2,7 @@
 
 #include "classfile/ByteReader.h"
 #include "jdk/reflect/GenericSignature.h"
+#include "model/Access.h"
 #include "llvm/ADT/STLExtras.h"
 
 namespace jaot::jdk {
@@ -89,7 +90,7 @@ public:
     Class *member = &type;
     while (member->host)
       member = member->host;
-    Class &host = validNestHost(*member);
+    Class &host = nestHostOf(heap.program(), *member);
     return &host == &type ? nullptr : &heap.mirror(host);
   }
 
@@ -147,23 +148,6 @@ private:
       in.u2();
     }
     return entries;
-  }
-
-  /// JVMS 5.4.4: a class whose claim the host does not confirm is its own host.
-  Class &validNestHost(Class &member) {
-    std::optional<StringRef> claim =
-        member.file ? findAttribute(member.file->attributes, "NestHost") : std::nullopt;
-    if (!claim)
-      return member;
-    Resolved<Class> host =
-        heap.program().load(member.file->constants.text(ByteReader(*claim).u2()));
-    if (!host || !host->file || host->packageName() != member.packageName())
-      return member;
-    ByteReader in(findAttribute(host->file->attributes, "NestMembers").value_or(""));
-    for (unsigned count = in.u2(); count > 0; --count)
-      if (host->file->constants.text(in.u2()) == member.name)
-        return *host;
-    return member;
   }
 
   Heap &heap;

@@ -43,10 +43,9 @@ final class Upcall extends MemorySessionImpl.ResourceList.ResourceCleanup {
         MemorySessionImpl session = MemorySessionImpl.toMemorySession(arena);
         ForeignThreads.accept();
         Upcall upcall = new Upcall(shape, target);
-        long code = codeOf(upcall.closure);
         LIVE.put(upcall, upcall);
         session.addOrCleanupIfFail(upcall);
-        return Utils.longToAddress(code, 0, 1, session);
+        return Utils.longToAddress(upcall.closure, 0, 1, session);
     }
 
     @Override
@@ -127,9 +126,7 @@ final class Upcall extends MemorySessionImpl.ResourceList.ResourceCleanup {
     @CFunction("jaot_new_closure")
     private static native long newClosure(long signature, long entry, Upcall upcall);
 
-    @CFunction("jaot_closure_code") private static native long codeOf(long closure);
-
-    @CFunction("ffi_closure_free") private static native void free(long closure);
+    @CFunction("jaot_free_closure") private static native void free(long closure);
 
     @CFunction("_exit") private static native void exitAtOnce(int status);
 }

@@ -5,7 +5,8 @@ import jaot.annotation.NoStackCheck;
 /**
  * The procedure of JVMS 5.5. One lock serves all classes, as no initialiser runs under it. A class that
  * is not initialised has an {@code initializationState}: null before any attempt, the thread that is
- * making one, or the cause of every later NoClassDefFoundError.
+ * making one, or the cause of every later NoClassDefFoundError. A class that has failed verification is its
+ * own state, and its initialiser throws the error.
  */
 public final class ClassInitialization {
     private static final Object LOCK = new Object();
@@ -20,6 +21,9 @@ public final class ClassInitialization {
         // Only this thread makes itself the state, so the test needs no lock.
         if (target.initialized || target.initializationState == Thread.currentThread()) {
             return;
+        }
+        if (target.initializationState == type) {
+            Intrinsics.callInitializer(target.initializer);
         }
         // As on HotSpot. Off its carrier, a virtual thread could starve while all carriers wait for the
         // class.

@@ -1,0 +1,24 @@
+// Who may name a class and use a member. Each check gives the error, or null.
+
+#ifndef JAOT_MODEL_ACCESS_H
+#define JAOT_MODEL_ACCESS_H
+
+#include "model/Program.h"
+
+namespace jaot {
+
+/// A class whose claim the host does not confirm is its own host.
+Class &nestHostOf(Program &program, Class &member);
+
+const LinkError *checkAccess(Program &program, const Class &user, const Class &type);
+/// `named` is the class in the symbolic reference.
+const LinkError *checkAccess(Program &program, Class &user, const Class &named, const Field &field);
+const LinkError *checkAccess(Program &program, Class &user, const Class &named,
+                             const Method &method);
+const LinkError *checkAssignment(Program &program, const Method &writer, const Field &field);
+/// Their access, their seals and their final methods.
+const LinkError *checkSupertypes(Program &program, const Class &type);
+
+} // namespace jaot
+
+#endif

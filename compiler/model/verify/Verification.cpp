@@ -1,0 +1,68 @@
+// Program::verify. As on HotSpot, a class is verified as a whole before it initialises, and one bad
+// method makes all of it unusable.
+
+#include "model/WorkingOn.h"
+#include "model/verify/MethodCheck.h"
+
+namespace jaot {
+
+using verify::firstWithStackMaps;
+
+static const LinkError *verifyMethods(Program &program, Class &type,
+                                      void (*checkCode)(verify::MethodCheck &)) {
+  verify::Types types(program);
+  for (const Method *method : type.methods) {
+    if (!method->info || !method->info->code)
+      continue;
+    WorkingOn note("verifying", *method);
+    auto fail = [&](StringRef className, const Twine &problem) {
+      return program.linkError(className, problem + " in " + method->fullName());
+    };
+    llvm::Expected<DecodedCode> code = decode(*method->info->code, type.file->constants);
+    if (!code)
+      return fail("java/lang/VerifyError", toString(code.takeError()));
+    verify::MethodCheck check(program, types, *method, *code);
+    checkCode(check);
+    if (check.isTooLarge)
+      program.reportError(type.container + ": " + method->fullName() + ": " + check.problem);
+    if (types.missing)
+      return types.missing;
+    if (!check.ok())
+      return fail(check.isMalformed ? "java/lang/ClassFormatError" : "java/lang/VerifyError",
+                  check.problem);
+  }
+  return nullptr;
+}
+
+const LinkError *Program::verifyOwnCode(Class &type) {
+  uint16_t version = type.file->majorVersion;
+  if (version < firstWithStackMaps)
+    return verifyMethods(*this, type, verify::checkByInference);
+  const LinkError *error = verifyMethods(*this, type, verify::checkByStackMaps);
+  if (error && version == firstWithStackMaps &&
+      error->className != "java/lang/NoClassDefFoundError")
+    return verifyMethods(*this, type, verify::checkByInference);
+  return error;
+}
+
+const LinkError *Program::verify(Class &type) {
+  if (type.origin != Origin::Application || std::exchange(type.isVerified, true))
+    return type.verificationError;
+  const LinkError *error = type.super ? verify(*type.super) : nullptr;
+  for (Class *interface : type.interfaces)
+    error = error ? error : verify(*interface);
+  if (!error && type.file) {
+    error = verifyOwnCode(type);
+    // Libraries are full of classes that need an optional one.
+    if (error && error->className != "java/lang/NoClassDefFoundError")
+      warnOfClass(type.container, type.name, *error);
+  }
+  if (error) {
+    Assembler code = newAssembler();
+    type.refusal = &defineMethod(type, AccStatic, "<unlinkable>", "()V",
+                                 code.throwNew(error->className, error->message));
+  }
+  return type.verificationError = error;
+}
+
+} // namespace jaot

@@ -1,0 +1,1 @@
+"""Checks that hunt for miscompilation. See docs/testing.md."""

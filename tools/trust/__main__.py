@@ -1,0 +1,73 @@
+import argparse
+import shutil
+import sys
+from pathlib import Path
+
+from trust import fuzzing, planting, programs, suites, verifier
+from trust.tools import Failure, Tools
+
+
+def parse_options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog="tools/dev trust", description="Hunts for faults in jaot. See docs/testing.md."
+    )
+    parser.add_argument("--build", type=Path, help=argparse.SUPPRESS)
+    parser.add_argument("--jdk", type=Path, help=argparse.SUPPRESS)
+    parser.add_argument("--folder", type=Path, help=argparse.SUPPRESS)
+    checks = parser.add_subparsers(dest="check", required=True)
+    for name, count, text in (
+        ("programs", 20_000, "compare java, -O0 and -O2 on generated programs"),
+        ("planted", 200, "show that they catch faults planted in three passes"),
+    ):
+        check = checks.add_parser(name, help=text)
+        check.add_argument("--seed", type=int, default=0, help="that of the first program")
+        check.add_argument("--count", type=int, default=count)
+    check = checks.add_parser("verifier", help="compare the verifier with the JVM's")
+    check.add_argument("jars", nargs="*", type=Path, help="by default, all in /usr/share/java")
+    check.add_argument("--damaged", type=int, default=200, help="how many damaged jars to make")
+    checks.add_parser("guava", help="run Guava's suites for the JDK's collections")
+    checks.add_parser("soak", help="watch the memory of a long run").add_argument(
+        "--seconds", type=int, default=600
+    )
+    checks.add_parser("fuzz", help="fuzz the parsers").add_argument(
+        "--seconds", type=int, default=120, help="for each"
+    )
+    return parser.parse_args()
+
+
+def count_faults(options: argparse.Namespace, folder: Path) -> int:
+    tools = Tools(options.build.absolute(), options.jdk)
+    match options.check:
+        case "programs":
+            return programs.compare(
+                range(options.seed, options.seed + options.count), tools, folder
+            )
+        case "planted":
+            return planting.check(range(options.seed, options.seed + options.count), tools, folder)
+        case "verifier":
+            jars = options.jars or sorted(
+                {path.resolve() for path in Path("/usr/share/java").glob("*.jar") if path.exists()}
+            )
+            return verifier.compare(jars, options.damaged, tools, folder)
+        case "guava":
+            return suites.guava(tools, folder)
+        case "soak":
+            return suites.soak(options.seconds, tools, folder)
+        case _:
+            return fuzzing.fuzz(options.seconds, tools, folder)
+
+
+def main() -> None:
+    options = parse_options()
+    folder = ((options.folder or options.build / "trust") / options.check).absolute()
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    try:
+        if faults := count_faults(options, folder):
+            sys.exit(f"trust: {faults} faults; the files are in {folder}")
+    except Failure as failure:
+        sys.exit(f"trust: {failure}")
+    shutil.rmtree(folder)
+
+
+main()
