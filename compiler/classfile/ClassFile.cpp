@@ -33,7 +33,8 @@ std::optional<StringRef> findAttribute(ArrayRef<Attribute> attributes, StringRef
   return std::nullopt;
 }
 
-std::vector<LocalVariable> Code::localVariables(const ConstantPool &constants, StringRef table) const {
+std::vector<LocalVariable> Code::localVariables(const ConstantPool &constants,
+                                                StringRef table) const {
   std::vector<LocalVariable> variables;
   for (const Attribute &attribute : attributes) {
     if (attribute.name != table)
@@ -282,7 +283,8 @@ private:
       code.handlers.push_back(handler);
     }
     code.attributes = readAttributes(from);
-    require(sound && !from.truncated() && from.remaining().empty(), "the code of method '" + method.name + "' is malformed");
+    require(sound && !from.truncated() && from.remaining().empty(),
+            "the code of method '" + method.name + "' is malformed");
   }
 
   bool isLoadable(uint16_t index) const {

@@ -121,7 +121,8 @@ struct LocalVariable {
 };
 
 struct Code {
-  std::vector<LocalVariable> localVariables(const ConstantPool &constants, StringRef table = "LocalVariableTable") const;
+  std::vector<LocalVariable> localVariables(const ConstantPool &constants,
+                                            StringRef table = "LocalVariableTable") const;
   /// 0 if unknown.
   uint16_t lineAt(unsigned bytecodeIndex) const;
 

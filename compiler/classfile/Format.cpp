@@ -241,18 +241,24 @@ private:
           require(in.u2() < code.bytes.size(), "Invalid pc in LineNumberTable of " + method);
     llvm::DenseSet<std::tuple<unsigned, unsigned, StringRef, uint16_t>> typed, generic;
     auto checkRange = [&](const LocalVariable &variable, unsigned slots) {
-      require(variable.start < code.bytes.size() && variable.end <= code.bytes.size() && isUnqualified(variable.name) && variable.slot + slots <= code.maxLocals, "Illegal local variable of " + method);
+      require(variable.start < code.bytes.size() && variable.end <= code.bytes.size() &&
+                  isUnqualified(variable.name) && variable.slot + slots <= code.maxLocals,
+              "Illegal local variable of " + method);
       return std::tuple(variable.start, variable.end, variable.name, variable.slot);
     };
     for (const LocalVariable &variable : code.localVariables(pool)) {
-      bool isTyped = isFieldDescriptor(variable.descriptor) && namesClassesWell(variable.descriptor);
-      bool isNew = typed.insert(checkRange(variable, isTyped ? slotsOf(kindOf(variable.descriptor)) : 1)).second;
+      bool isTyped =
+          isFieldDescriptor(variable.descriptor) && namesClassesWell(variable.descriptor);
+      bool isNew =
+          typed.insert(checkRange(variable, isTyped ? slotsOf(kindOf(variable.descriptor)) : 1))
+              .second;
       require(isTyped && (isNew || version < java5), "Illegal LocalVariableTable of " + method);
     }
     if (version >= java5)
       for (const LocalVariable &variable : code.localVariables(pool, "LocalVariableTypeTable")) {
         auto key = checkRange(variable, 1);
-        require(typed.empty() || (typed.contains(key) && generic.insert(key).second), "Illegal LocalVariableTypeTable of " + method);
+        require(typed.empty() || (typed.contains(key) && generic.insert(key).second),
+                "Illegal LocalVariableTypeTable of " + method);
       }
   }
 
@@ -282,10 +288,17 @@ private:
       unsigned places;
       uint16_t since = 0;
     };
-    static constexpr Rule rules[] = {
-        {"SourceFile", "U", OfClass}, {"Exceptions", "*C", OfMethod}, {"LineNumberTable", "*..", OfCode}, {"LocalVariableTable", "*..UU.", OfCode},
-        {"LocalVariableTypeTable", "*..UU.", OfCode, java5}, {"InnerClasses", "*Ccu.", OfClass, java5}, {"Signature", "U", OfClass | OfField | OfMethod, java5},
-        {"EnclosingMethod", "Cn", OfClass, java5}, {"NestHost", "C", OfClass, java11}, {"NestMembers", "*C", OfClass, java11}, {"PermittedSubclasses", "*C", OfClass, java17}};
+    static constexpr Rule rules[] = {{"SourceFile", "U", OfClass},
+                                     {"Exceptions", "*C", OfMethod},
+                                     {"LineNumberTable", "*..", OfCode},
+                                     {"LocalVariableTable", "*..UU.", OfCode},
+                                     {"LocalVariableTypeTable", "*..UU.", OfCode, java5},
+                                     {"InnerClasses", "*Ccu.", OfClass, java5},
+                                     {"Signature", "U", OfClass | OfField | OfMethod, java5},
+                                     {"EnclosingMethod", "Cn", OfClass, java5},
+                                     {"NestHost", "C", OfClass, java11},
+                                     {"NestMembers", "*C", OfClass, java11},
+                                     {"PermittedSubclasses", "*C", OfClass, java17}};
     for (const Attribute &attribute : attributes)
       for (const Rule &rule : rules)
         if (attribute.name == rule.name && version >= rule.since && (rule.places & place))

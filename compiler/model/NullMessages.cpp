@@ -189,7 +189,9 @@ std::string NullMessages::describeValue(size_t user, unsigned depth, unsigned de
   int source = sourceOf(user, depth);
   if (detail == 0 || source < 0)
     return "";
-  auto orElse = [](const std::string &text, const char *other) { return text.empty() ? other : text; };
+  auto orElse = [](const std::string &text, const char *other) {
+    return text.empty() ? other : text;
+  };
   const Bytecode &instruction = code.instructions[source];
   switch (instruction.opcode) {
   case Iload:

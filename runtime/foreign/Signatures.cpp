@@ -10,8 +10,8 @@
 #include <cerrno>
 #include <cstdlib>
 #include <cstring>
-#include <sys/mman.h>
 #include <ffi.h>
+#include <sys/mman.h>
 
 namespace jaot::foreign {
 
@@ -110,13 +110,15 @@ extern "C" int jaot_downcall(abi::Thread *thread, Signature *signature, void (*f
 /// result. Returns null if there is no memory.
 extern "C" Closure *jaot_new_closure(Signature *signature, Callback entry, abi::Object *upcall) {
   // ffi_closure_alloc would give memory that is both writable and executable.
-  void *page = mmap(nullptr, sizeof(Closure), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  void *page =
+      mmap(nullptr, sizeof(Closure), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   if (page == MAP_FAILED)
     return nullptr;
   auto *closure = static_cast<Closure *>(page);
   closure->entry = entry;
   closure->upcall = upcall;
-  if (ffi_prep_closure_loc(&closure->closure, &signature->cif, receive, closure, page) == FFI_OK && mprotect(page, sizeof(Closure), PROT_READ | PROT_EXEC) == 0)
+  if (ffi_prep_closure_loc(&closure->closure, &signature->cif, receive, closure, page) == FFI_OK &&
+      mprotect(page, sizeof(Closure), PROT_READ | PROT_EXEC) == 0)
     return closure;
   munmap(page, sizeof(Closure));
   return nullptr;

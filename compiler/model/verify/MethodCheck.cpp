@@ -25,8 +25,10 @@ void MethodCheck::requireFormat(bool condition, StringRef message) {
 
 std::optional<uint32_t> MethodCheck::numberAt(uint32_t offset) const {
   ArrayRef<Bytecode> all = code.instructions;
-  const Bytecode *found = llvm::partition_point(all, [&](const Bytecode &each) { return each.index < offset; });
-  return found != all.end() && found->index == offset ? std::optional<uint32_t>(found - all.begin()) : std::nullopt;
+  const Bytecode *found =
+      llvm::partition_point(all, [&](const Bytecode &each) { return each.index < offset; });
+  return found != all.end() && found->index == offset ? std::optional<uint32_t>(found - all.begin())
+                                                      : std::nullopt;
 }
 
 void MethodCheck::spend(size_t slots) {
@@ -302,7 +304,9 @@ void MethodCheck::accessField(const Bytecode &instruction) {
     pop(value);
   // A constructor may assign its own class's fields first.
   if (opcode == Putfield && !frame.stack.empty() && frame.stack.back() == Sort::UninitializedThis &&
-      field.owner == file.name && (file.majorVersion <= firstWithStackMaps || method.owner->findField(field.name, field.descriptor)))
+      field.owner == file.name &&
+      (file.majorVersion <= firstWithStackMaps ||
+       method.owner->findField(field.name, field.descriptor)))
     popSlot();
   else if (opcode >= Getfield)
     checkProtected(field, pop(types.named(field.owner)));

@@ -42,7 +42,9 @@ private:
     Full = 255
   };
 
-  void requireFormat(bool condition) { check.requireFormat(condition, "StackMapTable format error"); }
+  void requireFormat(bool condition) {
+    check.requireFormat(condition, "StackMapTable format error");
+  }
 
   void readTypes(unsigned count, llvm::SmallVectorImpl<Type> &slots) {
     for (; count != 0 && !in.truncated(); --count) {
@@ -107,7 +109,10 @@ bool fits(MethodCheck &check, const Frame &frame, const Frame &stated) {
 void checkByStackMaps(MethodCheck &check) {
   check.checkCatchTypes();
   for (const LocalVariable &variable : check.attribute.localVariables(check.file.constants))
-    check.requireFormat(check.numberAt(variable.start) && (variable.end == check.attribute.bytes.size() || check.numberAt(variable.end)), "Illegal local variable table");
+    check.requireFormat(
+        check.numberAt(variable.start) &&
+            (variable.end == check.attribute.bytes.size() || check.numberAt(variable.end)),
+        "Illegal local variable table");
   std::map<uint32_t, Frame> stated;
   if (std::optional<StringRef> table = findAttribute(check.attribute.attributes, "StackMapTable");
       table && !table->empty())
