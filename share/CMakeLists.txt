@@ -1,9 +1,9 @@
 # Files that are installed as they are.
 
-foreach(name gdb.py report.html)
+foreach(name gdb_printers.py report.html)
   configure_file(${name} ${JAOT_LIB_DIR}/${name} COPYONLY)
 endforeach()
-install(FILES gdb.py report.html DESTINATION lib/jaot)
+install(FILES gdb_printers.py report.html DESTINATION lib/jaot)
 
 # GraalVM's Maven plugin reads the version from this file, to learn which metadata jaot understands.
 set(schema reachability-metadata-schema.json)

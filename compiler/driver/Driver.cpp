@@ -130,7 +130,7 @@ static Error build(Options &options) {
   plan.profileName = options.profileName;
   plan.exports = jdk.exports.functions;
   if (options.target.debugLevel == DebugLevel::Variables)
-    if (Error error = readSupportFile("gdb.py").moveInto(plan.debuggerScript))
+    if (Error error = readSupportFile("gdb_printers.py").moveInto(plan.debuggerScript))
       return error;
   if (options.instruments)
     plan.addCounters(instrumentation.profileText(), instrumentation.counterCount());

@@ -31,6 +31,7 @@ void defineModulePathNatives(const World &world, const std::string &roots) {
     entry.list(files);
     llvm::sort(files);
     std::vector<Object *> names;
+    names.reserve(files.size());
     for (StringRef file : files)
       names.push_back(text(file));
     return &world.heap.newArrayOf(world.program.requireClass("java/lang/String"), names);

@@ -127,22 +127,33 @@ static const Method *findFinalOverridden(const Class &type, const Method &method
   return nullptr;
 }
 
-const LinkError *checkSupertypes(Program &program, const Class &type) {
+/// Empty unless `super` is sealed against `type`.
+static std::string checkSealing(const Class &type, const Class &super) {
   constexpr uint16_t firstWithSealing = 61;
+  if (!super.file || super.file->majorVersion < firstWithSealing ||
+      !findAttribute(super.file->attributes, "PermittedSubclasses"))
+    return "";
+  std::string name = binaryName(type.name), sealed = binaryName(super.name);
+  if (super.module != type.module)
+    return "Failed same module check: subclass " + name + " is in " + placeOf(type) +
+           ", and sealed class " + sealed + " is in " + placeOf(super);
+  if (!canName(super, type))
+    return "Failed same package check: non-public subclass " + name +
+           " is not in the package of sealed class " + sealed;
+  if (!lists(super, "PermittedSubclasses", type.name))
+    return "Failed listed permitted subclass check: class " + name +
+           " is not a permitted subclass of " + sealed;
+  return "";
+}
+
+const LinkError *checkSupertypes(Program &program, const Class &type) {
   constexpr StringRef incompatible = "java/lang/IncompatibleClassChangeError";
   std::string subject = "class " + binaryName(type.name);
   SmallVector<Class *, 4> supertypes(type.interfaces.begin(), type.interfaces.end());
   supertypes.push_back(type.super);
   for (const Class *super : supertypes) {
-    if (super->file && super->file->majorVersion >= firstWithSealing &&
-        findAttribute(super->file->attributes, "PermittedSubclasses") &&
-        (super->module != type.module || !canName(*super, type) ||
-         !lists(*super, "PermittedSubclasses", type.name)))
-      return program.linkError(incompatible,
-                               subject +
-                                   (super->isInterface() ? " cannot implement sealed interface "
-                                                         : " cannot inherit from sealed class ") +
-                                   binaryName(super->name));
+    if (std::string objection = checkSealing(type, *super); !objection.empty())
+      return program.linkError(incompatible, objection);
     if (!canName(type, *super))
       return program.linkError(illegalAccess, subject + " cannot access its " +
                                                   (super->isInterface()     ? "superinterface "

@@ -13,7 +13,8 @@ from trust.tools import HERE, Tools, run
 TARGETS = ("class", "zip", "jimage", "manifest", "profile")
 MANIFEST = (
     "Manifest-Version: 1.0\r\nMain-Class: p.Ma\r\n in\r\nClass-Path: a%20b.jar lib/ file:/c.jar\r\n"
-    "Multi-Release: true\r\nAdd-Opens: java.base/java.nio\r\n\r\nName: A.class\r\nSHA-256-Digest: AAAA\r\n\r\n"
+    "Multi-Release: true\r\nAdd-Opens: java.base/java.nio\r\n\r\n"
+    "Name: A.class\r\nSHA-256-Digest: AAAA\r\n\r\n"
 )
 
 

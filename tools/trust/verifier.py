@@ -45,7 +45,7 @@ def ask_jaot(tools: Tools, subject: str | Path) -> Verdicts:
 
 
 def is_leniency(data: bytes, expected: str) -> bool:
-    """Our inference loads no class to merge two types, and follows each call of a subroutine apart."""
+    """We load no class to merge two types, and follow each call of a subroutine apart."""
     may_call_subroutine = any(JSR in data[code.start : code.stop] for code in code_ranges(data))
     return data[6:8] <= LAST_INFERRED_VERSION and (expected != "VerifyError" or may_call_subroutine)
 

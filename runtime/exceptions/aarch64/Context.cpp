@@ -17,6 +17,7 @@ bool restoresFramePointer(uint32_t instruction) { return (instruction & 0xFE407F
 
 bool isBranchOrSystem(uint32_t instruction) { return (instruction & 0x1C000000) == 0x14000000; }
 
+constexpr unsigned instructionSize = 4;
 constexpr uint32_t returnInstruction = 0xD65F03C0;
 
 } // namespace
@@ -27,7 +28,7 @@ uintptr_t instructionOf(const ucontext_t &context) { return context.uc_mcontext.
 
 Frame frameOf(const abi::Function &function, const ucontext_t &context) {
   auto *start = static_cast<const uint32_t *>(function.start.get());
-  const uint32_t *end = start + function.size / sizeof *start;
+  const uint32_t *end = start + function.size / instructionSize;
   auto *next = reinterpret_cast<const uint32_t *>(instructionOf(context));
   const uint32_t *turn = std::find_if(next, end, [](uint32_t instruction) {
     return restoresFramePointer(instruction) || isBranchOrSystem(instruction);

@@ -10,16 +10,22 @@ EDGES = {
     "int": "0 1 -1 2 3 7 31 32 33 127 128 -129 255 65535 65536 0x7fffffff 0x80000000 0x7ffffffe",
     "long": "0L 1L -1L 63L 64L 0xffffffffL 0x80000000L Long.MAX_VALUE Long.MIN_VALUE 1000000007L",
     "float": "0f -0f 1f -1.5f 0.1f 16777217f 3e9f Float.NaN Float.MAX_VALUE Float.MIN_VALUE (1/0f)",
-    "double": "0d -0d 1d -2.5 0.1 2147483648d 1e19 Double.NaN Double.MAX_VALUE Double.MIN_VALUE (-1/0d)",
+    "double": "0d -0d 1d -2.5 0.1 2147483648d 1e19 Double.NaN "
+    "Double.MAX_VALUE Double.MIN_VALUE (-1/0d)",
 }
 FUNCTIONS = {
-    "int": "Math.abs(I) Math.min(I,I) Math.max(I,I) Math.floorMod(I,I) Math.addExact(I,I) Integer.bitCount(I) "
-    "Integer.rotateLeft(I,I) Integer.numberOfLeadingZeros(I) Integer.reverseBytes(I) Integer.compareUnsigned(I,I) "
-    "Long.compare(J,J) Long.numberOfTrailingZeros(J) Double.compare(D,D) Math.round(F) Float.floatToIntBits(F)",
-    "long": "Math.abs(J) Math.min(J,J) Math.multiplyHigh(J,J) Math.multiplyExact(J,J) Math.floorDiv(J,J) "
-    "Long.rotateRight(J,I) Long.divideUnsigned(J,J) Math.round(D) Double.doubleToLongBits(D)",
+    "int": """
+        Math.abs(I) Math.min(I,I) Math.max(I,I) Math.floorMod(I,I) Math.addExact(I,I)
+        Integer.bitCount(I) Integer.rotateLeft(I,I) Integer.numberOfLeadingZeros(I)
+        Integer.reverseBytes(I) Integer.compareUnsigned(I,I) Long.compare(J,J)
+        Long.numberOfTrailingZeros(J) Double.compare(D,D) Math.round(F) Float.floatToIntBits(F)""",
+    "long": """
+        Math.abs(J) Math.min(J,J) Math.multiplyHigh(J,J) Math.multiplyExact(J,J) Math.floorDiv(J,J)
+        Long.rotateRight(J,I) Long.divideUnsigned(J,J) Math.round(D) Double.doubleToLongBits(D)""",
     "float": "Math.abs(F) Math.min(F,F) Math.max(F,F) Math.signum(F)",
-    "double": "Math.abs(D) Math.min(D,D) Math.max(D,D) Math.sqrt(D) Math.floor(D) Math.rint(D) Math.fma(D,D,D)",
+    "double": """
+        Math.abs(D) Math.min(D,D) Math.max(D,D) Math.sqrt(D) Math.floor(D) Math.rint(D)
+        Math.fma(D,D,D)""",
 }
 LETTERS = {"I": "int", "J": "long", "F": "float", "D": "double"}
 FIELDS = {"int": "i", "long": "l", "byte": "b", "double": "d", "Base": "next", "int[]": "items"}

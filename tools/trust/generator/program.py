@@ -15,7 +15,9 @@ static class Base implements Run.Visible {{
   final int fixed;
   int i; long l; byte b; double d; Base next; int[] items;
   Base(int value) {{ fixed = value; i = value + 1; if ((value & 3) != 3) items = new int[4]; }}
-  public void show() {{ Run.see(i); Run.see(l); Run.see(b); Run.see(d); Run.see(items); Run.see(next == this); }}
+  public void show() {{
+    Run.see(i); Run.see(l); Run.see(b); Run.see(d); Run.see(items); Run.see(next == this);
+  }}
   {methods}
 }}
 static Base shared = new Base(0);
@@ -47,7 +49,8 @@ class Program(Statements):
             scope = scope.adding(Variable("((Base) this)", "Base", is_assignable=False))
         signature = ", ".join(f"{each.type} {each.name}" for each in parameters)
         body = self.block(scope, depth, count, last=method.result)
-        return f"{'' if method.is_virtual else 'static '}{method.result} {method.name}({signature}) {body}"
+        modifier = "" if method.is_virtual else "static "
+        return f"{modifier}{method.result} {method.name}({signature}) {body}"
 
     def declare(self, name: str, is_virtual: bool = False) -> Method:
         parameters = tuple(self.random.choices(TYPES, k=self.random.randint(0, 3)))
@@ -103,7 +106,8 @@ class Program(Statements):
             scope = self.scope(Method("run", "void", ())).adding(Variable("round", "int"))
             arguments = ", ".join(self.value(kind, scope, 0) for kind in method.parameters)
             calls.append(
-                f"try {{ Run.see({method.name}({arguments})); }} catch (Throwable e) {{ Run.see(e); }}"
+                f"try {{ Run.see({method.name}({arguments})); }} "
+                f"catch (Throwable e) {{ Run.see(e); }}"
             )
         # The loop makes the methods busy enough to be optimised in full.
         loop = "for (int round = 0; round < 3 + Run.zero; round++) {\n" + "\n".join(calls) + "\n}"
@@ -115,4 +119,5 @@ class Program(Statements):
 
 def write_main(seeds: range) -> str:
     calls = "".join(f"    P{seed}.run();\n    Run.finish({seed});\n" for seed in seeds)
-    return f"public class Main {{\n  public static void main(String[] args) {{\n    Run.start(args);\n{calls}  }}\n}}\n"
+    main = f"  public static void main(String[] args) {{\n    Run.start(args);\n{calls}  }}\n"
+    return f"public class Main {{\n{main}}}\n"

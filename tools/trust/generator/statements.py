@@ -95,14 +95,16 @@ class Statements(Expressions):
         # Each goes round at most about `most` times, and some end by an exception.
         headers = [
             f"{k} = 0; {k} < {most}; {k}++",
-            f"{k} = {pick([-1, 0, 1])}, {k}n = {limit}; {k} {pick(['<', '<='])} {k}n; {k} += {pick([1, 1, 3])}",
+            f"{k} = {pick([-1, 0, 1])}, {k}n = {limit}; "
+            f"{k} {pick(['<', '<='])} {k}n; {k} += {pick([1, 1, 3])}",
             f"{k} = {limit}; {k} >= {pick([-1, 0, 1])}; {k}--",
             f"{k} = Integer.MAX_VALUE - {most} - Run.zero; {k} > 0; {k} += {pick([1, 2])}",
         ]
         if most > 40:
             headers += 2 * [
                 f"{k} = {pick([0, 0, 1, -1])}; {k} {pick(['<', '<', '<='])} {array}.length; {k}++",
-                f"{k} = {array}.length - {pick([1, 1, 0])}; {k} >= {pick([0, 0, -1])}; {k} -= {pick([1, 2])}",
+                f"{k} = {array}.length - {pick([1, 1, 0])}; "
+                f"{k} >= {pick([0, 0, -1])}; {k} -= {pick([1, 2])}",
             ]
         start = f"{kind} {array} = {self.value(kind, scope, 0)};"
         scope = scope.adding(Variable(array, kind, is_assignable=False))
@@ -121,7 +123,8 @@ class Statements(Expressions):
 
     def handler(self, scope: Scope) -> str:
         name = scope.new_name("e")
-        return f"catch ({self.random.choice(EXCEPTIONS)} {name}) {{ Run.see({name}); {self.observation(scope)} }}"
+        caught = self.random.choice(EXCEPTIONS)
+        return f"catch ({caught} {name}) {{ Run.see({name}); {self.observation(scope)} }}"
 
     def attempt(self, scope: Scope, depth: int) -> str:
         text = f"try {self.block(scope, depth)}"
@@ -154,8 +157,9 @@ class Statements(Expressions):
             ]
             + ([f"{name} = {other};"] if variable.is_assignable else [])
         )
+        kind = self.random.choice(scope.classes)
         lines = [
-            f"Base {name} = new {self.random.choice(scope.classes)}({self.value('int', scope, 1)});",
+            f"Base {name} = new {kind}({self.value('int', scope, 1)});",
             f"{name}.i += {self.value('int', inner, 1)};",
             f"if ({self.value('boolean', inner, 1)}) {escape}",
             self.attempt(inner, depth),

@@ -1,6 +1,7 @@
 """Teaches gdb Java's strings and the class of an object. jaot -g puts this into the executable."""
 
 import gdb
+import gdb.printing
 
 # As in abi/Object.h: where a class record has its name.
 RECORD_NAME_OFFSET = 32
@@ -44,7 +45,7 @@ def actual(reference: gdb.Value) -> gdb.Value:
 
 def text_of(string: gdb.Value) -> str:
     array = string["value"]
-    data = read(int(array["data"].address), min(int(array["length"]), LONGEST_STRING))
+    data = read(int(array["data"].address or 0), min(int(array["length"]), LONGEST_STRING))
     return data.decode("utf-16-le" if int(string["coder"]) else "latin-1", "replace")
 
 
@@ -84,4 +85,4 @@ class Actual(gdb.Function):
 
 
 Actual("java")
-(gdb.current_objfile() or gdb.current_progspace()).pretty_printers.append(show_reference)
+gdb.printing.register_pretty_printer(gdb.current_objfile(), show_reference)
