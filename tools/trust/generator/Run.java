@@ -11,6 +11,7 @@ final class Run {
     private static boolean isTracing;
     private static long digest;
     private static int count;
+    private static int turns;
 
     private Run() {}
 
@@ -21,7 +22,12 @@ final class Run {
 
     static void finish(int seed) {
         System.out.println(seed + " " + count + " " + digest);
-        digest = count = 0;
+        digest = count = turns = 0;
+    }
+
+    /** Varies from call to call, and is not negative. */
+    static int turn() {
+        return (int) (digest >>> 40) + turns++;
     }
 
     static int next(int value) {

@@ -95,6 +95,11 @@ class Program(Statements):
         self.callees.append(method)
         return parts
 
+    def argument(self, kind: str, scope: Scope) -> str:
+        """It differs between rounds."""
+        bit = 1 << self.random.randrange(3)
+        return f"(round & {bit}) == 0 ? {self.value(kind, scope, 0)} : {self.value(kind, scope, 0)}"
+
     def write(self) -> str:
         parts = self.hierarchy()
         parts += [self.holder("First", "Second"), self.holder("Second", "First")]
@@ -104,13 +109,13 @@ class Program(Statements):
             parts.append(self.define(method, min(number + 1, 2), 2))
             self.callees.append(method)
             scope = self.scope(Method("run", "void", ())).adding(Variable("round", "int"))
-            arguments = ", ".join(self.value(kind, scope, 0) for kind in method.parameters)
+            arguments = ", ".join(self.argument(kind, scope) for kind in method.parameters)
             calls.append(
                 f"try {{ Run.see({method.name}({arguments})); }} "
                 f"catch (Throwable e) {{ Run.see(e); }}"
             )
         # The loop makes the methods busy enough to be optimised in full.
-        loop = "for (int round = 0; round < 3 + Run.zero; round++) {\n" + "\n".join(calls) + "\n}"
+        loop = "for (int round = 0; round < 8 + Run.zero; round++) {\n" + "\n".join(calls) + "\n}"
         parts.append(
             f"static void run() {{\n{loop}\nRun.see(counter); Run.see(total); Run.see(shared);\n}}"
         )

@@ -50,6 +50,8 @@ class Statements(Expressions):
                 (4, lambda: self.observation(scope)),
                 (1.5, lambda: f"if ({condition()}) {self.jump(scope)}"),
                 (0.5, lambda: self.copy(scope)),
+                (1.5 * scope.can_afford(10), lambda: self.array_loop(scope)),
+                (1.5, lambda: self.repeated_check(scope)),
                 (2 * nests, lambda: f"if ({condition()}) {block()} else {block()}"),
                 (4 * nests, lambda: self.loop(scope, depth - 1)),
                 (4 * nests, lambda: self.attempt(scope, depth - 1)),
@@ -120,6 +122,73 @@ class Statements(Expressions):
         body = self.block(inner, depth) if self.chance(0.7) else ""
         loop = f"{label}: for (int {pick(headers)}) {{ int {copy.name} = {k}; {access}\n{body}}}"
         return f"{{ {start}\ntry {{ {loop} }} {self.handler(scope)}\nRun.see({array}); }}"
+
+    def array_loop(self, scope: Scope) -> str:
+        """It calls nothing, so its checks can be moved out, and it ends near the array's edge."""
+        pick = self.random.choice
+        scope.spend(10)
+        k, a, b, n, result = (scope.new_name(prefix) for prefix in ("k", "a", "a", "n", "v"))
+        kind = pick(["int", "int", "long", "byte", "double"])
+        edge = f"{a}.length{pick(['', '', ' - 1', ' + 1', f' - {n}', ' / 2'])}"
+        first, step = pick([0, 0, 0, 1, -1, n]), pick([1, 1, 1, 2, 3])
+        header = pick(
+            [
+                f"{k} = {first}; {k} {pick(['<', '<', '<='])} {edge}; {k} += {step}",
+                f"{k} = {edge} - 1; {k} {pick(['>', '>='])} {first}; {k} -= {step}",
+            ]
+        )
+
+        def element() -> str:
+            shapes = ["", "", "", "", " + 1", " - 1", f" + {n}", " * 2", f" * -1 + {a}.length"]
+            return f"{pick([a, a, b])}[{k}{pick(shapes)}]"
+
+        steps = [
+            f"{element()} = ({kind}) ({k} * 7 + {result});",
+            f"{element()} += {element()};",
+            f"{result} = ({kind}) ({result} * 3 + {element()});",
+            f"if ({element()} > {n}) {pick(['break', 'continue', f'{result}++'])};",
+            f"{result} += {pick([f'{b}[{n}]', f'{k} / {n}', 'shared.next.i', 'shared.i++'])};",
+        ]
+        body = " ".join(self.random.choices(steps, k=self.random.randint(1, 3)))
+        arrays = [self.value(f"{kind}[]", scope, 0) for _ in range(2)]
+        return (
+            f"{{ {kind}[] {a} = {arrays[0]}, {b} = {pick([a, arrays[1], arrays[1]])};\n"
+            f"int {n} = ({self.value('int', scope, 0)} + Run.turn()) % 3; {kind} {result} = 1;\n"
+            f"try {{ for (int {header}) {{ {body} }} }}\n"
+            f"catch (RuntimeException thrown) {{ Run.see(thrown); }}\n"
+            f"Run.see({result}); Run.see({a}); Run.see({b}); }}"
+        )
+
+    def repeated_check(self, scope: Scope) -> str:
+        """One check, on some paths and then on all. It fails now and then."""
+        pick = self.random.choice
+        name = scope.new_name("c")
+        choice = f"Run.turn() % 3 == 0 ? {{}} : {self.value('Base', scope, 0)}"
+        kind, start, use = pick(
+            [
+                ("int", "Run.turn() % 3", f"77 {pick('/%')} {name}"),
+                ("long", "Run.turn() % 3", f"77 {pick('/%')} {name}"),
+                ("int[]", "new int[Run.turn() % 4]", f"{name}[1]++"),
+                ("Base", choice.replace("{}", "null", 1), f"{name}.i++"),
+                (
+                    "Base",
+                    choice.replace("{}", "new Base(1)", 1),
+                    f"(({pick(scope.classes)}) {name}).i",
+                ),
+            ]
+        )
+        first = pick(
+            [
+                f"if (Run.turn() % 2 == 0) Run.see({use});",
+                f"if (Run.turn() % 2 == 0) Run.see({use}); else Run.see({use} + 1);",
+                f"try {{ Run.see({use}); }} catch (RuntimeException early) {{ counter++; }}",
+                f"for (int {name}k = Run.turn() % 3; {name}k > 0; {name}k--) total += {use};",
+            ]
+        )
+        return (
+            f"try {{ {kind} {name} = {start};\n{first}\nRun.see({use});\n"
+            f"}} catch (RuntimeException thrown) {{ Run.see(thrown); }}"
+        )
 
     def handler(self, scope: Scope) -> str:
         name = scope.new_name("e")
