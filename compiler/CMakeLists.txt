@@ -40,11 +40,14 @@ foreach(folder ${folders})
   endif()
 endforeach()
 
+# Only the parsers guide the fuzzer. Clang refuses a header precompiled without their flag.
 if(JAOT_SANITIZE)
   foreach(folder classfile classpath model)
     target_compile_options(jaot-${folder} PRIVATE -fsanitize=fuzzer-no-link)
+    set_target_properties(jaot-${folder} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
   endforeach()
-  set_source_files_properties(opt/Profile.cpp PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+  set_source_files_properties(opt/Profile.cpp PROPERTIES
+    COMPILE_OPTIONS -fsanitize=fuzzer-no-link SKIP_PRECOMPILE_HEADERS ON)
 endif()
 
 target_link_libraries(jaot-compiler INTERFACE jaot-lld ZLIB::ZLIB ${JAOT_MD})

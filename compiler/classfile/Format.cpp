@@ -2,6 +2,7 @@
 
 #include "classfile/ByteReader.h"
 #include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/StringExtras.h"
 #include <bit>
 
 namespace jaot {

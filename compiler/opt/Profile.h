@@ -4,6 +4,7 @@
 #define JAOT_OPT_PROFILE_H
 
 #include "ir/Ir.h"
+#include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/Error.h"
 #include <map>

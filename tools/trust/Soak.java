@@ -32,7 +32,7 @@ public final class Soak {
 
     private Soak() {}
 
-    private static long work(ServerSocket server) throws IOException, InterruptedException {
+    private static long work() throws IOException, InterruptedException {
         long number = TASKS.incrementAndGet();
         long[] entry = new long[1 + (int)(number * 31 % 500)];
         entry[entry.length - 1] = number % 10_000;
@@ -53,6 +53,7 @@ public final class Soak {
         }
         if (number % 50 == 0) {
             try (var deflater = new Deflater();
+                    var server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
                     var client = new Socket(server.getInetAddress(), server.getLocalPort());
                     var peer = server.accept()) {
                 client.setSoLinger(true, 0);
@@ -65,14 +66,13 @@ public final class Soak {
 
     public static void main(String[] arguments) throws Exception {
         Duration step = Duration.ofSeconds(Long.parseLong(arguments[0])).dividedBy(20);
-        try (var server = new ServerSocket(0, 500, InetAddress.getLoopbackAddress());
-                ExecutorService virtual = Executors.newVirtualThreadPerTaskExecutor();
+        try (ExecutorService virtual = Executors.newVirtualThreadPerTaskExecutor();
                 ExecutorService platform = Executors.newThreadPerTaskExecutor(Thread::new)) {
             for (int sample = 0; sample < 20; sample++) {
                 for (Instant end = Instant.now().plus(step); Instant.now().isBefore(end); Thread.sleep(20)) {
                     List<Future<Long>> tasks = new ArrayList<>();
                     for (int i = 0; i < 200; i++) {
-                        tasks.add((i % 20 == 0 ? platform : virtual).submit(() -> work(server)));
+                        tasks.add((i % 20 == 0 ? platform : virtual).submit(Soak::work));
                     }
                     for (Future<Long> task : tasks) {
                         task.get();

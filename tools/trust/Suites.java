@@ -14,21 +14,25 @@ public final class Suites {
     private Suites() {}
 
     public static void main(String[] arguments) {
-        for (Test suite : List.of(TestsForListsInJavaUtil.suite(), TestsForSetsInJavaUtil.suite(),
-                     TestsForQueuesInJavaUtil.suite(), TestsForMapsInJavaUtil.suite())) {
-            TestResult result = new TestResult();
-            suite.run(result);
-            System.out.println(suite + ": " + result.runCount() + " tests, " + result.failureCount()
-                               + " failures, " + result.errorCount() + " errors");
-            // The order of a class's methods is not specified.
-            var problems = new TreeSet<String>();
-            for (var group : List.of(result.failures(), result.errors())) {
-                for (TestFailure failure : Collections.list(group)) {
-                    problems.add("  " + failure.failedTest() + ": "
-                                 + failure.thrownException().getClass().getName());
-                }
+        run("lists", TestsForListsInJavaUtil.suite());
+        run("sets", TestsForSetsInJavaUtil.suite());
+        run("queues", TestsForQueuesInJavaUtil.suite());
+        run("maps", TestsForMapsInJavaUtil.suite());
+    }
+
+    private static void run(String name, Test suite) {
+        TestResult result = new TestResult();
+        suite.run(result);
+        System.out.println(name + ": " + result.runCount() + " tests, " + result.failureCount()
+                           + " failures, " + result.errorCount() + " errors");
+        // The order of a class's methods is not specified.
+        var problems = new TreeSet<String>();
+        for (var group : List.of(result.failures(), result.errors())) {
+            for (TestFailure failure : Collections.list(group)) {
+                problems.add(
+                        "  " + failure.failedTest() + ": " + failure.thrownException().getClass().getName());
             }
-            problems.forEach(System.out::println);
         }
+        problems.forEach(System.out::println);
     }
 }
