@@ -3,7 +3,9 @@
 #include "classfile/ByteReader.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringExtras.h"
+#include <array>
 #include <bit>
+#include <set>
 
 namespace jaot {
 
@@ -162,9 +164,19 @@ private:
                 !findAttribute(file.attributes, "NestMembers"),
             "Conflicting NestHost and NestMembers attributes");
     checkAttributes(file.attributes, OfClass);
-    ByteReader inner(findAttribute(file.attributes, "InnerClasses").value_or(""));
-    for (unsigned count = inner.u2(); count != 0 && !inner.truncated(); --count)
-      checkClassFlags(static_cast<uint16_t>(inner.u8()));
+    checkInnerClasses();
+  }
+
+  void checkInnerClasses() {
+    ByteReader in(findAttribute(file.attributes, "InnerClasses").value_or(""));
+    std::set<std::array<uint16_t, 4>> entries;
+    for (unsigned count = in.u2(); count != 0 && !in.truncated(); --count) {
+      uint16_t inner = in.u2(), outer = in.u2(), name = in.u2(), flags = in.u2();
+      require(inner != outer, "Class is both outer and inner class");
+      require(version < java5 || entries.insert({inner, outer, name, flags}).second,
+              "Duplicate entry in InnerClasses attribute");
+      checkClassFlags(flags);
+    }
   }
 
   void checkField(const MemberInfo &field) {

@@ -8,9 +8,24 @@ import java.nio.file.Path;
 public final class Verdicts {
     private Verdicts() {}
 
+    private static Class<?> load(String name) throws ClassNotFoundException {
+        return Class.forName(name.replace('/', '.'), false, Verdicts.class.getClassLoader());
+    }
+
+    /** The highest superclass that fails to link, or else the class itself. */
+    private static String culprit(String name) {
+        try {
+            Class<?> parent = load(name).getSuperclass();
+            boolean isInherited = parent != null && link(parent.getName()) instanceof LinkageError;
+            return isInherited ? culprit(parent.getName().replace('.', '/')) : name;
+        } catch (ClassNotFoundException | LinkageError | SecurityException unloadable) {
+            return name;
+        }
+    }
+
     private static Throwable link(String name) {
         try {
-            Class<?> type = Class.forName(name.replace('/', '.'), false, Verdicts.class.getClassLoader());
+            Class<?> type = load(name);
             // Unlike reflection, this links the class without loading the types of its members.
             MethodHandles.privateLookupIn(type, MethodHandles.lookup())
                     .findStatic(type, "no such method", MethodType.methodType(void.class));
@@ -30,7 +45,7 @@ public final class Verdicts {
             Throwable failure = link(name);
             out.append(name).append('\t');
             out.append(failure == null ? "ok\t"
-                                       : failure.getClass().getSimpleName() + "\t"
+                                       : failure.getClass().getSimpleName() + "\t" + culprit(name) + "\t"
                                                  + String.valueOf(failure.getMessage()).split("\\R")[0])
                     .append('\n');
         }

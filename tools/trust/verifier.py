@@ -66,12 +66,14 @@ def compare_jar(jar: Path, tools: Tools, folder: Path) -> Counter[str]:
     names.unlink()
     counts: Counter[str] = Counter()
     for name, (verdict, message) in ours.items():
-        expected, reason = theirs[name]
+        expected, detail = theirs[name]
+        culprit, _, reason = detail.partition("\t")
+        culprit_data = own.get(f"{culprit}.class")
         if expected in ("SecurityException", "ClassNotFoundException", "IllegalAccessException"):
             outcome = "not comparable"
         elif (verdict == "ok") == (expected == "ok"):
             outcome = "accepted by both" if verdict == "ok" else "refused by both"
-        elif verdict == "ok" and is_leniency(own[f"{name}.class"], expected):
+        elif verdict == "ok" and culprit_data and is_leniency(culprit_data, expected):
             outcome = "old and accepted by jaot on purpose"
         else:
             outcome = "accepted by jaot alone" if verdict == "ok" else "refused by jaot alone"

@@ -300,13 +300,18 @@ void MethodCheck::accessField(const Bytecode &instruction) {
   MemberRef field = file.constants.member(instruction.operand);
   require(!field.owner.starts_with("["), "Expecting reference to class");
   Type value = types.ofDescriptor(field.descriptor);
+  // A constructor may assign its own class's fields first. Under inference, the JVM also takes
+  // the unfinished object as the value.
+  auto isEarlyThis = [&] {
+    return opcode == Putfield && field.owner == file.name && !frame.stack.empty() &&
+           frame.stack.back() == Sort::UninitializedThis;
+  };
+  bool mayInfer = file.majorVersion <= firstWithStackMaps;
+  if (mayInfer && isEarlyThis())
+    frame.stack.back() = ownType();
   if (opcode == Putstatic || opcode == Putfield)
     pop(value);
-  // A constructor may assign its own class's fields first.
-  if (opcode == Putfield && !frame.stack.empty() && frame.stack.back() == Sort::UninitializedThis &&
-      field.owner == file.name &&
-      (file.majorVersion <= firstWithStackMaps ||
-       method.owner->findField(field.name, field.descriptor)))
+  if (isEarlyThis() && (mayInfer || method.owner->findField(field.name, field.descriptor)))
     popSlot();
   else if (opcode >= Getfield)
     checkProtected(field, pop(types.named(field.owner)));
