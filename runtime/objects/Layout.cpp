@@ -10,7 +10,8 @@ static_assert(abi::storedHashBit == 1);
 static_assert(offsetof(abi::Array, length) == 8);
 static_assert(sizeof(abi::Array) == 16);
 
-static_assert(offsetof(abi::Image, base) == 0); // share/gdb_printers.py reads it, and the name below.
+// share/gdb_printers.py reads this, and the name below.
+static_assert(offsetof(abi::Image, base) == 0);
 static_assert(offsetof(abi::ClassRecord, mirror) == 0);
 static_assert(offsetof(abi::ClassRecord, super) == 8);
 static_assert(offsetof(abi::ClassRecord, name) == 32);

@@ -27,7 +27,7 @@ final class Run {
 
     /** Varies from call to call, and is not negative. */
     static int turn() {
-        return (int) (digest >>> 40) + turns++;
+        return (int)(digest >>> 40) + turns++;
     }
 
     static int next(int value) {
