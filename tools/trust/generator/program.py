@@ -28,6 +28,7 @@ static long total;"""
 class Program(Statements):
     def __init__(self, seed: int) -> None:
         super().__init__(Random(seed))
+        self.seed = seed
         self.name = f"P{seed}"
         self.classes = ["Base"] + [f"Sub{n}" for n in range(self.random.randint(1, 4))]
         self.statics = [
@@ -100,6 +101,19 @@ class Program(Statements):
         bit = 1 << self.random.randrange(3)
         return f"(round & {bit}) == 0 ? {self.value(kind, scope, 0)} : {self.value(kind, scope, 0)}"
 
+    def rounds(self, calls: str) -> list[str]:
+        """How the methods are called sets their heat, and so their path through LLVM."""
+        if self.seed % 4 != 3:
+            loop = f"for (int round = 0; round < 8 + Run.zero; round++) {{\n{calls}\n}}"
+            return [f"static void rounds() {{ {loop} }}"]
+        each = " ".join(f"round({number} + Run.zero);" for number in range(8))
+        if self.seed % 8 == 7:
+            each = f"class Once {{ static {{ {each} }} }} new Once();"
+        return [
+            f"static void round(int round) {{\n{calls}\n}}",
+            f"static void rounds() {{ {each} }}",
+        ]
+
     def write(self) -> str:
         parts = self.hierarchy()
         parts += [self.holder("First", "Second"), self.holder("Second", "First")]
@@ -114,10 +128,9 @@ class Program(Statements):
                 f"try {{ Run.see({method.name}({arguments})); }} "
                 f"catch (Throwable e) {{ Run.see(e); }}"
             )
-        # The loop makes the methods busy enough to be optimised in full.
-        loop = "for (int round = 0; round < 8 + Run.zero; round++) {\n" + "\n".join(calls) + "\n}"
+        parts += self.rounds("\n".join(calls))
         parts.append(
-            f"static void run() {{\n{loop}\nRun.see(counter); Run.see(total); Run.see(shared);\n}}"
+            "static void run() { rounds(); Run.see(counter); Run.see(total); Run.see(shared); }"
         )
         return f"class {self.name} {{" + "\n".join(parts) + "\n}\n"
 
