@@ -32,13 +32,23 @@ public:
         padsByLabel[label] = pad.LandingPadLabel;
     }
     currentPad = nullptr;
+    findInlinedLoops(*function);
   }
 
-  void beginInstruction(const llvm::MachineInstr *instruction) override { current = instruction; }
+  void beginInstruction(const llvm::MachineInstr *instruction) override {
+    current = instruction;
+    // The first that is printed of a block marks the loop that starts there.
+    if (auto loop = loopStarts.find(instruction->getParent()); loop != loopStarts.end()) {
+      functions.back().calls.push_back({newLabel(), loop->second, nullptr});
+      loopStarts.erase(loop);
+    }
+  }
 
   void endInstruction() override {
     if (current->isEHLabel())
       currentPad = padsByLabel.lookup(current->getOperand(0).getMCSymbol());
+    if (uint32_t site = current->isBranch() ? loopEnds.lookup(current) : 0)
+      functions.back().calls.push_back({newLabel(), site, nullptr});
     if (!current->isCall() && !current->isInlineAsm())
       return;
     CallSite site = unit.siteAt(current->getDebugLoc());
@@ -106,6 +116,30 @@ private:
   };
   /// A method, a bytecode index, the number of the caller's site, and whether it is a null check.
   using SiteKey = std::tuple<Method *, unsigned, uint32_t, uint8_t>;
+
+  /// An entry at each end keeps the inlined method in the trace of a thread that spins there.
+  void findInlinedLoops(const llvm::MachineFunction &function) {
+    loopStarts.clear();
+    loopEnds.clear();
+    // LLVM's own jumps have no site, so they take that of the latest branch, if it is in the loop.
+    const ir::Site *latest = nullptr;
+    unsigned latestPosition = 0;
+    llvm::DenseMap<const llvm::MachineBasicBlock *, unsigned> positions;
+    for (auto [position, block] : llvm::enumerate(function)) {
+      positions[&block] = position;
+      for (const llvm::MachineInstr &branch : block.terminators()) {
+        if (const ir::Site *site = unit.siteAt(branch.getDebugLoc()).site) {
+          latest = site;
+          latestPosition = position;
+        }
+        if (!latest || !latest->caller)
+          continue;
+        for (const llvm::MachineOperand &target : branch.operands())
+          if (target.isMBB() && positions.lookup_or(target.getMBB(), UINT_MAX) <= latestPosition)
+            loopStarts.try_emplace(target.getMBB(), loopEnds[&branch] = numberOf({latest}));
+      }
+    }
+  }
 
   MCSymbol *labelOfShape(const abi::aarch64::FrameShape &shape) {
     MCSymbol *&label =
@@ -222,6 +256,8 @@ private:
   /// The call of an invoke lies between two labels, of which the first is here.
   llvm::DenseMap<const MCSymbol *, MCSymbol *> padsByLabel;
   MCSymbol *currentPad = nullptr;
+  llvm::DenseMap<const llvm::MachineBasicBlock *, uint32_t> loopStarts;
+  llvm::DenseMap<const llvm::MachineInstr *, uint32_t> loopEnds;
   const llvm::MachineInstr *current = nullptr;
 };
 

@@ -13,8 +13,8 @@ Lowering::Lowering(Unit &unit, const ir::Function &source)
     : unit(unit), plan(unit.plan), source(source), function(unit.functionFor(source.method)),
       builder(unit.context), thread(function.getArg(0)),
       effort(plan.code.efforts.at(&source.method)), isOptimized(effort != Effort::None),
-      coldBlocks(findColdBlocks(source)), blocks(source.blockCount()),
-      values(source.instructionCount()) {}
+      coldBlocks(findColdBlocks(source)), blocksInLoops(findBlocksInLoops(source)),
+      blocks(source.blockCount()), values(source.instructionCount()) {}
 
 llvm::Function &Lowering::run() {
   function.addFnAttr("frame-pointer", "all");
@@ -92,6 +92,9 @@ void Lowering::lowerBlock(const ir::Block &block) {
     else if (!instruction->isConstant())
       values[instruction->id] = lower(*instruction);
   }
+  // The frame tables mark inlined loops, for the trace of a thread that is running in one.
+  if (current->isBranch() && blocksInLoops[block.id] && site.site)
+    builder.GetInsertBlock()->getTerminator()->setDebugLoc(unit.locationOf(site, function));
 }
 
 llvm::Value *Lowering::valueOf(const Instruction &instruction) {

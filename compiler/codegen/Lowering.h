@@ -92,6 +92,7 @@ private:
   Effort effort;
   bool isOptimized;
   std::vector<bool> coldBlocks;
+  std::vector<bool> blocksInLoops;
 
   std::vector<llvm::BasicBlock *> blocks;
   std::vector<llvm::Value *> values;

@@ -51,6 +51,7 @@ void FlowBuilder::countWaysIn() {
   addJump(0, 1);
   for (auto [position, instruction] : llvm::enumerate(code.instructions)) {
     hasSubroutines |= instruction.opcode == Opcode::Jsr;
+    jumpsBack |= instruction.isJump() && static_cast<size_t>(instruction.operand) <= position;
     waysIn[position + 1] += instruction.fallsThrough();
     if (instruction.isJump())
       addJump(instruction.operand, 1);
@@ -107,7 +108,7 @@ Instruction *FlowBuilder::emit(const Details &details, ArrayRef<Instruction *> o
   if (!current)
     return instruction;
   if (instruction->canThrow() || details.op == Op::CallC || details.op == Op::TryCopy ||
-      library.target.debugLevel != DebugLevel::None) {
+      (jumpsBack && instruction->isBranch()) || library.target.debugLevel != DebugLevel::None) {
     if (!site)
       site = function->newSite({&method, code.instructions[number].index, nullptr});
     instruction->site = site;

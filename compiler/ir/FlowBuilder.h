@@ -84,6 +84,7 @@ private:
   std::vector<unsigned> waysIn;
   std::vector<bool> startsBlock;
   bool hasSubroutines = false;
+  bool jumpsBack = false;
   std::map<std::pair<unsigned, Context>, Target> targets;
   std::deque<const Target *> unbuilt;
 

@@ -74,7 +74,7 @@ struct Details {
   Class *classType = nullptr;
   Field *field = nullptr;
   Method *method = nullptr;
-  /// Of an instruction that can throw, and under -g of any.
+  /// Of an instruction that can throw, of a branch in a method with a loop, and under -g of any.
   const Site *site = nullptr;
 };
 
@@ -106,6 +106,7 @@ struct Instruction : Details {
   /// Whether it must stay although nothing uses its result.
   bool hasEffect() const;
   bool isTerminator() const { return op >= Op::Goto; }
+  bool isBranch() const { return op == Op::Goto || op == Op::If; }
 
   /// A phi's match the predecessors of its block.
   SmallVector<Instruction *, 2> operands;

@@ -103,7 +103,8 @@ struct Function {
   /// - its site number, or zero;
   /// - its landing pad less `start`, nullCheckMark, or zero. A pad takes the exception in rax or
   /// x0. A return address may equal `start + size`. If no call has a site, the first entry is no
-  /// call: it has the address `start` and the site of the method's entry.
+  /// call: it has the address `start` and the site of the method's entry. Nor are those at the
+  /// two ends of an inlined loop; each follows any call with the same address.
   Relative<uint8_t> calls;
   Relative<Site> sites;
   /// Where the callee-saved registers are, as each architecture defines above.

@@ -46,8 +46,8 @@ inline bool isCompiledCode(uintptr_t returnAddress) {
 /// Otherwise zero.
 uintptr_t findNullCheckAfter(uintptr_t instruction);
 
-/// For any instruction: the innermost inlined method that has both the call before it and the call
-/// after it.
+/// For any instruction: the innermost inlined method that has both the table's entry before it and
+/// the one after it.
 Call estimatePlace(const abi::Function &function, uintptr_t address);
 
 /// A direct-mapped cache in front of the tables. No thread waits for another: a reader that meets a
