@@ -9,6 +9,7 @@
 #include "gc/Pacing.h"
 #include "gc/References.h"
 #include "gc/Sizing.h"
+#include "gc/StartupObjects.h"
 #include "gc/Statistics.h"
 #include "gc/Zeroing.h"
 
@@ -31,6 +32,8 @@ struct RegisteredLists {
 };
 
 std::atomic<RegisteredLists *> allLists;
+/// Those of the thread that prepares for main, or null.
+std::atomic<abi::FreeLists *> startupLists;
 GC_push_other_roots_proc pushThreadStacks;
 
 /// Unlike Boehm's own kind for this, it is zeroed by the sweep.
@@ -60,6 +63,7 @@ void pushRoots() {
   }
   pushClearedReferences();
   pushImageRoots();
+  pushStartupObjects();
   pushThreadStacks();
 }
 
@@ -270,10 +274,17 @@ void *allocate(abi::FreeLists &lists, size_t bytes, uint32_t classFlags) {
   if (list && *list)
     return pop(list);
   size_t size = granules * abi::granuleSize;
+  if (&lists == startupLists.load(std::memory_order_relaxed) && !(classFlags & abi::IsReference))
+    if (void *memory = allocateStartupObject(size, classFlags & abi::HasReferences))
+      return memory;
   if (size >= leastLargeArrayBytes && !(classFlags & abi::HasReferences))
     return allocateLargeArray(size);
   return allocateFromCollector(list, size, kindFor(classFlags));
 }
+
+void beginStartup(abi::FreeLists &lists) { startupLists = &lists; }
+
+extern "C" void jaot_heap_end_startup() { startupLists = nullptr; }
 
 void *allocateOfKind(size_t bytes, int kind) { return allocateFromCollector(nullptr, bytes, kind); }
 

@@ -29,6 +29,9 @@ void unregisterThread();
 /// Empty lists that last as long as the process, or null if memory has run out.
 abi::FreeLists *createFreeLists();
 
+/// Until Java calls jaot_heap_end_startup, the owner of these lists makes objects that never die.
+void beginStartup(abi::FreeLists &lists);
+
 /// Zeroed memory for an object with these abi::ClassFlag bits, or null if the heap is full.
 void *allocate(abi::FreeLists &lists, size_t bytes, uint32_t classFlags);
 

@@ -7,7 +7,6 @@
 #include "launcher/CommandLine.h"
 #include "launcher/ProcessorCheck.h"
 #include "system/Fatal.h"
-#include "system/Machine.h"
 #include "system/OwnAccount.h"
 #include "system/Profile.h"
 #include "system/Settings.h"
@@ -43,6 +42,7 @@ void *runJava(void *argument) {
   if (!thread)
     fatal("no memory for the main thread");
   thread->attach();
+  gc::beginStartup(*thread->block.freeLists);
   acceptThreadDumpRequests();
   // No other thread may be in libc while Java sets the locale.
   jaot_own_account();
@@ -69,8 +69,7 @@ int main(int argc, char **argv) {
   pthread_t thread;
   if (pthread_create(&thread, &attributes, runJava, &line) != 0)
     fatal("cannot start the main thread");
-  // Both are remembered, and the main thread takes a while to need them.
-  machine::processorCount();
+  // It is remembered, and the main thread takes a while to need it.
   jaot_own_account();
   serveThreadDumps();
 }

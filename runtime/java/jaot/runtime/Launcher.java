@@ -1,6 +1,7 @@
 package jaot.runtime;
 
 import jaot.annotation.CEntry;
+import jaot.annotation.CFunction;
 import jaot.annotation.RunsRarely;
 import jaot.posix.Descriptors;
 import jaot.posix.Libc;
@@ -36,7 +37,9 @@ public final class Launcher {
             RuntimeOptions options = RuntimeOptions.adopt(decodeWords(words, count), firstArgument);
             Descriptors.raiseLimit();
             SystemStartupPatch.startProcess();
-            return options.programArguments();
+            String[] arguments = options.programArguments();
+            endStartupObjects();
+            return arguments;
         } catch (Throwable failure) {
             // System.err may not exist yet.
             refuse("Error occurred during initialization of VM\n" + failure);
@@ -58,4 +61,6 @@ public final class Launcher {
         Descriptors.write(STANDARD_ERROR, Memory.addressOf(line, 0), line.length);
         Libc.exit(1);
     }
+
+    @CFunction("jaot_heap_end_startup") private static native void endStartupObjects();
 }

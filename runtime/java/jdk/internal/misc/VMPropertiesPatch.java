@@ -4,6 +4,7 @@ import jaot.annotation.Alias;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.annotation.Reset;
+import jaot.runtime.Intrinsics;
 import jaot.runtime.RuntimeOptions;
 import java.util.Map;
 
@@ -11,7 +12,6 @@ import java.util.Map;
 @Patch(VM.class)
 public final class VMPropertiesPatch {
     @Alias @Reset static Map<String, String> savedProps;
-    @Alias @Reset static long directMemory;
     @Alias @Reset static Boolean pageAlignDirectMemory;
 
     private VMPropertiesPatch() {}
@@ -19,9 +19,17 @@ public final class VMPropertiesPatch {
     /** Stands for saveProperties, which refuses to run once the JDK has booted. */
     public static void adoptProperties(Map<String, String> properties) {
         savedProps = properties;
-        long given = RuntimeOptions.maxDirectMemory();
-        directMemory = given != 0 ? given : Runtime.getRuntime().maxMemory();
         pageAlignDirectMemory = "true".equals(properties.get("sun.nio.PageAlignDirectMemory"));
+    }
+
+    @Replace("The heap's limit takes several of the kernel's files to find, and few programs ask.")
+    static long maxDirectMemory() {
+        if (Intrinsics.isBuildTime()) {
+            // Bits asks again when it first reserves memory.
+            return 0;
+        }
+        long given = RuntimeOptions.maxDirectMemory();
+        return given != 0 ? given : Runtime.getRuntime().maxMemory();
     }
 
     @Replace
