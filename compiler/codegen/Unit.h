@@ -8,6 +8,7 @@
 #include "model/NullMessages.h"
 #include "llvm/IR/DIBuilder.h"
 #include "llvm/IR/Module.h"
+#include <deque>
 #include <map>
 
 namespace jaot::codegen {

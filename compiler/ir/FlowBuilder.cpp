@@ -67,7 +67,7 @@ void FlowBuilder::buildEntry() {
   current = function->newBlock();
   // No handler of the method covers this.
   number = code.instructions.size();
-  site = function->newSite({&method, 0, nullptr});
+  site = newSite({&method, 0, nullptr});
   for (auto [position, kind] : llvm::enumerate(method.parameters))
     push(emit(
         {.op = Op::Parameter, .type = stackType(kind), .value = static_cast<int32_t>(position)}));
@@ -110,7 +110,7 @@ Instruction *FlowBuilder::emit(const Details &details, ArrayRef<Instruction *> o
   if (instruction->canThrow() || details.op == Op::CallC || details.op == Op::TryCopy ||
       (jumpsBack && instruction->isBranch()) || library.target.debugLevel != DebugLevel::None) {
     if (!site)
-      site = function->newSite({&method, code.instructions[number].index, nullptr});
+      site = newSite({&method, code.instructions[number].index, nullptr});
     instruction->site = site;
   }
   if (instruction->canThrow())
@@ -252,7 +252,7 @@ void FlowBuilder::returnFromMethod(Kind kind) {
       }))
     emit({.op = Op::Fence, .ordering = Ordering::Release}, receiver);
   if (monitor) {
-    site = function->newSite({&method, code.instructions[number].index, nullptr});
+    site = newSite({&method, code.instructions[number].index, nullptr});
     llvm::SaveAndRestore uncovered(number, static_cast<unsigned>(code.instructions.size()));
     llvm::SaveAndRestore<Instruction *> released(monitor, nullptr);
     activeHandlers.reset();

@@ -8,6 +8,7 @@
 #define JAOT_IR_FLOWBUILDER_H
 
 #include "ir/Builder.h"
+#include <deque>
 #include <map>
 
 namespace jaot::ir {

@@ -1,5 +1,8 @@
 #include "ir/Ir.h"
 
+#include "llvm/Support/Allocator.h"
+#include <sys/mman.h>
+
 namespace jaot::ir {
 
 namespace {
@@ -10,6 +13,20 @@ constexpr Properties opProperties[] = {
 #define OP(name, text, properties) properties,
 #include "ir/Ops.def"
 };
+
+constexpr size_t hugePageSize = 2 << 20;
+
+/// Every pass walks all the IR, which can take hundreds of megabytes.
+struct HugePages : llvm::AllocatorBase<HugePages> {
+  static void *Allocate(size_t size, size_t) {
+    void *slab = llvm::allocate_buffer(size, hugePageSize);
+    madvise(slab, size, MADV_HUGEPAGE);
+    return slab;
+  }
+  static void Deallocate(const void *, size_t, size_t) {}
+};
+
+auto &arena = *new llvm::BumpPtrAllocatorImpl<HugePages, 16 * hugePageSize>();
 
 } // namespace
 
@@ -52,18 +69,20 @@ std::optional<float> Block::probabilityOf(size_t successor) const {
 }
 
 Block *Function::newBlock() {
-  Block &block = blockStorage.emplace_back();
-  block.id = blockStorage.size() - 1;
+  Block &block = *new (arena.Allocate<Block>()) Block();
+  block.id = nextBlockId++;
   blocks.push_back(&block);
   return &block;
 }
 
 Instruction *Function::newInstruction(const Details &details, ArrayRef<Instruction *> operands) {
-  Instruction &instruction = instructionStorage.emplace_back();
+  Instruction &instruction = *new (arena.Allocate<Instruction>()) Instruction();
   static_cast<Details &>(instruction) = details;
   instruction.operands.assign(operands.begin(), operands.end());
-  instruction.id = instructionStorage.size() - 1;
+  instruction.id = nextInstructionId++;
   return &instruction;
 }
+
+const Site *newSite(const Site &site) { return new (arena.Allocate<Site>()) Site(site); }
 
 } // namespace jaot::ir

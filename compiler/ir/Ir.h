@@ -12,8 +12,6 @@
 
 #include "heap/Arithmetic.h"
 #include "heap/Value.h"
-#include "llvm/Support/Allocator.h"
-#include <deque>
 
 namespace jaot::ir {
 
@@ -24,6 +22,9 @@ struct Site {
   /// Where `method` was inlined, or null.
   const Site *caller;
 };
+
+/// A copy that lasts until the process ends.
+const Site *newSite(const Site &site);
 
 enum class Op : uint8_t {
 #define OP(name, text, properties) name,
@@ -136,6 +137,7 @@ struct Block {
   uint32_t id = 0;
 };
 
+/// Its blocks and instructions last until the process ends. Only one thread may make them.
 class Function {
 public:
   explicit Function(Method &method) : method(method) {}
@@ -143,11 +145,10 @@ public:
   Block *newBlock();
   /// In no block yet.
   Instruction *newInstruction(const Details &details, ArrayRef<Instruction *> operands = {});
-  const Site *newSite(const Site &site) { return &sites.emplace_back(site); }
 
   /// Bounds on the ids.
-  size_t blockCount() const { return blockStorage.size(); }
-  size_t instructionCount() const { return instructionStorage.size(); }
+  size_t blockCount() const { return nextBlockId; }
+  size_t instructionCount() const { return nextInstructionId; }
 
   Method &method;
   /// The entry is first, and has no predecessors. After cleanUp they are in reverse postorder.
@@ -158,9 +159,8 @@ public:
   bool isCounted = false;
 
 private:
-  std::deque<Block> blockStorage;
-  std::deque<Instruction> instructionStorage;
-  std::deque<Site> sites;
+  uint32_t nextBlockId = 0;
+  uint32_t nextInstructionId = 0;
 };
 
 /// The type of a `kind` on the operand stack.

@@ -33,7 +33,7 @@ constexpr Deferral deferrals[] = {
 /// encoders, and the characters of Unicode 3.2, which come with TLS.
 bool fillsLargeTables(StringRef name) {
   if (!name.starts_with("sun/nio/cs/"))
-    return name == "jdk/internal/icu/text/NormalizerBase$NFC32ModeImpl";
+    return name == "jdk/internal/icu/text/NormalizerBase$Unicode32";
   return name.ends_with("$EncodeHolder") ||
          (name.ends_with("$Encoder") && (name.contains("_HKSCS") || name.contains("EUC_TW")));
 }
@@ -122,7 +122,7 @@ void DeferredStatics::onMethod(Method &method) {
         continue;
       ir::Details check = {.op = ir::Op::Initialize,
                            .classType = trigger,
-                           .site = function.newSite({&method, 0, nullptr})};
+                           .site = ir::newSite({&method, 0, nullptr})};
       place = std::next(instructions.insert(place, function.newInstruction(check)));
     }
   }

@@ -3,6 +3,7 @@
 #include "ir/Frequencies.h"
 #include "ir/Graph.h"
 #include <cmath>
+#include <deque>
 
 namespace jaot::opt {
 

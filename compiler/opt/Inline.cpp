@@ -41,7 +41,7 @@ private:
       return call.site;
     if (const Site *known = sites.lookup(site))
       return known;
-    const Site *copy = caller.newSite({site->method, site->bytecodeIndex, copySite(site->caller)});
+    const Site *copy = ir::newSite({site->method, site->bytecodeIndex, copySite(site->caller)});
     sites[site] = copy;
     return copy;
   }

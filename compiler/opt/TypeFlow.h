@@ -9,6 +9,7 @@
 
 #include "opt/Stamp.h"
 #include "reach/Reachability.h"
+#include <deque>
 
 namespace jaot::opt {
 

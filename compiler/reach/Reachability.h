@@ -13,6 +13,7 @@
 #include "ir/Builder.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SetVector.h"
+#include <deque>
 
 namespace jaot {
 
