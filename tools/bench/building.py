@@ -9,7 +9,7 @@ from statistics import median
 from bench.measure import Command, Run, measure, print_heading, print_row
 from bench.programs import Packed, Program, Tools, read_programs
 from bench.results import Results
-from bench.running import HELLO
+from bench.running import HELLO, ROUNDS
 
 PEER = "javac Hello.java"
 COLUMNS = ["build", "methods", "time", "peak memory", "size"]
@@ -109,7 +109,8 @@ def beside_javac(tools: Tools, results: Results) -> None:
     results.add("javac, build's peak memory", "", optimised.megabytes, 2048, "MB")
 
 
-def shaded_and_edited(tools: Tools, results: Results) -> None:
+def shade_and_edit(tools: Tools) -> tuple[float, float, float]:
+    """Gives the shaded jar's build time and size, and the time of a rebuild, as ratios."""
     packed = Packed(app_named("jackson"), tools)
     separate = build("jackson", packed)
     separate_size = packed.megabytes_of("app")
@@ -126,11 +127,14 @@ def shaded_and_edited(tools: Tools, results: Results) -> None:
     packed.class_path = [packed.work / "shaded.jar"]
     shaded = build("jackson, shaded", packed)
     size_ratio = packed.megabytes_of("app") / separate_size
-    results.add("jackson shaded, build", "separate jars", shaded.seconds / separate.seconds, 1.1)
-    results.add("jackson shaded, size", "separate jars", size_ratio, 1.1)
-    results.add(
-        "jackson, build after an edit", "empty cache", again.seconds / separate.seconds, 0.25
-    )
+    return shaded.seconds / separate.seconds, size_ratio, again.seconds / separate.seconds
+
+
+def shaded_and_edited(tools: Tools, results: Results) -> None:
+    times, sizes, rebuilds = zip(*(shade_and_edit(tools) for _ in range(ROUNDS)), strict=True)
+    results.add("jackson shaded, build", "separate jars", median(times), 1.1)
+    results.add("jackson shaded, size", "separate jars", median(sizes), 1.1)
+    results.add("jackson, build after an edit", "empty cache", median(rebuilds), 0.25)
 
 
 def generate(count: int, tools: Tools) -> Program:
