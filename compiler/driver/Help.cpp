@@ -70,7 +70,10 @@ information:
 
 options for the executable:
   -Dkey=value, -XmxSIZE, -XmsSIZE, -XssSIZE, -ea, -verbose:gc, -XX:..., --add-opens ...
-                  become its defaults
+                  become its defaults. As it runs, it takes leading -Xmx, -Xms, -Xss, -XX: and
+                  -verbose:gc, and any option after -J, as in -J-Dkey=value
+  --runtime-options
+                  let it take leading -D, -ea and -da too
   --no-runtime-options
                   leave its whole command line to the program
 )";
@@ -110,7 +113,8 @@ of jaot alone:
                   a default of the executable, such as -Dkey=value
   --no-image-code leave the property org.graalvm.nativeimage.imagecode unset
   --keep, --reflect, --why, --report, --export, --pie, --sysroot, --jdk, --locales, --charsets,
-  --exclude-resources, --no-cache, --time-report, --no-runtime-options
+  --exclude-resources, --no-cache, --time-report, --runtime-options (the default),
+  --no-runtime-options
                   as 'jaot --help' says
 )";
 

@@ -55,7 +55,7 @@ constexpr StringRef unneededOptions[] = {"--allow-incomplete-classpath",
 /// These mean the same to both commands.
 constexpr StringRef commonSwitches[] = {
     "--static", "--shared", "--pgo-instrument", "--enable-preview", "-g", "-Os", "-O0"};
-constexpr StringRef ownSwitches[] = {"--pie", "--no-cache", "--time-report",
+constexpr StringRef ownSwitches[] = {"--pie", "--no-cache", "--time-report", "--runtime-options",
                                      "--no-runtime-options"};
 constexpr StringRef ownOptions[] = {"--keep",     "--reflect",          "--why", "--report",
                                     "--export",   "--sysroot",          "--jdk", "--locales",
@@ -97,8 +97,8 @@ private:
   Error chooseProgram();
   void printNotes(const Options &options) const;
 
-  /// For jaot.
-  std::vector<std::string> words = {"jaot", "-O2"};
+  /// For jaot. GraalVM's executables take -D from their command line.
+  std::vector<std::string> words = {"jaot", "-O2", "--runtime-options"};
   std::vector<std::string> inputs, classPath, modulePath, notes;
   std::string jar, module, mainClass, name, folder;
   /// The jar whose arguments are being read, or empty.

@@ -27,7 +27,8 @@ struct Arguments {
   std::optional<StringRef> locales, charsets, modulePath, module, target, sysroot;
   SmallVector<StringRef> inputs;
   std::vector<std::string> runtimeOptions;
-  bool takesLeadingOptions = true;
+  /// The last of --runtime-options and --no-runtime-options.
+  std::optional<bool> takesRuntimeOptions;
   SmallVector<std::optional<StringRef>> excludedResources;
   std::optional<opt::Level> level;
   bool debugs = false;
@@ -121,8 +122,8 @@ static Expected<Arguments> readArguments(ArrayRef<const char *> words) {
       *isOn = true;
     } else if (word == "--no-cache") {
       arguments.usesCache = false;
-    } else if (word == "--no-runtime-options") {
-      arguments.takesLeadingOptions = false;
+    } else if (word == "--runtime-options" || word == "--no-runtime-options") {
+      arguments.takesRuntimeOptions = word == "--runtime-options";
     } else if (abi::Settings::takesNextWord(word)) {
       if (words.empty())
         return createStringError("option '" + word + "' needs a value");
@@ -353,9 +354,11 @@ static Expected<Options> checkArguments(const Arguments &arguments) {
   options.instruments = arguments.instruments;
   options.reportsTime = arguments.reportsTime;
   options.runtimeOptions = arguments.runtimeOptions;
-  options.takesLeadingOptions = arguments.takesLeadingOptions;
   if (Error error = checkRuntimeOptions(options.runtimeOptions))
     return error;
+  options.takesLeadingOptions = arguments.takesRuntimeOptions != false;
+  if (arguments.takesRuntimeOptions == true)
+    options.runtimeOptions.emplace_back(abi::takesAllOption);
 
   if (arguments.jobs && (!to_integer(*arguments.jobs, options.jobs, 10) || options.jobs < 1 ||
                          options.jobs > maxJobs))

@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 
-/** Prints the commonest words of the files named, or of standard input. -Dtop=N sets how many. */
+/** Prints the commonest words of the files named, or of standard input. -J-Dtop=N sets how many. */
 public class WordCount {
     private static final Pattern WORD = Pattern.compile("\\p{L}+(?:'\\p{L}+)*");
 

@@ -17,11 +17,17 @@ enum class OptionKind : uint8_t {
   Unknown,
   /// The runtime takes it wherever it stands, even before the arguments of the program.
   Leading,
-  /// The runtime takes it or passes over it, except on the command line of the program.
+  /// -D or an assertion flag, which many programs have too. It may lead only under
+  /// `takesAllOption`.
+  Ambiguous,
+  /// The runtime takes it or passes over it. On the command line of the program it needs -J.
   Other,
   /// It asks for code to be loaded into a JVM.
   Agent,
 };
+
+/// Among the options that are built into an executable, this one is for its launcher alone.
+constexpr std::string_view takesAllOption = "--runtime-options";
 
 /// Sizes are in bytes, and zero stands for the default.
 struct Settings {
@@ -61,8 +67,8 @@ struct Settings {
       readFlag();
     else if (option == "-verbose:gc")
       logsCollections = true;
-    else if (!take("-D") && !isAboutAssertions())
-      return readOther();
+    else
+      return take("-D") || isAboutAssertions() ? OptionKind::Ambiguous : readOther();
     return OptionKind::Leading;
   }
 

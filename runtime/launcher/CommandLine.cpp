@@ -42,6 +42,10 @@ static Words expandArgumentFiles(const Words &words, const char *source) {
 void CommandLine::readDefaults(const char *executable) {
   words.add(executable);
   for (const char *option = jaot_image.options; *option; option += strlen(option) + 1) {
+    if (option == abi::takesAllOption) {
+      takesAmbiguousOptions = true;
+      continue;
+    }
     read(option, "the executable");
     words.add(option);
   }
@@ -65,18 +69,29 @@ CommandLine::CommandLine(int argc, char **argv) {
   readDefaults(argc > 0 ? argv[0] : "");
   readVariable(launcherVariable.data());
 
-  int next = 1;
-  auto isLeading = [](const char *word) {
-    return abi::Settings().read(word) == OptionKind::Leading;
-  };
-  for (; (jaot_image.flags & abi::TakesLeadingOptions) && next < argc && isLeading(argv[next]);
-       ++next) {
-    read(argv[next], "the command line");
-    words.add(argv[next]);
-  }
+  int next = jaot_image.flags & abi::TakesLeadingOptions ? readLeadingOptions(argc, argv) : 1;
   readOverrides();
   for (; next < argc; ++next)
     words.add(argv[next]);
+}
+
+int CommandLine::readLeadingOptions(int argc, char **argv) {
+  Words options;
+  int next = 1;
+  for (bool needsValue = false; next < argc; ++next) {
+    std::string_view word = argv[next];
+    OptionKind kind = abi::Settings().read(word);
+    // Every option starts with a dash, so the -J of tar, as in -Jxf, stays the program's.
+    if (word.starts_with(needsValue ? "-J" : "-J-"))
+      word.remove_prefix(2);
+    else if (needsValue || !(kind == OptionKind::Leading ||
+                             (kind == OptionKind::Ambiguous && takesAmbiguousOptions)))
+      break;
+    options.add(word.data());
+    needsValue = abi::Settings::takesNextWord(word);
+  }
+  readOptions(options, "the command line");
+  return next;
 }
 
 void CommandLine::readVariable(const char *name) {

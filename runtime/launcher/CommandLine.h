@@ -21,9 +21,13 @@ struct CommandLine {
 private:
   void readDefaults(const char *executable);
   void readOverrides();
+  /// Returns the index of the program's first argument.
+  int readLeadingOptions(int argc, char **argv);
   void readVariable(const char *name);
   void readOptions(const Words &options, const char *source);
   abi::OptionKind read(const char *option, const char *source);
+
+  bool takesAmbiguousOptions = false;
 };
 
 } // namespace jaot

@@ -99,7 +99,8 @@ class Packed:
         return self.run([*java, *arguments])
 
     def run_built(self, output: str, arguments: list[str], **variables: Path) -> Run:
-        return self.run([self.work / output, *self.program.vm, *arguments], **variables)
+        options = [f"-J{option}" for option in self.program.vm]
+        return self.run([self.work / output, *options, *arguments], **variables)
 
     def run(self, command: Command, **variables: Path) -> Run:
         folder = self.work / "run"

@@ -36,7 +36,7 @@ final class ImagePatches {
                 return imageIn(home);
             }
         }
-        throw new FileSystemNotFoundException("jrt:/ needs a JDK; name one with -Djava.home or JAVA_HOME");
+        throw new FileSystemNotFoundException("jrt:/ needs a JDK; name one with -J-Djava.home or JAVA_HOME");
     }
 
     static final class OpenImage extends SystemImage {
