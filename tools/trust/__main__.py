@@ -3,7 +3,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from trust import fuzzing, planting, programs, suites, verifier
+from trust import fuzzing, openjdk, planting, programs, suites, verifier
 from trust.tools import Failure, Tools
 
 
@@ -26,6 +26,14 @@ def parse_options() -> argparse.Namespace:
     check.add_argument("jars", nargs="*", type=Path, help="by default, all in /usr/share/java")
     check.add_argument("--damaged", type=int, default=200, help="how many damaged jars to make")
     checks.add_parser("guava", help="run Guava's suites for the JDK's collections")
+    check = checks.add_parser("openjdk", help="run OpenJDK's own tests; goes on where it stopped")
+    check.add_argument("prefixes", nargs="*", help="of the tests' paths, as in jdk/java/util/zip")
+    check.add_argument("--failed", action="store_true", help="run again those that have failed")
+    check.add_argument("--level", choices=("0", "s", "2"), default="0", help="as in jaot's -O0")
+    check.add_argument("--seconds", type=int, default=10, help="of processor time, for each test")
+    check.add_argument(
+        "--batch", type=int, help="tests in one executable (default: 400, or 50 with --failed)"
+    )
     checks.add_parser("soak", help="watch the memory of a long run").add_argument(
         "--seconds", type=int, default=600
     )
@@ -51,6 +59,11 @@ def count_faults(options: argparse.Namespace, folder: Path) -> int:
             return verifier.compare(jars, options.damaged, tools, folder)
         case "guava":
             return suites.guava(tools, folder)
+        case "openjdk":
+            verdicts = openjdk.Verdicts(folder / "verdicts.json")
+            runner = openjdk.Runner(tools, folder, verdicts, f"-O{options.level}", options.seconds)
+            batch_size = options.batch or (50 if options.failed else 400)
+            return openjdk.check(options.prefixes, options.failed, batch_size, runner)
         case "soak":
             return suites.soak(options.seconds, tools, folder)
         case _:
@@ -60,14 +73,17 @@ def count_faults(options: argparse.Namespace, folder: Path) -> int:
 def main() -> None:
     options = parse_options()
     folder = ((options.folder or options.build / "trust") / options.check).absolute()
-    shutil.rmtree(folder, ignore_errors=True)
-    folder.mkdir(parents=True)
+    resumes = options.check == "openjdk"
+    if not resumes:
+        shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True, exist_ok=True)
     try:
         if faults := count_faults(options, folder):
             sys.exit(f"trust: {faults} faults; the files are in {folder}")
     except Failure as failure:
         sys.exit(f"trust: {failure}")
-    shutil.rmtree(folder)
+    if not resumes:
+        shutil.rmtree(folder)
 
 
 main()
