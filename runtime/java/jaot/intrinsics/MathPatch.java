@@ -28,6 +28,14 @@ final class MathPatch {
         if (exponent == 2) {
             return base * base;
         }
+        // HotSpot takes the root, which is rounded correctly. glibc's pow is sometimes a bit off.
+        if (exponent == 0.5 && base > 0) {
+            return Math.sqrt(base);
+        }
+        // C gives NaN where the base is a signalling NaN.
+        if (exponent == 0) {
+            return 1;
+        }
         // C gives 1 where the base is 1 or -1 and the exponent is not finite.
         if (Math.abs(base) == 1 && !Double.isFinite(exponent)) {
             return Double.NaN;
