@@ -2,13 +2,22 @@
 
 #include "abi/Image.h"
 
+#include <cfenv>
 #include <dlfcn.h>
 
 /// A library would bring a second libc, with its own heap, threads and errno.
 static bool isStatic() { return (jaot_image.flags & jaot::abi::IsStatic) != 0; }
 
 extern "C" void *jaot_open_library(const char *name, int mode) {
-  return isStatic() ? nullptr : dlopen(name, mode);
+  if (isStatic())
+    return nullptr;
+  // A library that was linked with -ffast-math makes the thread that loads it flush subnormal
+  // numbers to zero, which Java's arithmetic must not do.
+  fenv_t arithmetic;
+  fegetenv(&arithmetic);
+  void *library = dlopen(name, mode);
+  fesetenv(&arithmetic);
+  return library;
 }
 
 extern "C" const char *jaot_library_error() {
