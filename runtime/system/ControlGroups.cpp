@@ -1,5 +1,5 @@
-// A limit of any group above the process's own holds too, so each search walks up to the root. That
-// also serves a container which mounts only its own group: the folders below it don't exist there.
+// A limit of any group above the process's own holds too, so each search walks up to the root of
+// what is mounted. A container mounts only its own group.
 
 #include "system/ControlGroups.h"
 
@@ -52,7 +52,7 @@ class Group {
 public:
   explicit Group(const char *controller) {
     // Each line is "number:controllers:path". That of version 2 names no controller.
-    char table[4096];
+    char table[16384];
     readText("/proc/self", "cgroup", table);
     const char *path = "";
     for (char *rest = table; isUnified && rest;) {
@@ -67,7 +67,12 @@ public:
         path = strcmp(line, "/") == 0 ? "" : line;
     }
     rootLength = snprintf(folder, sizeof folder, "/sys/fs/cgroup/%s", isUnified ? "" : controller);
-    snprintf(folder + rootLength, sizeof folder - rootLength, "%s", path);
+    // In a container the path may start with the names of groups that are not mounted.
+    for (;; path = strchrnul(path + 1, '/')) {
+      snprintf(folder + rootLength, sizeof folder - rootLength, "%s", path);
+      if (!*path || access(folder, F_OK) == 0)
+        break;
+    }
   }
 
   /// Returns false at the root.
@@ -85,11 +90,21 @@ private:
   size_t rootLength;
 };
 
+/// Version 1 also tells the least limit of the groups above, which a container can't see.
+int64_t inheritedMemoryLimit(const Group &group) {
+  constexpr char key[] = "hierarchical_memory_limit ";
+  char statistics[4096];
+  readText(group.folder, "memory.stat", statistics);
+  const char *line = strstr(statistics, key);
+  int64_t limit = line ? strtoll(line + strlen(key), nullptr, 10) : 0;
+  return limit > 0 ? limit : unlimited;
+}
+
 } // namespace
 
 int64_t memoryLimit() {
-  int64_t least = unlimited;
   Group group("memory");
+  int64_t least = group.isUnified ? unlimited : inheritedMemoryLimit(group);
   do {
     Numbers limit(group.folder, group.isUnified ? "memory.max" : "memory.limit_in_bytes");
     if (limit.first > 0)
