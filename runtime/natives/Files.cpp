@@ -51,30 +51,36 @@ static int openCopyOf(int original, int flags) {
   return copy != -1 && lseek(copy, 0, SEEK_SET) == 0 ? copy : -1;
 }
 
-extern "C" {
-
-int jaot_open_at(int directory, const char *path, int flags, int mode) {
-  int fd = openat(directory, path, flags, mode);
-  int original = fd == -1 ? memoryFileAt(path) : -1;
-  return original == -1 ? fd : openCopyOf(original, flags);
+static int readStatusWithoutBirth(int directory, const char *path, int flags, FileStatus *status) {
+  struct stat found;
+  if (fstatat(directory, path, &found, flags) != 0)
+    return -1;
+  *status = {.mode = found.st_mode,
+             .inode = int64_t(found.st_ino),
+             .device = int64_t(found.st_dev),
+             .representedDevice = int64_t(found.st_rdev),
+             .links = int64_t(found.st_nlink),
+             .user = found.st_uid,
+             .group = found.st_gid,
+             .size = found.st_size,
+             .accessSeconds = found.st_atim.tv_sec,
+             .accessNanos = found.st_atim.tv_nsec,
+             .modifySeconds = found.st_mtim.tv_sec,
+             .modifyNanos = found.st_mtim.tv_nsec,
+             .changeSeconds = found.st_ctim.tv_sec,
+             .changeNanos = found.st_ctim.tv_nsec,
+             .birthSeconds = 0,
+             .birthNanos = 0,
+             .hasBirthTime = false};
+  return 0;
 }
 
-int jaot_open(const char *path, int flags, int mode) {
-  return jaot_open_at(AT_FDCWD, path, flags, mode);
-}
-
-int jaot_access(const char *path, int mode) {
-  return access(path, mode) == 0 || memoryFileAt(path) != -1 ? 0 : -1;
-}
-
-/// A null `path` means the file that `directory` itself is open on.
-int jaot_file_status(int directory, const char *path, int flags, FileStatus *status) {
+static int readStatus(int directory, const char *path, int flags, FileStatus *status) {
   struct statx found;
-  if (statx(directory, path ? path : "", path ? flags : AT_EMPTY_PATH,
-            STATX_BASIC_STATS | STATX_BTIME, &found) != 0) {
-    int inMemory = memoryFileAt(path);
-    return inMemory == -1 ? -1 : jaot_file_status(inMemory, nullptr, 0, status);
-  }
+  // A seccomp filter that is older than statx, as old Docker's is, refuses it with EPERM. glibc
+  // falls back by itself only on ENOSYS.
+  if (statx(directory, path, flags, STATX_BASIC_STATS | STATX_BTIME, &found) != 0)
+    return errno == EPERM ? readStatusWithoutBirth(directory, path, flags, status) : -1;
   *status = {.mode = found.stx_mode,
              .inode = int64_t(found.stx_ino),
              .device = int64_t(makedev(found.stx_dev_major, found.stx_dev_minor)),
@@ -93,6 +99,30 @@ int jaot_file_status(int directory, const char *path, int flags, FileStatus *sta
              .birthNanos = found.stx_btime.tv_nsec,
              .hasBirthTime = (found.stx_mask & STATX_BTIME) != 0};
   return 0;
+}
+
+extern "C" {
+
+int jaot_open_at(int directory, const char *path, int flags, int mode) {
+  int fd = openat(directory, path, flags, mode);
+  int original = fd == -1 ? memoryFileAt(path) : -1;
+  return original == -1 ? fd : openCopyOf(original, flags);
+}
+
+int jaot_open(const char *path, int flags, int mode) {
+  return jaot_open_at(AT_FDCWD, path, flags, mode);
+}
+
+int jaot_access(const char *path, int mode) {
+  return access(path, mode) == 0 || memoryFileAt(path) != -1 ? 0 : -1;
+}
+
+/// A null `path` means the file that `directory` itself is open on.
+int jaot_file_status(int directory, const char *path, int flags, FileStatus *status) {
+  if (readStatus(directory, path ? path : "", path ? flags : AT_EMPTY_PATH, status) == 0)
+    return 0;
+  int inMemory = memoryFileAt(path);
+  return inMemory == -1 ? -1 : jaot_file_status(inMemory, nullptr, 0, status);
 }
 
 int jaot_file_space(const char *path, FileSpace *space) {
