@@ -1,12 +1,15 @@
 // Facts about the running machine that C keeps in structures and macros.
 
+#include "abi/Image.h"
 #include "foreign/Libraries.h"
 
 #include <clocale>
 #include <cstdlib>
 #include <cstring>
 #include <ctime>
+#include <initializer_list>
 #include <langinfo.h>
+#include <strings.h>
 #include <sys/utsname.h>
 #include <unistd.h>
 
@@ -27,6 +30,14 @@ static bool isPlainUnicode() {
   }
   return name && strcmp(name, plainUnicode) == 0 && !getenv("LANGUAGE") &&
          access("/usr/lib/locale/C.utf8/LC_CTYPE", R_OK) == 0;
+}
+
+/// Whether the variables choose C.UTF-8, in any spelling, for the encoding.
+static bool asksForPlainUnicode() {
+  for (const char *variable : {"LC_ALL", "LC_CTYPE", "LANG"})
+    if (const char *name = getenv(variable); name && *name)
+      return strcasecmp(name, plainUnicode) == 0 || strcasecmp(name, "C.utf8") == 0;
+  return false;
 }
 
 static const char *localeOf(int category) {
@@ -55,10 +66,10 @@ const char *jaot_kernel_release() {
 /// Takes the C locale from the environment, and returns the name of its encoding.
 const char *jaot_adopt_locale() {
   hasSkippedLocale = !jaot::foreign::canLoadLibraries() && isPlainUnicode();
-  if (hasSkippedLocale)
-    return "UTF-8";
-  setlocale(LC_ALL, "");
-  return nl_langinfo(CODESET);
+  // A static executable may be alone in its container, without the files that come with libc.
+  if (!hasSkippedLocale && !setlocale(LC_ALL, ""))
+    hasSkippedLocale = (jaot_image.flags & jaot::abi::IsStatic) != 0 && asksForPlainUnicode();
+  return hasSkippedLocale ? "UTF-8" : nl_langinfo(CODESET);
 }
 
 const char *jaot_format_locale() { return localeOf(LC_CTYPE); }
