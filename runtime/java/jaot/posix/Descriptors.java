@@ -62,14 +62,21 @@ public final class Descriptors {
     public static int available(int fd) throws IOException {
         FileStatus status = FileStatus.of(fd);
         int ready = status.isStream() ? Libc.bytesReady(fd) : -1;
-        if (ready >= 0) {
-            return ready;
+        return ready >= 0 ? ready : (int)Errno.check(bytesToEnd(fd, status));
+    }
+
+    /** Fails for a pipe, and for most files in /proc once reading has begun. */
+    public static int bytesToEnd(int fd, FileStatus status) {
+        long position = Libc.lseek(fd, 0, Libc.SEEK_CUR);
+        if (position == -1) {
+            return -1;
         }
-        long position = position(fd);
         long end = status.size();
         if (!status.isRegular() || end < position) {
-            end = Errno.check(Libc.lseek(fd, 0, Libc.SEEK_END));
-            Errno.check(Libc.lseek(fd, position, Libc.SEEK_SET));
+            end = Libc.lseek(fd, 0, Libc.SEEK_END);
+            if (end == -1 || Libc.lseek(fd, position, Libc.SEEK_SET) == -1) {
+                return -1;
+            }
         }
         return (int)Math.max(0, Math.min(end - position, Integer.MAX_VALUE));
     }

@@ -48,6 +48,7 @@ public final class Paths {
 
     /** Resolves the longest part of an absolute path that exists, and takes the rest as it is written. */
     public static String canonical(String path) throws IOException {
+        requireAtMost(Libc.PATH_MAX, path);
         String whole = real(path);
         if (whole != null) {
             return whole;
@@ -55,7 +56,9 @@ public final class Paths {
         for (int end = path.lastIndexOf('/'); end > 0; end = path.lastIndexOf('/', end - 1)) {
             String start = real(path.substring(0, end));
             if (start != null) {
-                return withoutDots(start + path.substring(end));
+                String joined = start + path.substring(end);
+                requireAtMost(Libc.PATH_MAX - 1, joined);
+                return withoutDots(joined);
             }
             int error = Errno.get();
             if (error != Errno.ENOENT && error != Errno.ENOTDIR && error != Errno.EACCES) {
@@ -63,6 +66,13 @@ public final class Paths {
             }
         }
         return withoutDots(path);
+    }
+
+    /** The JDK's C code has buffers of these sizes. */
+    private static void requireAtMost(int bytes, String path) throws IOException {
+        if (PlatformText.encode(path).length > bytes) {
+            throw new IOException(Errno.describe(Errno.ENAMETOOLONG));
+        }
     }
 
     private static String withoutDots(String path) {

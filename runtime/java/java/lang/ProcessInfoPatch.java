@@ -6,6 +6,7 @@ import jaot.annotation.Replace;
 import jaot.posix.Account;
 import jaot.posix.Descriptors;
 import jaot.posix.FileStatus;
+import jaot.posix.Libc;
 import jaot.posix.Paths;
 import jaot.posix.PlatformText;
 import jaot.posix.ProcessStatus;
@@ -37,17 +38,21 @@ final class ProcessInfoPatch {
         command = Paths.linkTarget(folder + "/exe");
         byte[] block = Descriptors.readFile(folder + "/cmdline");
         if (block != null && block.length > 0) {
-            describeCommandLine(PlatformText.decode(block));
+            describeCommandLine(block);
         }
     }
 
-    /** As under java, the arguments end at the first empty one. */
-    private void describeCommandLine(String block) {
-        int empty = block.indexOf("\0\0");
-        String[] words = (empty == -1 ? block : block.substring(0, empty)).split("\0");
-        if (command == null) {
-            commandLine = String.join(" ", words);
-        } else if (words.length > 0) {
+    /** java reads one page of the command line, and takes the arguments to end at the first empty one. */
+    private void describeCommandLine(byte[] block) {
+        int page = Libc.getpagesize();
+        boolean isCut = block.length >= page && block[page - 1] != 0;
+        String text = PlatformText.decode(Arrays.copyOf(block, Math.min(block.length, page)));
+        if (command == null || isCut) {
+            commandLine = text.replace('\0', ' ');
+        }
+        if (!isCut && block[0] != 0) {
+            int empty = text.indexOf("\0\0");
+            String[] words = (empty == -1 ? text : text.substring(0, empty)).split("\0");
             arguments = Arrays.copyOfRange(words, 1, words.length);
         }
     }

@@ -30,8 +30,7 @@ final class DeflaterPatch {
         switch (ZStream.deflateSetDictionary(stream, dictionary, length)) {
         case ZStream.OK -> {
         }
-        case ZStream.STREAM_ERROR ->
-            throw new IllegalArgumentException("unknown error in checkSetDictionaryResult");
+        case ZStream.STREAM_ERROR -> throw new IllegalArgumentException();
         default -> throw new InternalError(ZStream.message(stream));
         }
     }

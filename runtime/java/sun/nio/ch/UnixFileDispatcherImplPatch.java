@@ -69,9 +69,12 @@ final class UnixFileDispatcherImplPatch {
         return Descriptors.size(IOUtil.fdVal(fd));
     }
 
+    /** Unlike FileInputStream's, this gives 0 for a pipe or a terminal, and where it cannot seek. */
     @Replace
-    static int available0(FileDescriptor fd) throws IOException {
-        return Descriptors.available(IOUtil.fdVal(fd));
+    static int available0(FileDescriptor fd) {
+        int number = IOUtil.fdVal(fd);
+        FileStatus status = new FileStatus();
+        return status.read(number) ? Math.max(0, Descriptors.bytesToEnd(number, status)) : 0;
     }
 
     @Replace

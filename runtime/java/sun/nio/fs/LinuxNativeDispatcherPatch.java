@@ -50,7 +50,7 @@ final class LinuxNativeDispatcherPatch {
                 switch (Errno.get()) {
                 case Errno.EINTR -> {
                 }
-                case Errno.EINVAL, Errno.ENOSYS, Errno.EXDEV -> {
+                case Errno.EINVAL, Errno.ENOSYS, Errno.ENOTSUP, Errno.EXDEV -> {
                     return false;
                 }
                 default -> throw Errno.toException();
