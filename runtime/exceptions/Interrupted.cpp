@@ -10,7 +10,9 @@ namespace {
 /// C code need not keep a frame pointer, so libgcc unwinds as far as the first compiled method.
 _Unwind_Reason_Code stopAtJava(_Unwind_Context *context, void *argument) {
   auto &stack = *static_cast<InterruptedStack *>(argument);
-  if (!CallCache::find(_Unwind_GetIP(context), stack.innermost))
+  // Under the first frame of a thread lies the address zero, which an empty slot of the cache has.
+  uintptr_t address = _Unwind_GetIP(context);
+  if (!isCompiledCode(address) || !CallCache::find(address, stack.innermost))
     return _URC_NO_REASON;
   stack.frame = *reinterpret_cast<const Frame *>(_Unwind_GetGR(context, dwarfFramePointer));
   return _URC_NORMAL_STOP;
