@@ -21,12 +21,13 @@ function(jaot_add_runtime processor libgc libz libffi)
   set_target_properties(${target} PROPERTIES
     POSITION_INDEPENDENT_CODE ON OUTPUT_NAME jaot-runtime ARCHIVE_OUTPUT_DIRECTORY ${folder})
 
-  # Boehm's collector has its memset replaced: see gc/Zeroing.h.
+  # Boehm's collector has some calls replaced: see gc/Zeroing.h and gc/Environment.cpp.
   set(libraries ${folder}/collector.o ${folder}/libz.a ${folder}/libffi.a)
   add_custom_command(
     OUTPUT ${libraries}
     COMMAND ${LLVM_TOOLS_DIR}/ld.lld -r --whole-archive ${libgc} -o ${folder}/collector.o
     COMMAND ${LLVM_TOOLS_DIR}/llvm-objcopy --redefine-sym memset=jaot_gc_memset
+            --redefine-sym getenv=jaot_gc_getenv
             ${folder}/collector.o
     COMMAND ${CMAKE_COMMAND} -E copy ${libz} ${folder}/libz.a
     COMMAND ${CMAKE_COMMAND} -E copy ${libffi} ${folder}/libffi.a

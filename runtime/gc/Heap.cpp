@@ -178,6 +178,15 @@ void *tryAllocate(void **list, size_t bytes, int kind) {
   return memory ? memory : outOfMemory();
 }
 
+/// Boehm's own choice is SIGPWR and SIGXCPU, which a Java program may handle or die of. The JDK has
+/// SIGRTMAX-2, and threads/Sampling.h the one below. gdb would stop at real-time signals, and
+/// passes the other two in silence.
+void chooseSignals() {
+  bool isForDebugger = jaot_image.flags & abi::HasDebugInformation;
+  GC_set_suspend_signal(isForDebugger ? SIGVTALRM : SIGRTMAX - 4);
+  GC_set_thr_restart_signal(isForDebugger ? SIGURG : SIGRTMAX - 5);
+}
+
 /// Libraries often block all signals on their threads.
 void unblockSignals() {
   sigset_t signals;
@@ -200,20 +209,9 @@ void initialize(void *stackBase) {
   // Boehm has a floor of its own under that, and grows the heap in steps, both by this share.
   GC_set_free_space_divisor(8);
   GC_set_markers_count(machine::processorCount());
-  // gdb would stop at Boehm's usual signals, and passes these in silence.
-  if (jaot_image.flags & abi::HasDebugInformation) {
-    GC_set_suspend_signal(SIGVTALRM);
-    GC_set_thr_restart_signal(SIGURG);
-  }
+  chooseSignals();
   GC_set_warn_proc(GC_ignore_warn_proc);
-  // Boehm has no other way to be told, and would read /proc/stat. The first setenv of a process
-  // frees nothing, so it can't disturb a getenv on the first thread.
-  char count[16];
-  snprintf(count, sizeof count, "%d", machine::processorCount());
-  bool isOwnVariable = !getenv("GC_NPROCS") && setenv("GC_NPROCS", count, 0) == 0;
   GC_init();
-  if (isOwnVariable)
-    unsetenv("GC_NPROCS");
 
   GC_clear_roots();
   pushThreadStacks = GC_get_push_other_roots();
