@@ -44,6 +44,8 @@ struct Settings {
   double minRamPercentage = 50;
   double initialRamPercentage = 0;
   int32_t processors = 0;
+  /// The highest value in the cache of Integer. Negative unless the option was given.
+  int32_t autoBoxCacheMax = -1;
   bool usesContainerLimits = true;
   bool exitsOnOutOfMemory = false;
   bool logsCollections = false;
@@ -120,6 +122,8 @@ private:
       initialRamPercentage = percentage();
     else if (take("ActiveProcessorCount="))
       processors = rest == "-1" ? 0 : int32_t(size(0, INT32_MAX, "a number of processors"));
+    else if (take("AutoBoxCacheMax="))
+      autoBoxCacheMax = int32_t(size(0, INT32_MAX, "a number from 0 to 2147483647"));
     else if (bool on = take("+"); on || take("-"))
       readSwitch(on);
   }

@@ -5,6 +5,7 @@
 #include "gc/Heap.h"
 #include "jni/Functions.h"
 #include "launcher/CommandLine.h"
+#include "launcher/Inheritance.h"
 #include "launcher/ProcessorCheck.h"
 #include "system/Fatal.h"
 #include "system/Profile.h"
@@ -81,6 +82,7 @@ Status start(const Words &options) {
   if (state != State::New)
     return state == State::Running ? Exists : Failed;
   checkProcessor();
+  occupyStandardDescriptors();
   CommandLine line(options);
   if (!gc::initializeOnForeignThread()) {
     fputs("Error: another library of this process already uses Boehm's collector\n", stderr);

@@ -5,6 +5,7 @@
 #include "foreign/Libraries.h"
 #include "gc/Heap.h"
 #include "launcher/CommandLine.h"
+#include "launcher/Inheritance.h"
 #include "launcher/ProcessorCheck.h"
 #include "system/Fatal.h"
 #include "system/OwnAccount.h"
@@ -55,7 +56,9 @@ void *runJava(void *argument) {
 
 int main(int argc, char **argv) {
   checkProcessor();
+  occupyStandardDescriptors();
   installDefaultSignalHandlers();
+  unblockRuntimeSignals();
   atexit(writeProfile);
   CommandLine line(argc, argv);
   if (jaot_image.flags & abi::IsStatic)

@@ -11,6 +11,8 @@
 namespace jaot {
 namespace {
 
+constexpr char byteOrderMark[] = "\xEF\xBB\xBF";
+
 template <typename T> T *checked(T *memory) {
   if (!memory)
     fatal("no memory for the options");
@@ -107,6 +109,8 @@ bool splitArgumentFile(const char *path, Words &words) {
   char *from = readText(path);
   if (!from)
     return false;
+  if (strncmp(from, byteOrderMark, strlen(byteOrderMark)) == 0)
+    from += strlen(byteOrderMark);
   for (bool more = true; more; ++from) {
     char *word = from, *to = from;
     while (*from && !isSpace(*from) && *from != '#') {

@@ -36,6 +36,9 @@ public final class RuntimeOptions {
     /** Zero if none was given. */
     @CFunction("jaot_max_direct_memory") public static native long maxDirectMemory();
 
+    /** Negative if none was given. */
+    @CFunction("jaot_auto_box_cache_max") public static native int autoBoxCacheMax();
+
     /** Keys and values in turn, in the order given. */
     public List<String> properties() {
         List<String> properties = new ArrayList<>();

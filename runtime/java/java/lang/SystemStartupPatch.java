@@ -41,6 +41,7 @@ public final class SystemStartupPatch {
         Map<String, String> initial = SystemProps.initProperties();
         VersionProps.init(initial);
         VMPropertiesPatch.adoptProperties(initial);
+        IntegerCachePatch.extendCache(initial.get("java.lang.Integer.IntegerCache.high"));
         props = createProperties(initial);
 
         String fileNameEncoding = props.getProperty("sun.jnu.encoding");

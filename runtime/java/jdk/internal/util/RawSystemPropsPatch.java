@@ -48,6 +48,14 @@ final class RawSystemPropsPatch {
             "java.class.path", "",
             "java.home", Paths.executable(),
             "java.library.path", libraryPath(),
+            "sun.boot.library.path", "",
+            "sun.java.command", options.command(),
+            "sun.java.launcher", "SUN_STANDARD",
+                // clang-format on
+        };
+        // As on HotSpot, -D does not change these.
+        String[] fixed = {
+                // clang-format off
             "java.vm.info", "compiled ahead of time",
             "java.vm.name", "jaot 64-Bit VM",
             "java.vm.specification.name", "Java Virtual Machine Specification",
@@ -56,16 +64,15 @@ final class RawSystemPropsPatch {
             "java.vm.vendor", "jaot",
             "java.vm.version", VersionPropsPatch.java_runtime_version,
             "jdk.debug", "release",
-            "sun.boot.library.path", "",
-            "sun.java.command", options.command(),
-            "sun.java.launcher", "SUN_STANDARD",
                 // clang-format on
         };
         List<String> given = options.properties();
-        String[] all = new String[defaults.length + given.size()];
-        for (int i = 0; i < all.length; i++) {
-            all[i] = i < defaults.length ? defaults[i] : given.get(i - defaults.length);
+        String[] all = new String[defaults.length + given.size() + fixed.length];
+        System.arraycopy(defaults, 0, all, 0, defaults.length);
+        for (int i = 0; i < given.size(); i++) {
+            all[defaults.length + i] = given.get(i);
         }
+        System.arraycopy(fixed, 0, all, all.length - fixed.length, fixed.length);
         return all;
     }
 
