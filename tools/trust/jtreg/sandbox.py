@@ -57,7 +57,7 @@ def execute(
     options = ["-ea", "-Xmx1g", *(f'"-D{key}={value}"' for key, value in properties.items())]
     command = [
         *confinement(),
-        *("prlimit", "--core=0", f"--fsize={1 << 28}", f"--cpu={seconds}:{seconds + 1}"),
+        *("prlimit", "--core=0", f"--fsize={1 << 28}", f"--cpu={seconds}"),
         *("env", "LANG=C.UTF-8", "JDK_JAVA_OPTIONS=" + " ".join([*options, *test.options])),
         *map(str, program),
         test.main,
@@ -86,6 +86,6 @@ def execute(
         # A test may have taken its own rights away.
         run("chmod", "-R", "u+rwX", scratch)
         shutil.rmtree(scratch)
-    if status == -signal.SIGXCPU:
+    if status == -signal.SIGKILL:
         return TOO_SLOW
     return f"status {status}" if status else None
