@@ -12,6 +12,7 @@ import jaot.runtime.Parking;
 import jaot.runtime.StackTraces;
 import jaot.runtime.Threads;
 import jaot.runtime.VirtualThreads;
+import java.lang.ref.ReferencePatch;
 
 @Patch(Thread.class)
 public final class ThreadPatch {
@@ -176,6 +177,7 @@ public final class ThreadPatch {
 
     @Replace
     static Thread[] getThreads() {
+        ReferencePatch.startServiceThreads();
         return Threads.all();
     }
 

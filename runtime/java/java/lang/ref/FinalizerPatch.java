@@ -16,7 +16,7 @@ final class FinalizerPatch {
         Finalizer.register(object);
     }
 
-    private static synchronized void startThread() {
+    static synchronized void startThread() {
         if (!isThreadStarted) {
             Finalizer.startFinalizerThread(Threads.systemGroup());
             isThreadStarted = true;

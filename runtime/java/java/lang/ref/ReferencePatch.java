@@ -10,7 +10,7 @@ import jaot.runtime.Threads;
 
 /** The collector clears referents with the world stopped, so a plain read of one is safe. */
 @Patch(Reference.class)
-final class ReferencePatch {
+public final class ReferencePatch {
     // Values of Strength in runtime/gc/References.cpp.
     private static final byte WEAK = 0;
     private static final byte FINAL = 1;
@@ -51,6 +51,12 @@ final class ReferencePatch {
     private byte strength() {
         Object self = this;
         return self instanceof PhantomReference ? PHANTOM : self instanceof FinalReference ? FINAL : WEAK;
+    }
+
+    /** HotSpot starts these two before main, so a program that lists its threads must find them. */
+    public static void startServiceThreads() {
+        startHandler();
+        FinalizerPatch.startThread();
     }
 
     private static void startHandler() {
