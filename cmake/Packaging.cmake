@@ -1,6 +1,6 @@
 # The manual, the licences, and CPack's .deb and tarball.
 
-install(FILES README.md LICENSE DESTINATION share/doc/jaot)
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION share/doc/jaot)
 install(FILES LICENSE DESTINATION share/doc/jaot RENAME copyright)
 install(DIRECTORY docs DESTINATION share/doc/jaot)
 # The notices of the libraries that lib/jaot and bin/jaot hold copies of.

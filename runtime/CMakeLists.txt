@@ -3,10 +3,6 @@
 include(NativeRuntime.cmake)
 
 file(GLOB_RECURSE java_sources CONFIGURE_DEPENDS java/*.java)
-# The list is a dependency too, so that removing a source rebuilds the jar.
-list(JOIN java_sources "\"\n\"" quoted_sources)
-set(source_list ${CMAKE_CURRENT_BINARY_DIR}/java-sources.txt)
-file(CONFIGURE OUTPUT ${source_list} CONTENT "\"${quoted_sources}\"\n" @ONLY)
 
 # Patches of other modules' classes are compiled as part of java.base too.
 set(patched_modules java.logging,java.management,java.prefs,java.xml,jdk.management)
@@ -23,16 +19,22 @@ foreach(package
   list(APPEND other_modules --add-exports java.xml/com.sun.org.apache.${package}=java.base)
 endforeach()
 
+# The file is a dependency too, so that removing a source rebuilds the jar.
+set(arguments --patch-module java.base=${CMAKE_CURRENT_SOURCE_DIR}/java -XDstringConcat=inline
+  ${other_modules} -encoding UTF-8 -g -Xlint:all -Werror ${java_sources})
+list(JOIN arguments "\"\n\"" quoted_arguments)
+set(argument_file ${CMAKE_CURRENT_BINARY_DIR}/javac-arguments.txt)
+file(CONFIGURE OUTPUT ${argument_file} CONTENT "\"${quoted_arguments}\"\n" @ONLY)
+
 set(classes ${CMAKE_CURRENT_BINARY_DIR}/classes)
 add_custom_command(
   OUTPUT ${JAOT_LIB_DIR}/support.jar
   COMMAND ${CMAKE_COMMAND} -E rm -rf ${classes}
   COMMAND ${JAOT_JDK}/bin/javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC
-          --patch-module java.base=${CMAKE_CURRENT_SOURCE_DIR}/java -XDstringConcat=inline
-          ${other_modules} -encoding UTF-8 -g -Xlint:all -Werror -d ${classes} @${source_list}
+          -d ${classes} @${argument_file}
   COMMAND ${JAOT_JDK}/bin/jar --create --no-compress --no-manifest --date=2000-01-01T00:00:00Z
           --file ${JAOT_LIB_DIR}/support.jar -C ${classes} .
-  DEPENDS ${java_sources} ${source_list}
+  DEPENDS ${java_sources} ${argument_file}
   COMMENT "Compiling the support classes"
   VERBATIM
 )

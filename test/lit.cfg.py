@@ -51,6 +51,8 @@ substitute(
 substitute("examples", os.path.join(os.path.dirname(config.test_source_root), "examples"))
 substitute("qemu", "qemu-aarch64", "-L", "/usr/aarch64-linux-gnu")
 substitute("arm64", config.arm64_root)
+systems = os.path.expanduser("~/.local/share/jaot/systems")
+substitute("systems", systems)
 substitute(
     "mvn",
     "env",
@@ -77,6 +79,9 @@ features = {
     "sanitized": "sanitized" in lit_config.params,
     "perf": succeeds("perf", "stat", "-e", "cpu-clock:u", "true"),
 }
+# These are there after `tools/dev fetch`.
+for name in ["jdk-oldest", "jdk-newest", "glibc-x86_64", "glibc-aarch64"]:
+    features[name] = os.path.isdir(os.path.join(systems, name))
 config.available_features.update(name for name, is_there in features.items() if is_there)
 
 # Maven's tests share its local repository.

@@ -45,7 +45,11 @@ public:
     return reflection.steer(mode, keptPatterns, config);
   }
   /// After the analysis.
-  std::vector<std::string> warnings() const { return reflection.warnings(); }
+  std::vector<std::string> warnings() const {
+    std::vector<std::string> all = reflection.warnings();
+    llvm::append_range(all, nativeMethods.warnings());
+    return all;
+  }
   ArrayRef<std::pair<Member *, MemberKind>> keptForReflection() const {
     return reflection.keptMembers();
   }

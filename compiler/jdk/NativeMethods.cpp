@@ -1,5 +1,9 @@
 #include "jdk/NativeMethods.h"
 
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Endian.h"
+#include <map>
+
 namespace jaot::jdk {
 
 using enum Opcode;
@@ -114,6 +118,45 @@ void NativeMethods::onInstruction(Method &method, ir::Instruction &instruction) 
       method.owner->origin == Origin::Jdk && !method.owner->host)
     instruction.method =
         &world.program.requireMethod("jdk/internal/loader/BootLoader", "loadLibrary");
+}
+
+/// Patches, intrinsics and hooks all give bodies, so this looks at the one that the native ended
+/// with.
+static bool throwsForLackOfBody(const Method &method) {
+  return method.is(AccNative) && !method.body.code && method.body.pool &&
+         llvm::any_of(method.body.pool->constants.entries, [](const Constant &constant) {
+           return constant.text == "java/lang/UnsatisfiedLinkError";
+         });
+}
+
+static StringRef versionOfJdk(Program &program) {
+  const Field &field = program.requireField("java/lang/VersionProps", "java_version");
+  std::optional<StringRef> index = findAttribute(field.info->attributes, "ConstantValue");
+  return index ? field.owner->file->constants.text(llvm::support::endian::read16be(index->data()))
+               : "25";
+}
+
+std::vector<std::string> NativeMethods::warnings() const {
+  std::map<StringRef, std::vector<std::string>> namesByModule;
+  for (const Method *method : world.reachability.methods())
+    if (method->owner->origin == Origin::Jdk && throwsForLackOfBody(*method))
+      namesByModule[method->owner->module].push_back(binaryName(method->owner->name) + "." +
+                                                     method->name.str());
+  std::vector<std::string> messages;
+  for (auto &[module, names] : namesByModule) {
+    // A module that jaot has no natives for, such as java.desktop, can bring hundreds.
+    constexpr size_t mostNamed = 8;
+    llvm::sort(names);
+    names.erase(llvm::unique(names), names.end());
+    std::string list = llvm::join(ArrayRef(names).take_front(mostNamed), ", ");
+    if (names.size() > mostNamed)
+      list += " and " + llvm::utostr(names.size() - mostNamed) + " more";
+    messages.push_back(
+        ("the program can reach natives of " + module + " in JDK " + versionOfJdk(world.program) +
+         " that jaot has no body for, so a call throws UnsatisfiedLinkError: " + list)
+            .str());
+  }
+  return messages;
 }
 
 } // namespace jaot::jdk

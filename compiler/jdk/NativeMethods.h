@@ -1,4 +1,5 @@
-// Gives the native methods of a program bodies that call their JNI functions. See docs/jni.md.
+// Gives the native methods of a program bodies that call their JNI functions: see docs/jni.md.
+// Those of the JDK get theirs from patches, and it reports the ones that have none.
 
 #ifndef JAOT_JDK_NATIVEMETHODS_H
 #define JAOT_JDK_NATIVEMETHODS_H
@@ -15,6 +16,9 @@ public:
   void addBodies(Class &type);
 
   void onInstruction(Method &method, ir::Instruction &instruction) override;
+
+  /// After the analysis: one for each module with natives that can be reached and have no body.
+  std::vector<std::string> warnings() const;
 
 private:
   void pushFunction(Assembler &code, Method &native);

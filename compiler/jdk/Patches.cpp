@@ -192,7 +192,7 @@ void Patches::mergeField(const ClassFile &patch, const MemberInfo &info, Class &
     return;
   Field *field = marks.find("Alias") ? program.lookUpField(target, info.name, info.descriptor)
                                      : target.findField(info.name);
-  if ((field != nullptr) != (marks.find("Alias") != nullptr))
+  if ((field != nullptr) != (marks.find("Alias") != nullptr) && !marks.find("SomeUpdates"))
     failPatch(patch, info, field ? "is already in its target" : "is not in its target");
   applyMarks(marks,
              field ? *field : program.addField(target, info.flags, info.name, info.descriptor));
@@ -211,6 +211,8 @@ void Patches::mergeMethod(Pool &pool, const MemberInfo &info, Class &target) {
     method.body = from.code ? Body{constants, &*from.code} : Body();
     applyMarks(marks, method);
   };
+  if (marks.find("SomeUpdates") && !target.findMethod(name, info.descriptor))
+    return;
   if (marks.find("Alias")) {
     require(program.lookUpMethod(target, name, info.descriptor));
   } else if (marks.find("Replace")) {

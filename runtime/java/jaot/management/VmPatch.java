@@ -3,6 +3,7 @@ package jaot.management;
 import jaot.annotation.Alias;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
+import jaot.annotation.SomeUpdates;
 import jaot.posix.Libc;
 import jaot.reflect.ClassNames;
 import jaot.runtime.RuntimeOptions;
@@ -50,6 +51,13 @@ final class VmPatch {
 
     @Replace
     boolean isThreadAllocatedMemoryEnabled() {
+        return false;
+    }
+
+    /** False says that nothing was being recorded for HotSpot's cache. */
+    @Replace
+    @SomeUpdates("25.0.5 has it, and 25.0.3 does not")
+    boolean endAOTRecording() {
         return false;
     }
 

@@ -5,6 +5,7 @@ import jaot.annotation.CFunction;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.annotation.Reset;
+import jaot.annotation.SomeUpdates;
 import jaot.runtime.Intrinsics;
 import jaot.runtime.Threads;
 
@@ -66,6 +67,12 @@ public final class ReferencePatch {
                 isHandlerStarted = true;
             }
         }
+    }
+
+    @Replace
+    @SomeUpdates("25.0.5 has it, and 25.0.3 does not")
+    Object get0() {
+        return referent;
     }
 
     @Replace

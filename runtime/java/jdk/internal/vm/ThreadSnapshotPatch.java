@@ -3,6 +3,7 @@ package jdk.internal.vm;
 import jaot.annotation.Alias;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
+import jaot.annotation.SomeUpdates;
 import jaot.runtime.ThreadDumps;
 import jaot.runtime.Threads;
 
@@ -19,6 +20,7 @@ final class ThreadSnapshotPatch {
     @Alias StackTraceElement[] stackTrace;
     @Alias int blockerTypeOrdinal;
     @Alias Object blockerObject;
+    @Alias @SomeUpdates("25.0.5 has it, and 25.0.3 does not") Thread parkBlockerOwner;
 
     @Alias
     ThreadSnapshotPatch() {}
@@ -38,6 +40,9 @@ final class ThreadSnapshotPatch {
             snapshot.blockerTypeOrdinal = state == Thread.State.BLOCKED                   ? ENTERING
                                           : ThreadPatch.of(thread).awaitedMonitor != null ? WAITING
                                                                                           : PARKED;
+            if (snapshot.blockerTypeOrdinal == PARKED) {
+                snapshot.parkBlockerOwner = ThreadDumps.obstacleOf(thread);
+            }
         }
         return snapshot;
     }

@@ -2,6 +2,7 @@ package sun.nio.ch;
 
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
+import jaot.annotation.SomeUpdates;
 import jaot.posix.Errno;
 import jaot.posix.Libc;
 import java.io.IOException;
@@ -14,6 +15,7 @@ final class NativeThreadPatch {
 
     /** A signal that comes just before a blocking call does not end it, so descriptors are closed first. */
     @Replace
+    @SomeUpdates("from 25.0.2")
     static boolean supportPendingSignals0() {
         return false;
     }
