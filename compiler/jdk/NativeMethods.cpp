@@ -120,6 +120,28 @@ void NativeMethods::onInstruction(Method &method, ir::Instruction &instruction) 
         &world.program.requireMethod("jdk/internal/loader/BootLoader", "loadLibrary");
 }
 
+/// The analysis reaches these natives, but a test that it can't fold guards every call.
+static bool isNeverCalled(const Method &native) {
+  constexpr StringRef namePrefixes[] = {
+      // jaot reports the feature as absent, and the JDK asks first.
+      "com/sun/management/internal/Flag.set",
+      "jdk/internal/misc/Unsafe.writeback",
+      "sun/management/ThreadImpl.getThreadAllocatedMemory",
+      "sun/management/ThreadImpl.getTotalThreadAllocatedMemory",
+      "sun/management/ThreadImpl.setThreadAllocatedMemoryEnabled0",
+      "sun/management/VMManagementImpl.getTotalCompileTime",
+      "sun/net/spi/DefaultProxySelector.getSystemProxies",
+      // It completes the member names that HotSpot makes. Those of jaot are whole.
+      "java/lang/invoke/MethodHandleNatives.expand",
+      // These are for Windows and macOS.
+      "sun/security/krb5/Config.getWindowsDirectory",
+      "sun/security/krb5/Credentials.acquireDefaultNativeCreds",
+      "sun/security/krb5/SCDynamicStoreConfig.",
+  };
+  std::string name = native.fullName();
+  return llvm::any_of(namePrefixes, [&](StringRef prefix) { return name.starts_with(prefix); });
+}
+
 /// Patches, intrinsics and hooks all give bodies, so this looks at the one that the native ended
 /// with.
 static bool throwsForLackOfBody(const Method &method) {
@@ -139,7 +161,8 @@ static StringRef versionOfJdk(Program &program) {
 std::vector<std::string> NativeMethods::warnings() const {
   std::map<StringRef, std::vector<std::string>> namesByModule;
   for (const Method *method : world.reachability.methods())
-    if (method->owner->origin == Origin::Jdk && throwsForLackOfBody(*method))
+    if (method->owner->origin == Origin::Jdk && throwsForLackOfBody(*method) &&
+        !isNeverCalled(*method))
       namesByModule[method->owner->module].push_back(binaryName(method->owner->name) + "." +
                                                      method->name.str());
   std::vector<std::string> messages;
