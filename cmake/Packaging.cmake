@@ -23,7 +23,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # dpkg-shlibdeps misses libLLVM. The rest is what a link takes: see compiler/link/Toolchain.cpp.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libllvm22, libc6-dev, libgcc-12-dev | gcc, libgc1, zlib1g")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libllvm22, libc6-dev, libgcc-12-dev | gcc")
 # A JDK may well be installed without a package.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "openjdk-25-jdk-headless | temurin-25-jdk")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libc6-dev-arm64-cross, libgcc-12-dev-arm64-cross, gdb")

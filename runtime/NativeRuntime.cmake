@@ -1,5 +1,7 @@
 # lib/jaot/TRIPLE: the runtime's archive, and the C libraries that go into programs with it.
 
+include(glibc/Stubs.cmake)
+
 file(GLOB_RECURSE native_sources CONFIGURE_DEPENDS *.cpp *.S)
 
 # Sources in a folder named after a processor are for it alone.
@@ -9,23 +11,38 @@ function(jaot_add_runtime processor libgc libz libffi)
   set(own ${native_sources})
   list(FILTER own INCLUDE REGEX "/${processor}/[^/]*$")
   list(FILTER native_sources EXCLUDE REGEX "/(x86_64|aarch64)/[^/]*$")
+  list(APPEND native_sources ${own})
+  # What makes up for an old glibc is an archive of its own, which a static executable does without.
+  set(glibc_sources ${native_sources})
+  list(FILTER glibc_sources INCLUDE REGEX "/glibc/(${processor}/)?[^/]*$")
+  list(REMOVE_ITEM native_sources ${glibc_sources})
 
-  set(target jaot-runtime-${processor})
-  add_library(${target} STATIC ${native_sources} ${own})
-  target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-  target_compile_options(${target} PRIVATE ${ARGN}
-    -fno-omit-frame-pointer -ffunction-sections -fdata-sections
-    # A square root must not make every program load libm.
-    -fno-math-errno
-  )
-  set_target_properties(${target} PROPERTIES
-    POSITION_INDEPENDENT_CODE ON OUTPUT_NAME jaot-runtime ARCHIVE_OUTPUT_DIRECTORY ${folder})
+  add_library(jaot-runtime-${processor} STATIC ${native_sources})
+  add_library(jaot-glibc-${processor} STATIC ${glibc_sources})
+  target_compile_options(jaot-glibc-${processor} PRIVATE -fvisibility=hidden)
+  foreach(name jaot-runtime jaot-glibc)
+    set(target ${name}-${processor})
+    target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    target_compile_options(${target} PRIVATE ${ARGN}
+      -fno-omit-frame-pointer -ffunction-sections -fdata-sections
+      # A square root must not make every program load libm.
+      -fno-math-errno
+    )
+    set_target_properties(${target} PROPERTIES
+      POSITION_INDEPENDENT_CODE ON OUTPUT_NAME ${name} ARCHIVE_OUTPUT_DIRECTORY ${folder})
+    install(FILES $<TARGET_FILE:${target}> DESTINATION lib/jaot/${triple})
+  endforeach()
+  jaot_add_glibc_stubs(${processor} ${folder} stubs)
 
   # Boehm's collector has some calls replaced: see gc/Zeroing.h and gc/Environment.cpp.
+  # One of its files is left out: see gc/NoLocalLists.cpp.
+  set(trimmed_libgc ${CMAKE_CURRENT_BINARY_DIR}/libgc-${processor}.a)
   set(libraries ${folder}/collector.o ${folder}/libz.a ${folder}/libffi.a)
   add_custom_command(
     OUTPUT ${libraries}
-    COMMAND ${LLVM_TOOLS_DIR}/ld.lld -r --whole-archive ${libgc} -o ${folder}/collector.o
+    COMMAND ${CMAKE_COMMAND} -E copy ${libgc} ${trimmed_libgc}
+    COMMAND ${LLVM_TOOLS_DIR}/llvm-ar d ${trimmed_libgc} thread_local_alloc.o
+    COMMAND ${LLVM_TOOLS_DIR}/ld.lld -r --whole-archive ${trimmed_libgc} -o ${folder}/collector.o
     COMMAND ${LLVM_TOOLS_DIR}/llvm-objcopy --redefine-sym memset=jaot_gc_memset
             --redefine-sym getenv=jaot_gc_getenv
             ${folder}/collector.o
@@ -34,8 +51,8 @@ function(jaot_add_runtime processor libgc libz libffi)
     DEPENDS ${libgc} ${libz} ${libffi}
     VERBATIM
   )
-  add_custom_target(jaot-libraries-${processor} ALL DEPENDS ${libraries})
-  install(FILES $<TARGET_FILE:${target}> ${libraries} DESTINATION lib/jaot/${triple})
+  add_custom_target(jaot-libraries-${processor} ALL DEPENDS ${libraries} ${stubs})
+  install(FILES ${libraries} ${stubs} DESTINATION lib/jaot/${triple})
 endfunction()
 
 find_library(JAOT_LIBGC libgc.a REQUIRED)

@@ -50,9 +50,12 @@ substitute(
 )
 substitute("examples", os.path.join(os.path.dirname(config.test_source_root), "examples"))
 substitute("qemu", "qemu-aarch64", "-L", "/usr/aarch64-linux-gnu")
-substitute("arm64", config.arm64_root)
 systems = os.path.expanduser("~/.local/share/jaot/systems")
 substitute("systems", systems)
+old_glibc = os.path.join(systems, "glibc-x86_64")
+old_compiler = ["clang", "-fuse-ld=lld", "--gcc-toolchain=/usr", "-static-libgcc"]
+substitute("oldcc", *old_compiler, f"--sysroot={old_glibc}")
+substitute("oldloader", f"{old_glibc}/lib64/ld-2.28.so", "--library-path", f"{old_glibc}/lib64")
 substitute(
     "mvn",
     "env",

@@ -44,7 +44,14 @@ static std::vector<std::string> optionsFor(const LinkJob &job) {
     append_values(options, "-maarch64linux", "--fix-cortex-a53-843419");
   else
     options.emplace_back("-melf_x86_64");
-  if (target.isPositionIndependent)
+  // runtime/glibc has the wrappers, and the code that applies these relocations.
+  if (!target.isStatic())
+    append_values(options, "--wrap=__libc_start_main", "--wrap=_dl_find_object",
+                  "--wrap=__x86_get_cpuid_feature_leaf");
+  if (target.isPositionIndependent && !target.isStatic())
+    append_values(options, "--pack-dyn-relocs=relr", "--use-android-relr-tags",
+                  "--undefined=jaot_relocate");
+  else if (target.isPositionIndependent)
     options.emplace_back("-zpack-relative-relocs");
   if (target.isLibrary()) {
     // Its threads outlive a dlclose.

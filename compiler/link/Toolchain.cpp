@@ -43,9 +43,6 @@ public:
   std::string gcc(StringRef name) {
     return find(name, target.isAArch64() ? "libgcc-12-dev-arm64-cross" : "libgcc-12-dev");
   }
-  std::string shared(StringRef name, StringRef package) {
-    return find(name, package + (target.isAArch64() ? ":arm64" : ""));
-  }
 
   const Target &target;
   SmallString<128> root;
@@ -90,7 +87,7 @@ Expected<Toolchain> Toolchain::find(const Target &target, StringRef supportFolde
   Toolchain found;
   std::vector<std::string> &before = found.beforeProgram, &after = found.afterProgram;
 
-  // libc.so is a script with absolute paths. In Debian's folder for a cross toolchain, they are the
+  // libm.a is a script with absolute paths. In Debian's folder for a cross toolchain, they are the
   // host's.
   if (!finder.root.empty() && fs::is_directory(finder.root + "/usr"))
     before.push_back(("--sysroot=" + finder.root).str());
@@ -103,17 +100,17 @@ Expected<Toolchain> Toolchain::find(const Target &target, StringRef supportFolde
                            : target.isStatic() ? "crtbeginT.o"
                                                : "crtbegin.o"));
 
-  append_values(after, own + "libjaot-runtime.a", own + "libffi.a");
-  // The static forms of these two can't go into a library.
-  if (target.isLibrary())
-    append_values(after, finder.shared("libgc.so.1", "libgc1"),
-                  finder.shared("libz.so.1", "zlib1g"));
+  append_values(after, own + "libjaot-runtime.a", own + "libffi.a", own + "collector.o",
+                own + "libz.a");
+  if (!target.isStatic())
+    after.push_back(own + "libjaot-glibc.a");
+  append_values(after, finder.gcc("libgcc.a"), finder.gcc("libgcc_eh.a"));
+  if (target.isStatic())
+    append_values(after, finder.libc("libm.a"), finder.libc("libc.a"));
   else
-    append_values(after, own + "collector.o", own + "libz.a");
-  StringRef suffix = target.isStatic() ? ".a" : ".so";
-  append_values(after, finder.gcc("libgcc.a"), finder.gcc("libgcc_eh.a"),
-                finder.libc(("libm" + suffix).str()), finder.libc(("libc" + suffix).str()),
-                finder.gcc(isMovable ? "crtendS.o" : "crtend.o"), finder.libc("crtn.o"));
+    for (const char *library : {"libpthread", "libdl", "librt", "libm", "libc", "ld"})
+      after.push_back(own + library + ".stub");
+  append_values(after, finder.gcc(isMovable ? "crtendS.o" : "crtend.o"), finder.libc("crtn.o"));
   if (!finder.firstProblem.empty())
     return createStringError(finder.firstProblem);
   return found;

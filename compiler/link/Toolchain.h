@@ -1,4 +1,5 @@
-// Finds the files that go into a link besides the program: jaot's runtime, libc and libgcc.
+// Finds the files that go into a link besides the program: jaot's runtime, libc and libgcc. Only
+// a static executable takes the machine's libc. The others are linked to stubs of glibc 2.28.
 
 #ifndef JAOT_LINK_TOOLCHAIN_H
 #define JAOT_LINK_TOOLCHAIN_H

@@ -1,7 +1,12 @@
-// Starting child processes and waiting for them.
+// Starting child processes and waiting for them. The posix_spawn of glibc 2.28 can neither change
+// the child's directory nor close its other descriptors, so this uses vfork.
 
+#include <cerrno>
 #include <csignal>
-#include <spawn.h>
+#include <cstdlib>
+#include <dirent.h>
+#include <fcntl.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -9,16 +14,57 @@ namespace {
 
 constexpr int standardStreamCount = 3;
 
-int describeChild(posix_spawn_file_actions_t &actions, const char *directory, const int *streams) {
-  for (int fd = 0; fd < standardStreamCount; ++fd) {
-    if (streams[fd] == fd)
-      continue;
-    if (int error = posix_spawn_file_actions_adddup2(&actions, streams[fd], fd))
-      return error;
+// The child runs these on its parent's memory, so they neither allocate nor lock.
+
+/// A handler must not run there. An ignored signal stays ignored, as it does across exec.
+void dropSignalHandlers() {
+  for (int number = 1; number < NSIG; ++number)
+    if (struct sigaction action; sigaction(number, nullptr, &action) == 0 &&
+                                 action.sa_handler != SIG_DFL && action.sa_handler != SIG_IGN)
+      signal(number, SIG_DFL);
+}
+
+/// False if there is no list, for lack of /proc or of a free descriptor.
+bool closeListedDescriptors() {
+  int list = open("/proc/self/fd", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  if (list == -1)
+    return false;
+  alignas(dirent64) char entries[1024];
+  long size;
+  while ((size = syscall(SYS_getdents64, list, entries, sizeof entries)) > 0) {
+    for (long offset = 0; offset < size;) {
+      auto *entry = reinterpret_cast<dirent64 *>(entries + offset);
+      if (long fd = strtol(entry->d_name, nullptr, 10); fd >= standardStreamCount && fd != list)
+        close(fd);
+      offset += entry->d_reclen;
+    }
   }
-  if (int error = posix_spawn_file_actions_addclosefrom_np(&actions, standardStreamCount))
-    return error;
-  return directory ? posix_spawn_file_actions_addchdir_np(&actions, directory) : 0;
+  return size == 0;
+}
+
+void closeOtherDescriptors() {
+  // Linux has close_range from 5.9.
+  if (syscall(SYS_close_range, standardStreamCount, ~0U, 0) == 0 || closeListedDescriptors())
+    return;
+  for (long fd = sysconf(_SC_OPEN_MAX); --fd >= standardStreamCount;)
+    close(fd);
+}
+
+/// Returns only on failure, with errno set.
+[[gnu::noinline]] void becomeProgram(const char *path, char *const *arguments,
+                                     char *const *environment, const char *directory,
+                                     const int *streams) {
+  dropSignalHandlers();
+  for (int fd = 0; fd < standardStreamCount; ++fd)
+    if (streams[fd] != fd && dup2(streams[fd], fd) == -1)
+      return;
+  closeOtherDescriptors();
+  if (directory && chdir(directory) == -1)
+    return;
+  sigset_t noSignals;
+  sigemptyset(&noSignals);
+  sigprocmask(SIG_SETMASK, &noSignals, nullptr);
+  execve(path, arguments, environment);
 }
 
 } // namespace
@@ -29,23 +75,20 @@ extern "C" {
 /// `directory` is inherited. Returns the process id, or an error number negated.
 int jaot_spawn(const char *path, char *const *arguments, char *const *environment,
                const char *directory, const int *streams) {
-  sigset_t noSignals;
-  sigemptyset(&noSignals);
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  posix_spawnattr_setsigmask(&attributes, &noSignals);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-
-  pid_t child = 0;
-  int error = describeChild(actions, directory, streams);
-  if (!error)
-    error = posix_spawn(&child, path, &actions, &attributes, arguments,
-                        environment ? environment : environ);
-
-  posix_spawn_file_actions_destroy(&actions);
-  posix_spawnattr_destroy(&attributes);
+  sigset_t allSignals, ownMask;
+  sigfillset(&allSignals);
+  pthread_sigmask(SIG_SETMASK, &allSignals, &ownMask);
+  volatile int childError = 0;
+  pid_t child = vfork(); // NOLINT(bugprone-unsafe-functions)
+  if (child == 0) {
+    becomeProgram(path, arguments, environment ? environment : environ, directory, streams);
+    childError = errno;
+    _exit(127);
+  }
+  int error = child == -1 ? errno : childError;
+  if (child != -1 && error)
+    waitpid(child, nullptr, 0);
+  pthread_sigmask(SIG_SETMASK, &ownMask, nullptr);
   return error ? -error : child;
 }
 
