@@ -12,9 +12,16 @@ static bool canHold(const Object &holder, const Field &field) {
          (field.isStatic() || holder.type->isSubtypeOf(*field.owner));
 }
 
+/// Reflection can set a final field of the application's objects, unless they are records.
+static bool isConstant(const Field &field) {
+  const Class &owner = *field.owner;
+  return field.is(AccFinal) && (field.isStatic() || owner.origin != Origin::Application ||
+                                !field.info || findAttribute(owner.file->attributes, "Record"));
+}
+
 std::string Purity::checkLoad(const Field &field, const Object &holder) const {
   bool isOwn = field.isStatic() ? field.owner == &subject : hasMade(holder);
-  if (!canHold(holder, field) || (!isOwn && !field.is(AccFinal)))
+  if (!canHold(holder, field) || (!isOwn && !isConstant(field)))
     return "it reads " + field.fullName();
   if (field.kind == Kind::Reference && rules.holdsConstantArray(field))
     if (Object *array = holder.get(field).asObject(); array && !hasMade(*array))
