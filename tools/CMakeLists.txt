@@ -22,3 +22,7 @@ endif()
 
 install(TARGETS jaot DESTINATION bin)
 install(FILES ${JAOT_BIN_DIR}/native-image DESTINATION bin)
+
+add_executable(jaot-initialize initialize.cpp)
+target_link_libraries(jaot-initialize PRIVATE jaot-compiler)
+set_target_properties(jaot-initialize PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${JAOT_BIN_DIR})

@@ -250,8 +250,12 @@ void Frame::accessField(const Bytecode &instruction) {
     interpreter.abort("it uses " + field->fullName());
     return;
   }
-  if (field->isStatic() && !interpreter.initialize(owner))
-    return;
+  if (field->isStatic()) {
+    if (!interpreter.initialize(owner) || (!isStore && !interpreter.isAssignedInTime(*field)))
+      return;
+    if (isStore)
+      interpreter.assignedStatics.insert(field);
+  }
   Value value = isStore ? popNarrowed(field->kind) : Value();
   Object *object = field->isStatic() ? &heap.statics(owner) : popObject();
   if (!object)

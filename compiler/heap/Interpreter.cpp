@@ -109,6 +109,11 @@ Value Interpreter::invokeWatched(Method &method, Value *slots) {
   if (!haveDeclaredTypes(argumentsIn(slots, method), method, program) ||
       (!isTrusted && !purityRules->allowsNative(method, *frames.back())))
     return abort("it calls " + method.fullName());
+  // Nothing watches a trusted method, so it must not get an array that the program can change.
+  for (auto [kind, argument] : llvm::zip(method.parameters, argumentsIn(slots, method)))
+    if (Object *object = isTrusted && kind == Kind::Reference ? argument.asObject() : nullptr;
+        object && object->type->isArray() && !mayRead(*object))
+      return {};
   Value result = runTrusting(isTrusted);
   // It would have no stack trace.
   if (exception)
@@ -178,12 +183,13 @@ static std::string describe(Heap &heap, const Object &exception) {
   return text;
 }
 
-llvm::Error Interpreter::transact(StringRef seed, function_ref<void()> action) {
+llvm::Error Interpreter::attempt(StringRef seed, function_ref<void()> action) {
   assert(!inTransaction && "transactions do not nest");
   llvm::SaveAndRestore active(inTransaction, true);
   heap.beginTransaction(llvm::xxh3_64bits(seed));
   stepsLeft = maxSteps;
-  initializedInTransaction.clear();
+  startedInTransaction.clear();
+  assignedStatics.clear();
   action();
   if (exception)
     abort(describe(heap, *exception));
@@ -194,9 +200,43 @@ llvm::Error Interpreter::transact(StringRef seed, function_ref<void()> action) {
   }
   aborted = false;
   heap.rollBack();
-  for (Class *type : initializedInTransaction)
-    states[type] = InitState::Untried;
+  for (Class *type : startedInTransaction)
+    if (stateOf(*type) != InitState::RunTime)
+      states[type] = InitState::Untried;
   return llvm::createStringError(abortReason);
+}
+
+llvm::Error Interpreter::transact(StringRef seed, function_ref<void()> action) {
+  for (;;) {
+    llvm::Error error = attempt(seed, action);
+    if (misenteredCycle.empty())
+      return error;
+    llvm::consumeError(std::move(error));
+    enterElsewhere(std::exchange(misenteredCycle, {}));
+  }
+}
+
+bool Interpreter::isAssignedInTime(const Field &field) {
+  // The boot has one fixed order, and Purity refuses all cycles in the application.
+  if (stateOf(*field.owner) != InitState::InProgress || initializing.back() == field.owner ||
+      isBooting || field.owner->origin == Origin::Application || !field.is(AccFinal) ||
+      assignedStatics.contains(&field) ||
+      (field.info && findAttribute(field.info->attributes, "ConstantValue")))
+    return true;
+  misenteredCycle.assign(llvm::find(initializing, field.owner), initializing.end());
+  abort("it reads " + field.fullName() + " too early");
+  return false;
+}
+
+/// Settles one class of the cycle, so that each attempt gets further than the last.
+void Interpreter::enterElsewhere(ArrayRef<Class *> cycle) {
+  triedEntries.insert(cycle.front());
+  for (Class *entry : cycle)
+    if (triedEntries.insert(entry).second) {
+      initialize(*entry);
+      return;
+    }
+  moveToRunTime(*cycle.front(), "it is in a cycle with " + cycle.back()->name);
 }
 
 llvm::Expected<Value> Interpreter::run(Method &method, ArrayRef<Value> arguments) {
@@ -225,11 +265,11 @@ bool Interpreter::isInCycle(const Class &type) const {
 }
 
 void Interpreter::initializeAlone(Class &type) {
-  bool isUndone = llvm::errorToBool(transact(type.name, [&] { runInitializer(type); }));
+  bool isUndone = llvm::errorToBool(transact(type.name, [&] { initialize(type); }));
   // Many classes of an application fail after the same costly start.
   if (isUndone && type.origin == Origin::Application)
-    for (Class *finished : std::exchange(initializedInTransaction, {}))
-      initialize(*finished);
+    for (Class *started : std::exchange(startedInTransaction, {}))
+      initialize(*started);
 }
 
 bool Interpreter::initialize(Class &type) {
@@ -272,19 +312,22 @@ void Interpreter::runInitializer(Class &type) {
   llvm::SaveAndRestore maker(heap.maker, own ? own->mark() : 0);
   llvm::SaveAndRestore steps(stepsLeft, own ? maxApplicationSteps : maxSteps);
   states[&type] = InitState::InProgress;
+  startedInTransaction.push_back(&type);
+  initializing.push_back(&type);
   if (llvm::all_of(type.initializedFirst(), [&](Class *first) { return initialize(*first); }) &&
       initializer)
     call(*initializer, {});
+  initializing.pop_back();
   if (exception)
     abort(describe(heap, *std::exchange(exception, nullptr)));
   if (own && !aborted && assignsFinalStaticsLater(type, program))
     abort("another method assigns its final fields");
   if (aborted) {
-    moveToRunTime(type, abortReason);
+    if (misenteredCycle.empty())
+      moveToRunTime(type, abortReason);
     return;
   }
   states[&type] = InitState::Initialized;
-  initializedInTransaction.push_back(&type);
   onInitialized(type);
 }
 

@@ -4,6 +4,12 @@
 // is aborted: its writes are undone, and it and those that were waiting on it move to run time. A
 // fault such as a null dereference aborts too, so the running program meets it instead. Purity.h
 // has the stricter rules for the application's initialisers.
+//
+// The outcome must not depend on the order in which classes are asked for. It could where the
+// initialisers form a cycle: entered at the wrong class, one of them reads a final field that
+// another has yet to assign. Such an attempt is undone without a verdict, and the cycle is entered
+// at another class. If no entry works, the cycle waits for run time, where the program's order
+// holds.
 
 #ifndef JAOT_HEAP_INTERPRETER_H
 #define JAOT_HEAP_INTERPRETER_H
@@ -76,10 +82,14 @@ private:
   Value invoke(Method &method, Value *slots);
   Value invokeWatched(Method &method, Value *slots);
   Value execute(Method &method, Value *slots);
+  /// Aborts, and gives false, if a cycle of initialisers lets this read come before the assignment.
+  bool isAssignedInTime(const Field &field);
+  void enterElsewhere(ArrayRef<Class *> cycle);
   void initializeAlone(Class &type);
   void runInitializer(Class &type);
   bool isInCycle(const Class &type) const;
   void moveToRunTime(Class &type, const Twine &reason);
+  llvm::Error attempt(StringRef seed, function_ref<void()> action);
   llvm::Error transact(StringRef seed, function_ref<void()> action);
 
   Heap &heap;
@@ -89,8 +99,16 @@ private:
 
   llvm::DenseMap<const Class *, InitState> states;
   llvm::DenseMap<const Class *, StringRef> runTimeReasons;
-  std::vector<Class *> initializedInTransaction;
+  std::vector<Class *> startedInTransaction;
   bool inTransaction = false;
+
+  /// The classes that are InProgress, innermost last.
+  std::vector<Class *> initializing;
+  /// The static fields that the transaction has assigned.
+  llvm::DenseSet<const Field *> assignedStatics;
+  /// Set when a cycle was entered at the wrong class, which comes first.
+  std::vector<Class *> misenteredCycle;
+  llvm::DenseSet<const Class *> triedEntries;
 
   /// Null unless the innermost initialiser is the application's.
   Purity *purity = nullptr;

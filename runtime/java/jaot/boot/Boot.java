@@ -1,7 +1,9 @@
 package jaot.boot;
 
 import jaot.runtime.Threads;
+import java.lang.constant.ConstantDescs;
 import java.util.Map;
+import jdk.internal.access.SharedSecrets;
 import jdk.internal.loader.BootLoader;
 import jdk.internal.misc.Unsafe;
 import jdk.internal.misc.VM;
@@ -23,6 +25,8 @@ final class Boot {
         VM.saveProperties(Map.of("sun.nio.MaxDirectMemorySize", "0"));
         Thread main = makeMainThread();
         VM.initLevel(1);
+        // It sets a field of ConstantUtils, which other initialisers copy without asking for this class.
+        Unsafe.getUnsafe().ensureClassInitialized(ConstantDescs.class);
 
         // With an initial module, the application loader does not take the working folder for its class path.
         properties.put("jdk.module.main", "");
@@ -35,6 +39,7 @@ final class Boot {
             ((ModuleVersionPatch)(Object)module).version = module.getDescriptor().rawVersion().orElse(null);
             ModulePath.admit(module);
         }
+        SharedSecrets.getJavaLangAccess().addEnableNativeAccessToAllUnnamed();
         VM.initLevel(3);
 
         main.setContextClassLoader(ClassLoaderBootPatch.initSystemClassLoader());
