@@ -1,5 +1,6 @@
 #include "jdk/reflect/ReflectiveCalls.h"
 
+#include "jdk/desugar/Conversions.h"
 #include "llvm/ADT/STLExtras.h"
 
 namespace jaot::jdk {
@@ -18,6 +19,8 @@ struct MemberLookup {
 
 constexpr StringRef classClass = "java/lang/Class";
 constexpr StringRef lookupClass = "java/lang/invoke/MethodHandles$Lookup";
+
+constexpr StringRef bootstrapsClass = "java/lang/invoke/ConstantBootstraps";
 
 constexpr MemberLookup memberLookups[] = {
     {classClass, "getDeclaredField", MemberKind::Field, Declared},
@@ -48,6 +51,9 @@ constexpr MemberLookup memberLookups[] = {
     {lookupClass, "findVarHandle", MemberKind::Field, Inherited},
     {lookupClass, "findStaticVarHandle", MemberKind::Field, Inherited},
     {"jdk/internal/invoke/MhUtil", "findVarHandle", MemberKind::Field, Inherited},
+    {bootstrapsClass, "fieldVarHandle", MemberKind::Field, Inherited},
+    {bootstrapsClass, "staticFieldVarHandle", MemberKind::Field, Inherited},
+    {bootstrapsClass, "getStaticFinal", MemberKind::Field, Inherited},
     {"jdk/internal/misc/Unsafe", "objectFieldOffset", MemberKind::Field, Declared},
     {"java/util/concurrent/atomic/AtomicIntegerFieldUpdater", "newUpdater", MemberKind::Field,
      Declared},
@@ -143,6 +149,15 @@ public:
     return {true, lookup->get(field).asObject()->mirrored};
   }
 
+  /// For ConstantBootstraps, where the class follows a lookup, a name and the constant's type. If
+  /// it is left out, that type or its wrapper stands for it.
+  ReflectiveCall classOfConstant(const ir::Instruction &call) {
+    ReflectiveCall found = classIn(*call.operand(std::min<size_t>(3, call.operands.size() - 1)));
+    if (found.type && found.type->isPrimitive())
+      found.type = names.load(wrapperNameOf(found.type->kind));
+    return found;
+  }
+
 private:
   Heap &heap;
   NameTable &names;
@@ -193,7 +208,9 @@ std::optional<ReflectiveCall> matchReflectiveCall(Heap &heap, NameTable &names, 
   const ir::Instruction *subject = operandOfType(call, namesClass ? classClass : lookupClass);
   // Lookup.bind looks in the class of an object.
   ReflectiveCall result;
-  if (subject)
+  if (lookup->owner == bootstrapsClass)
+    result = reader.classOfConstant(call);
+  else if (subject)
     result = namesClass ? reader.classIn(*subject) : reader.classOfLookup(*subject);
   result.members = {lookup->kind, reader.nameIn(call), parameterCountIn(call),
                     (lookup->scope & Public) != 0, (lookup->scope & Inherited) != 0};
