@@ -17,6 +17,7 @@ import jdk.internal.foreign.abi.AbstractLinker.UpcallStubFactory;
 import jdk.internal.foreign.abi.LinkerOptions;
 import jdk.internal.foreign.abi.SharedUtils;
 import jdk.internal.foreign.abi.x64.sysv.SysVx64Linker;
+import jdk.internal.vm.ForeignLinkerSupport;
 
 /** The JDK's linker still checks descriptors and options. See docs/foreign.md. */
 final class LinkerPatches {
@@ -29,6 +30,22 @@ final class LinkerPatches {
         @Replace("The choice would bring in the linkers of all platforms.")
         static Linker getSystemLinker() {
             return SysVx64Linker.getInstance();
+        }
+    }
+
+    @Patch(ForeignLinkerSupport.class)
+    static final class Support {
+        @Replace
+        static boolean isSupported0() {
+            return true;
+        }
+    }
+
+    @Patch(name = "jdk.internal.foreign.abi.fallback.LibFallback")
+    static final class Fallback {
+        @Replace("Only a JDK for a processor with no linker of its own has the library.")
+        static boolean tryLoadLibrary() {
+            return false;
         }
     }
 

@@ -3,6 +3,8 @@ package jaot.text;
 import jaot.boot.BuildTime;
 import jaot.runtime.Zlib;
 import java.lang.reflect.Constructor;
+import java.util.HashMap;
+import java.util.Map;
 
 /** Reads and packs the JDK's data. All but {@link #unpack} is for build time only. */
 public final class JdkData {
@@ -32,6 +34,16 @@ public final class JdkData {
         String path = name.startsWith("/") ? name.substring(1)
                                            : owner.getPackageName().replace('.', '/') + "/" + name;
         return BuildTime.readJdkResource(owner.getModule().getName(), path);
+    }
+
+    /** The files in a folder of a module, by the absolute path that Class.getResourceAsStream takes. */
+    static Map<String, byte[]> resourcesBelow(String module, String folder) {
+        Map<String, byte[]> files = new HashMap<>();
+        for (String path : list(module, folder)) {
+            String name = path.substring(module.length() + 1);
+            files.put("/" + name, BuildTime.readJdkResource(module, name));
+        }
+        return files;
     }
 
     /** An instance of a class that java.base cannot name, or null if the JDK lacks the class. */

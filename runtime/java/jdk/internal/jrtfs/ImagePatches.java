@@ -5,6 +5,7 @@ import jaot.annotation.Patch;
 import jaot.annotation.Redirect;
 import jaot.annotation.Replace;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.ByteBuffer;
 import java.nio.file.FileSystem;
@@ -15,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import jdk.internal.jimage.BasicImageReader;
 import jdk.internal.jimage.ImageReader;
+import jdk.internal.jimage.ImageReaderFactory;
 import jdk.internal.util.StaticProperty;
 
 /**
@@ -88,6 +90,18 @@ final class ImagePatches {
                 return new JrtFileSystem((JrtFileSystemProvider)(Object)this, settings);
             } finally {
                 CHOSEN.remove();
+            }
+        }
+    }
+
+    @Patch(ImageReaderFactory.class)
+    static final class ReaderFactory {
+        @Replace("java.home need not be a JDK")
+        static ImageReader getImageReader() {
+            try {
+                return ImageReaderFactory.get(defaultImage());
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
             }
         }
     }
