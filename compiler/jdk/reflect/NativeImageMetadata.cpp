@@ -186,8 +186,12 @@ bool NativeImageMetadata::isActive(const Entry &entry) const {
   StringRef name = condition->getString("typeReached")
                        .value_or(condition->getString("typeReachable").value_or(""));
   Class *type = world.program.findLoaded(internalName(name));
-  Object *mirror = type ? world.heap.findMirror(*type) : nullptr;
-  return mirror && world.reachability.isInImage(*mirror);
+  if (!type)
+    return false;
+  // A class that was initialised at build time may have been folded away, and left no mirror.
+  Object *mirror = world.heap.findMirror(*type);
+  return (mirror && world.reachability.isInImage(*mirror)) ||
+         world.interpreter.stateOf(*type) == InitState::Initialized;
 }
 
 /// Array classes are made at run time, so an array needs only its element.
