@@ -83,12 +83,18 @@ constexpr Lookup settings[] = {
     {"sun/security/jca/ProviderConfig", "doLoadProvider", providerClass},
 };
 
-/// No string names these. A logging configuration may, or the name is made from a content type.
+/// No string names these. A logging configuration may, or the JDK joins the name from parts.
 constexpr StringRef unnamedClasses[] = {
-    "sun/net/www/content/text/Generic", "sun/net/www/content/text/plain",
-    "java/util/logging/ConsoleHandler", "java/util/logging/FileHandler",
-    "java/util/logging/MemoryHandler",  "java/util/logging/SimpleFormatter",
-    "java/util/logging/SocketHandler",  "java/util/logging/StreamHandler",
+    "sun/security/provider/DSAKeyPairGenerator$Current",
+    "sun/security/provider/DSAKeyPairGenerator$Legacy",
+    "sun/net/www/content/text/Generic",
+    "sun/net/www/content/text/plain",
+    "java/util/logging/ConsoleHandler",
+    "java/util/logging/FileHandler",
+    "java/util/logging/MemoryHandler",
+    "java/util/logging/SimpleFormatter",
+    "java/util/logging/SocketHandler",
+    "java/util/logging/StreamHandler",
     "java/util/logging/XMLFormatter",
 };
 
