@@ -5,13 +5,24 @@ import jaot.annotation.Original;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.boot.BuildTime;
+import jaot.reflect.ClassNames;
 import jaot.runtime.Intrinsics;
 import java.io.InputStream;
 import java.net.URL;
+import java.util.stream.Stream;
+import jdk.internal.loader.ClassLoaders;
 
 @Patch(ClassLoader.class)
 final class ClassLoaderResourcesPatch {
-    @Alias native Package getDefinedPackage(String name);
+    private static final String DEFINED_ON_LOAD =
+            "the JDK defines a package when it loads its first class, and here nothing is loaded";
+
+    /** Whether the packages of this loader's classes in the image have been defined. */
+    private volatile boolean hasImagePackages;
+
+    @Original("getDefinedPackage") private native Package definedSoFar(String name);
+
+    @Original("packages") private native Stream<Package> allDefinedSoFar();
 
     @Alias
     native Package definePackage(String name, String specTitle, String specVersion, String specVendor,
@@ -22,6 +33,35 @@ final class ClassLoaderResourcesPatch {
     @Replace("needs no URL")
     static InputStream getSystemResourceAsStream(String name) {
         return ClassLoader.getSystemClassLoader().getResourceAsStream(name);
+    }
+
+    @Replace(DEFINED_ON_LOAD)
+    Package getDefinedPackage(String name) {
+        defineImagePackages();
+        return definedSoFar(name);
+    }
+
+    @Replace(DEFINED_ON_LOAD)
+    Stream<Package> packages() {
+        defineImagePackages();
+        return allDefinedSoFar();
+    }
+
+    private void defineImagePackages() {
+        Object self = this;
+        if (hasImagePackages
+                || self != ClassLoaders.appClassLoader() && self != ClassLoaders.platformClassLoader()) {
+            return;
+        }
+        if (Intrinsics.isBuildTime()) {
+            BuildTime.waitForRunTime("it lists packages");
+        }
+        for (Class<?> type : ClassNames.all()) {
+            if (type.getClassLoader() == self) {
+                definePackage(type);
+            }
+        }
+        hasImagePackages = true;
     }
 
     @Replace("the JDK reads the manifest when it loads a package's first class, and here nothing is loaded")
@@ -35,7 +75,7 @@ final class ClassLoaderResourcesPatch {
             return definePlainPackage(type);
         }
         String name = type.getPackageName();
-        Package known = getDefinedPackage(name);
+        Package known = definedSoFar(name);
         if (known != null) {
             return known;
         }
@@ -49,7 +89,7 @@ final class ClassLoaderResourcesPatch {
         try {
             return definePackage(name, row[1], row[2], row[3], row[4], row[5], row[6], sealBase);
         } catch (IllegalArgumentException definedByAnotherThread) {
-            return getDefinedPackage(name);
+            return definedSoFar(name);
         }
     }
 }

@@ -1,6 +1,8 @@
 package jaot.reflect;
 
 import jaot.runtime.Intrinsics;
+import java.util.ArrayList;
+import java.util.List;
 import jdk.internal.loader.BuiltinClassLoader;
 import jdk.internal.loader.ClassLoaders;
 import jdk.internal.misc.Unsafe;
@@ -47,15 +49,20 @@ public final class ClassNames {
         return type;
     }
 
-    /** Of the classes in the image. */
-    public static int count() {
-        int count = 0;
+    /** The classes in the image that a name can find. */
+    public static List<Class<?>> all() {
+        List<Class<?>> classes = new ArrayList<>();
         for (Class<?> first : buckets) {
             for (Class<?> type = first; type != null; type = Mirror.mirrorOf(type).nextByName) {
-                count++;
+                classes.add(type);
             }
         }
-        return count;
+        return classes;
+    }
+
+    /** Of the classes in the image. */
+    public static int count() {
+        return all().size();
     }
 
     static boolean isVisible(Class<?> type, ClassLoader loader) {
