@@ -66,7 +66,13 @@ public final class SharedLibraries {
 
     @Patch(Module.class)
     static final class NativeAccess {
-        @Replace("An executable runs as under --enable-native-access=ALL-UNNAMED.")
-        void ensureNativeAccess(Class<?> owner, String methodName, Class<?> caller, boolean isJni) {}
+        @Alias native Module implAddEnableNativeAccess();
+
+        @Replace("Access is granted on first use, as in the JDK, but with no warning that a later JDK may "
+                 + "refuse it.")
+        void
+        ensureNativeAccess(Class<?> owner, String methodName, Class<?> caller, boolean isJni) {
+            implAddEnableNativeAccess();
+        }
     }
 }

@@ -7,7 +7,10 @@ import jaot.annotation.Replace;
 import jaot.runtime.Intrinsics;
 import jaot.runtime.RuntimeOptions;
 
-/** --add-opens and --add-exports. They are read when access is checked, so other programs pay nothing. */
+/**
+ * --add-opens, --add-exports and --enable-native-access. They are read when access is checked, so other
+ * programs pay nothing.
+ */
 @Patch(Module.class)
 final class ModuleOptionsPatch {
     @Alias static Module EVERYONE_MODULE;
@@ -23,6 +26,23 @@ final class ModuleOptionsPatch {
 
     @Original("isExplicitlyExportedOrOpened")
     native boolean isDeclaredExportedOrOpen(String packageName, Module other, boolean open);
+
+    @Replace("The boot layer is made at build time, before the options are known.")
+    boolean isNativeAccessEnabled() {
+        if (hasNativeAccessFlag()) {
+            return true;
+        }
+        String kind = "--enable-native-access=";
+        for (String option : RuntimeOptions.current().runtimeArguments()) {
+            if (option.startsWith(kind)
+                    && ("," + option.substring(kind.length()) + ",").contains("," + name + ",")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Original("isNativeAccessEnabled") native boolean hasNativeAccessFlag();
 
     private boolean isAdded(String kind, String packageName, Module other) {
         for (String option : RuntimeOptions.current().runtimeArguments()) {
