@@ -14,9 +14,15 @@ public final class Handles {
     }
 
     public static BoundMethodHandle make(MethodType type, Code code) {
+        checkArity(type);
         BoundMethodHandle handle = SimpleMethodHandle.make(type, null);
         ((MethodHandlePatch)(Object)handle).setCode(code);
         return handle;
+    }
+
+    /** A call passes the handle itself too, which leaves one slot fewer than a method has. */
+    static void checkArity(MethodType type) {
+        MethodType.checkSlotCount(type.parameterSlotCount() + 1);
     }
 
     static Object invokeExact(MethodHandle handle, MethodType type, Object[] arguments) throws Throwable {
