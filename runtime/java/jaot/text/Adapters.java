@@ -2,6 +2,7 @@ package jaot.text;
 
 import jaot.annotation.RunTimeOnly;
 import jaot.reflect.Keep;
+import java.lang.System.Logger.Level;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -55,33 +56,44 @@ public final class Adapters {
         if (preference == null) {
             synchronized (Adapters.class) {
                 if (preference == null) {
-                    preference = parse(System.getProperty("java.locale.providers", ""));
+                    readPreference(System.getProperty("java.locale.providers", ""));
                 }
             }
         }
         return preference;
     }
 
-    private static List<Type> parse(String names) {
+    private static void readPreference(String names) {
         List<Type> types = new ArrayList<>();
+        String lastInvalid = null;
+        boolean namesCompat = false;
         for (int start = 0, end; start < names.length(); start = end + 1) {
             end = (names + ",").indexOf(',', start);
             String name = names.substring(start, end).trim().toUpperCase(Locale.ROOT);
             Type type = findType(name);
             if (type == null) {
-                ErrorStreamLogger.print("INFO", "Invalid locale provider adapter \"" + name + "\" ignored.");
+                lastInvalid = name;
             } else if (!types.contains(type)) {
                 types.add(type);
             }
-            if (type == Type.JRE || name.equals("COMPAT")) {
-                ErrorStreamLogger.print("WARNING", "COMPAT locale provider has been removed");
-            }
+            namesCompat |= type == Type.JRE || name.equals("COMPAT");
         }
         if (types.isEmpty()) {
             types.add(Type.CLDR);
         }
         types.add(Type.FALLBACK);
-        return types;
+        // A log handler formats dates, so it needs the preference.
+        preference = types;
+        if (lastInvalid != null) {
+            complain(Level.INFO, "Invalid locale provider adapter \"" + lastInvalid + "\" ignored.");
+        }
+        if (namesCompat) {
+            complain(Level.WARNING, "COMPAT locale provider has been removed");
+        }
+    }
+
+    private static void complain(Level level, String message) {
+        ErrorStreamLogger.unlessProgramLogs(LocaleProviderAdapter.class.getName()).log(level, message);
     }
 
     private static Type findType(String name) {

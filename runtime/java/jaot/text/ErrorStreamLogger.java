@@ -1,13 +1,22 @@
 package jaot.text;
 
+import jaot.data.Reached;
 import java.util.ResourceBundle;
 
-/** Prints the few complaints of the locale code. System.getLogger would add thousands of methods. */
+/**
+ * Prints the rare complaints of java.base in a program that does no logging of its own, where
+ * System.getLogger would add thousands of methods.
+ */
 public final class ErrorStreamLogger implements System.Logger {
     private final String name;
 
     public ErrorStreamLogger(String name) {
         this.name = name;
+    }
+
+    /** The program's own logger, if it has the logging framework anyway. */
+    public static System.Logger unlessProgramLogs(String name) {
+        return Reached.logging ? System.getLogger(name) : new ErrorStreamLogger(name);
     }
 
     public static void print(String level, String message) {

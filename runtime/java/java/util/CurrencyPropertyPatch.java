@@ -34,6 +34,7 @@ final class CurrencyPropertyPatch {
 
     @Replace("A rare complaint would bring all of logging.")
     static void info(String message, Throwable cause) {
-        ErrorStreamLogger.print("INFO", cause == null ? message : message + ": " + cause);
+        ErrorStreamLogger.unlessProgramLogs("java.util.Currency")
+                .log(System.Logger.Level.INFO, message, cause);
     }
 }

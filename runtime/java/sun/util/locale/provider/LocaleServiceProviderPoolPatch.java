@@ -8,6 +8,6 @@ import jaot.text.ErrorStreamLogger;
 final class LocaleServiceProviderPoolPatch {
     @Redirect(call = "java/lang/System.getLogger", why = "Two rare complaints would bring all of logging.")
     static System.Logger getLeanLogger(String name) {
-        return new ErrorStreamLogger(name);
+        return ErrorStreamLogger.unlessProgramLogs(name);
     }
 }
