@@ -56,33 +56,42 @@ class Runner:
     def log(self, test: Test, program: str) -> Path:
         return self.folder / "logs" / Path(test.name).with_suffix(f".{program}.txt")
 
-    def run_batch(self, tests: list[Test]) -> None:
+    def run_all(self, tests: list[Test], batch_size: int) -> None:
+        # A class of one test can hide one of the JDK from another, so javac gets a second look.
+        while tests:
+            packed = batches.pack(tests, batch_size)
+            refused = [test for batch in packed for test in self.run_batch(batch)]
+            if len(refused) == len(tests):
+                break
+            tests = refused
+        for test in tests:
+            if not self.verdicts.outcome(test):
+                self.verdicts.record(test, NOT_COUNTED, "javac refuses it")
+
+    def run_batch(self, tests: list[Test]) -> list[Test]:
+        """Gives the tests that javac refuses."""
         names = " ".join(test.name for test in tests)
         batch = self.folder / "batches" / hashlib.sha256(names.encode()).hexdigest()[:8]
         shutil.rmtree(batch, ignore_errors=True)
         batch.mkdir(parents=True)
         print(f"building {len(tests)} tests in {batch}", flush=True)
         compiled = batches.compile_classes(tests, self.tools, batch)
-        for test in tests:
-            if test not in compiled and not self.verdicts.outcome(test):
-                self.verdicts.record(test, NOT_COUNTED, "javac refuses it")
+        refused = [test for test in tests if test not in compiled]
         if not compiled:
-            return
+            return refused
+        app = batch / "app"
         try:
-            self.tools.jaot(
-                self.level, "-j1", "-o", batch / "app", "-cp", batch / "classes", batches.MAIN
-            )
+            self.tools.jaot(self.level, "-j1", "-o", app, "-cp", batch / "classes", batches.MAIN)
         except Failure as failure:
             print(failure, flush=True)
-            if len(compiled) == 1:
-                self.judge(compiled[0], batch, "jaot refuses it")
-            else:
-                self.run_batch(compiled[: len(compiled) // 2])
-                self.run_batch(compiled[len(compiled) // 2 :])
-            return
+            if half := len(compiled) // 2:
+                return refused + self.run_batch(compiled[:half]) + self.run_batch(compiled[half:])
+            self.judge(compiled[0], batch, "jaot refuses it")
+            return refused
         for test in compiled:
             log = self.log(test, "jaot")
-            self.judge(test, batch, sandbox.execute([batch / "app"], test, batch, log, self.seconds))
+            self.judge(test, batch, sandbox.execute([app], test, batch, log, self.seconds))
+        return refused
 
     def judge(self, test: Test, batch: Path, failure: str | None) -> None:
         if not failure:
@@ -123,8 +132,7 @@ def check(prefixes: list[str], failed_again: bool, batch_size: int, runner: Runn
         raise Failure(f"no test in {tree} that can run alone starts with {' or '.join(prefixes)}")
     verdicts = runner.verdicts
     due = [test for test in tests if verdicts.outcome(test) == (FAILED if failed_again else None)]
-    for batch in batches.pack(due, batch_size):
-        runner.run_batch(batch)
+    runner.run_all(due, batch_size)
     failures = [test for test in tests if verdicts.outcome(test) == FAILED]
     print("\nfailed:" if failures else "\nno test failed")
     for test in failures:
