@@ -19,7 +19,9 @@ def find_mirror() -> str:
     query = ("--no-release-info", "--format", "$(REPO_URI)", f"Release: {release}")
     mirrors = run("apt-get", "indextargets", *query, "Component: main").split()
     if not mirrors:
-        raise Failure(f"apt has no source for {release}, so there is no mirror to ask for {PACKAGE}")
+        raise Failure(
+            f"apt has no source for {release}, so there is no mirror to ask for {PACKAGE}"
+        )
     return mirrors[0]
 
 
