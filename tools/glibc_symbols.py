@@ -1,4 +1,4 @@
-"""Prints the table of what a glibc exports, from which the build makes the stubs that jaot links to.
+"""Prints what a glibc exports, as the table from which the build makes stubs of it.
 
 python3 tools/glibc_symbols.py $(tools/dev fetch glibc-x86_64) > runtime/glibc/x86_64/symbols.txt
 """
