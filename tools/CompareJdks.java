@@ -1,5 +1,6 @@
 // Reports what one JDK has added, removed or changed, beside another, where jaot depends on it: natives,
-// what the support classes patch or use, and what the compiler's rules name. `tools/dev compare-jdk` runs it:
+// what the support classes patch or use, what the compiler's rules name, and new lookups by name.
+// `tools/dev compare-jdk` runs it:
 //
 //     java tools/CompareJdks.java SUPPORT_JAR COMPILER_SOURCES KNOWN_JDK OTHER_JDK
 
@@ -19,8 +20,15 @@ final Set<String> patchedClasses = new HashSet<>();
 /** The words in the string literals of each of the compiler's files. */
 final Map<String, Set<String>> wordsByRuleFile = new TreeMap<>();
 
+/** The calls that find a class, a member or a resource by name, or register one. Each needs a rule. */
+final Pattern lookupByName = Pattern.compile(
+        "call (java/lang/(Class|ClassLoader|Module)\\."
+        + "(forName|loadClass|getResource\\w*|get(Declared)?(Constructor|Field|Method)s?)"
+        + "|java/util/(ServiceLoader\\.load\\w*|ResourceBundle\\.getBundle)|[\\w/$]+\\.putService)\\(");
+
 /** A field or a method. Its text differs if its modifiers, its constant value or its code do. */
-record Member(String name, int parameterCount, boolean isNative, boolean isConstant, List<String> text) {}
+record Member(
+        String name, int parameterCount, boolean isNative, boolean isSharedConstant, List<String> text) {}
 
 void main(String[] args) throws IOException {
     if (args.length != 4) {
@@ -108,13 +116,18 @@ Set<String> usesOf(String type, Member old, Member now, List<String> ruleFiles) 
             uses.add("its call of " + call + " is redirected");
         }
     }
+    Set<String> earlierLookups = lookupsIn(old);
+    lookupsIn(now)
+            .stream()
+            .filter(call -> !earlierLookups.contains(call))
+            .forEach(call -> uses.add("now calls " + call));
     for (String file : ruleFiles) {
         if (wordsByRuleFile.get(file).contains(member.name)) {
             uses.add("named in " + file);
         }
     }
     // javac copies a constant into the code that uses it, and leaves only the name of its class.
-    if (member.isConstant && old != null && classUses.containsKey(type)) {
+    if (member.isSharedConstant && !comesOrGoes && classUses.containsKey(type)) {
         uses.add("a constant that may be copied into the support classes");
     }
     // A new field may need a value from the patch, and a new method may go round it.
@@ -122,6 +135,15 @@ Set<String> usesOf(String type, Member old, Member now, List<String> ruleFiles) 
         uses.add("in a patched class");
     }
     return uses;
+}
+
+Set<String> lookupsIn(Member member) {
+    return member == null ? Set.of()
+                          : member.text.stream()
+                                    .map(lookupByName::matcher)
+                                    .filter(Matcher::lookingAt)
+                                    .map(found -> found.group(1))
+                                    .collect(Collectors.toSet());
 }
 
 List<String> ruleFilesNaming(String type) {
@@ -144,7 +166,8 @@ Map<String, Member> membersOf(byte[] classFile) {
                                .orElse("");
         String name = field.fieldName().stringValue();
         members.put(name + " " + field.fieldType(),
-                new Member(name, 0, false, !value.isEmpty(), List.of(field.flags().flagsMask() + value)));
+                new Member(name, 0, false, !value.isEmpty() && !field.flags().has(AccessFlag.PRIVATE),
+                        List.of(field.flags().flagsMask() + value)));
     }
     for (MethodModel method : type.methods()) {
         String name = method.methodName().stringValue();

@@ -199,6 +199,11 @@ void ImplementationRules::onInstruction(Method &method, ir::Instruction &instruc
       for (const Lookup &lookup : otherAlgorithms)
         want({lookup, true}, true);
     }
+  } else if (callee->name == "getName" && callee->owner->name == "java/lang/Class") {
+    // A provider may take the name of an algorithm's class from a literal, at run time.
+    Object *mirror = instruction.operands.front()->resolved()->constantObject();
+    if (mirror && mirror->mirrored && caller.super && caller.super->name == providerClass)
+      named.insert(mirror->mirrored);
   } else if (caller.module != "java.base" &&
              (callee->name == "loadClass" ||
               (callee->name == "forName" && callee->owner->name == "java/lang/Class"))) {
