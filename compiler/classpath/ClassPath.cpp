@@ -6,6 +6,7 @@
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/SmallString.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -19,7 +20,11 @@ struct ClassPath::Contents {
   Contents(StringRef jdkHome, JdkImage image, std::unique_ptr<Jar> support)
       : jdkHome(jdkHome), image(std::move(image)), support(std::move(support)) {}
 
-  void addNamedByManifest(const Jar &jar, StringRef jarPath);
+  Jar &keep(std::unique_ptr<Jar> jar, std::vector<std::unique_ptr<Container>> &path);
+  void addRunTimeFolder(StringRef path, StringRef runTimePath);
+  std::optional<ZipFile> openOrPassOver(StringRef path, const Twine &place);
+  void addNamedByManifest(const Jar &jar, StringRef jarPath, StringRef runTimeJarPath);
+  void findPackagesWithRivalSigners();
 
   std::string jdkHome;
   JdkImage image;
@@ -28,6 +33,11 @@ struct ClassPath::Contents {
   std::vector<std::unique_ptr<Container>> modulePath;
   /// Each jar and folder counts once, which also ends cycles of Class-Path attributes.
   DenseSet<fs::UniqueID> added;
+  /// The paths that were passed over.
+  StringSet<> unusable;
+  std::vector<Jar *> signedJars;
+  StringSet<> packagesWithRivalSigners;
+  std::vector<std::string> warnings;
   /// To list a module takes a pass over the whole image.
   StringMap<std::vector<std::string>> moduleListings;
   BumpPtrAllocator arena;
@@ -46,8 +56,17 @@ static Expected<std::optional<Resource>> asResource(Expected<std::optional<Strin
 }
 
 static Expected<std::optional<Resource>> findIn(Container &container, StringRef name) {
-  return asResource(container.find(name), Resource::Origin::Application, container.module,
-                    container.path());
+  Expected<std::optional<Resource>> found = asResource(
+      container.find(name), Resource::Origin::Application, container.module, container.path());
+  // The JDK checks a signed module too, but gives its classes no signers.
+  if (found && container.module.empty())
+    if (std::optional<Resource> &resource = *found)
+      resource->signers = container.signersOf(name);
+  return found;
+}
+
+static StringRef packageOf(StringRef name) {
+  return name.contains('/') ? name.rsplit('/').first : "";
 }
 
 /// File names are in UTF-8, where modified UTF-8 spells a supplementary character as two
@@ -91,51 +110,96 @@ void ClassPath::add(std::unique_ptr<Container> container) {
   contents->application.push_back(std::move(container));
 }
 
-Error ClassPath::add(StringRef path) {
+Jar &ClassPath::Contents::keep(std::unique_ptr<Jar> jar,
+                               std::vector<std::unique_ptr<Container>> &path) {
+  Jar &kept = *jar;
+  if (kept.seemsSigned())
+    signedJars.push_back(&kept);
+  path.push_back(std::move(jar));
+  return kept;
+}
+
+/// The folder need not exist yet. One that the command line has named before is embedded.
+void ClassPath::Contents::addRunTimeFolder(StringRef path, StringRef runTimePath) {
+  auto isRepeat = [&](const std::unique_ptr<Container> &container) {
+    const Folder *other = container->asFolder();
+    return other && is_contained({StringRef(), runTimePath}, other->runTimePath) &&
+           (other->path() == path || fs::equivalent(other->path(), path));
+  };
+  if (none_of(application, isRepeat))
+    application.push_back(std::make_unique<Folder>(path, runTimePath));
+}
+
+/// Gives nothing for a jar that has been added already, too. `place` is what names the path.
+std::optional<ZipFile> ClassPath::Contents::openOrPassOver(StringRef path, const Twine &place) {
+  auto passOver = [&](Error cause) {
+    std::string text = toString(std::move(cause));
+    if (unusable.insert(path).second)
+      warnings.push_back((text + "; this entry of " + place + " is passed over").str());
+    return std::nullopt;
+  };
   fs::file_status status;
   if (std::error_code error = fs::status(path, status))
-    return inputError(path, error);
-  if (!contents->added.insert(status.getUniqueID()).second)
+    return passOver(inputError(path, error));
+  if (!fs::is_regular_file(status))
+    return passOver(inputError(path, fs::is_directory(status)
+                                         ? "a folder needs a slash at the end of its name"
+                                         : "not a jar file"));
+  if (!added.insert(status.getUniqueID()).second)
+    return std::nullopt;
+  Expected<ZipFile> zip = ZipFile::open(path);
+  if (!zip)
+    return passOver(zip.takeError());
+  return std::move(*zip);
+}
+
+Error ClassPath::add(StringRef path) {
+  if (path.empty()) {
+    contents->addRunTimeFolder(".", "./");
     return Error::success();
-  if (fs::is_directory(status)) {
-    contents->application.push_back(std::make_unique<Folder>(path));
+  }
+  if (fs::file_status status; !fs::status(path, status) && fs::is_directory(status)) {
+    if (contents->added.insert(status.getUniqueID()).second)
+      contents->application.push_back(std::make_unique<Folder>(path));
     return Error::success();
   }
 
-  Expected<std::unique_ptr<Jar>> jar = Jar::open(path);
+  std::optional<ZipFile> zip = contents->openOrPassOver(path, "the class path");
+  if (!zip)
+    return Error::success();
+  Expected<std::unique_ptr<Jar>> jar = Jar::open(std::move(*zip));
   if (!jar)
     return jar.takeError();
-  const Jar &opened = **jar;
-  if (const auto &manifest = opened.manifest(); manifest && !manifest->defect().empty())
+  if (const auto &manifest = (*jar)->manifest(); manifest && !manifest->defect().empty())
     return inputError(path, "invalid manifest: " + manifest->defect());
-  contents->application.push_back(std::move(*jar));
 
   // `java` resolves the links in a path from its command line, but not in one from a manifest.
   SmallString<256> realPath;
   if (std::error_code error = fs::real_path(path, realPath))
     return inputError(path, error);
-  contents->addNamedByManifest(opened, realPath);
+  contents->addNamedByManifest(contents->keep(std::move(*jar), contents->application), realPath,
+                               sys::path::filename(realPath));
   return Error::success();
 }
 
-/// Depth first. Like `java`, this passes over entries that are missing or can't be opened.
-void ClassPath::Contents::addNamedByManifest(const Jar &jar, StringRef jarPath) {
+/// Depth first. When the program runs, the executable stands where the first jar stood, and
+/// `runTimeJarPath` is relative to its folder.
+void ClassPath::Contents::addNamedByManifest(const Jar &jar, StringRef jarPath,
+                                             StringRef runTimeJarPath) {
   const std::optional<Manifest> &manifest = jar.manifest();
   if (!manifest)
     return;
-  for (const std::string &path : manifest->classPath(sys::path::parent_path(jarPath))) {
-    bool namesFolder = path.ends_with('/');
-    fs::file_status status;
-    if (fs::status(path, status) ||
-        !(namesFolder ? fs::is_directory(status) : fs::is_regular_file(status)) ||
-        !added.insert(status.getUniqueID()).second)
-      continue;
-    if (namesFolder) {
-      application.push_back(std::make_unique<Folder>(path));
-    } else if (std::optional<std::unique_ptr<Jar>> next = expectedToOptional(Jar::open(path))) {
-      const Jar &opened = **next;
-      application.push_back(std::move(*next));
-      addNamedByManifest(opened, path);
+  std::vector<std::string> paths = manifest->classPath(sys::path::parent_path(jarPath));
+  std::vector<std::string> later = manifest->classPath(sys::path::parent_path(runTimeJarPath));
+  for (auto [path, runTimePath] : zip_equal(paths, later)) {
+    if (path.ends_with('/')) {
+      addRunTimeFolder(path, runTimePath);
+    } else if (std::optional<ZipFile> zip =
+                   openOrPassOver(path, "the Class-Path of " + jar.path())) {
+      if (Expected<std::unique_ptr<Jar>> next = Jar::open(std::move(*zip)))
+        addNamedByManifest(keep(std::move(*next), application), path, runTimePath);
+      else
+        warnings.push_back(toString(next.takeError()) + "; the jar is passed over");
     }
   }
 }
@@ -161,6 +225,8 @@ Error ClassPath::addBootJar(StringRef path, StringRef bootFolder) {
   size_t position = contents->application.size();
   if (Error error = add(path))
     return error;
+  if (contents->application.size() == position)
+    return inputError(path, "not a jar file");
   auto &outer = static_cast<Jar &>(*contents->application[position]);
   Expected<std::vector<StringRef>> names = nestedJarsOf(outer, bootFolder);
   if (!names)
@@ -169,7 +235,7 @@ Error ClassPath::addBootJar(StringRef path, StringRef bootFolder) {
     Expected<std::unique_ptr<Jar>> nested = outer.openNested(name);
     if (!nested)
       return nested.takeError();
-    contents->application.push_back(std::move(*nested));
+    contents->keep(std::move(*nested), contents->application);
   }
   outer.hoist((bootFolder + "classes/").str());
   outer.hide((bootFolder + "lib").str());
@@ -197,7 +263,7 @@ Error ClassPath::addToModulePath(StringRef path) {
     if (fs::is_directory(module)) {
       contents->modulePath.push_back(std::make_unique<Folder>(module));
     } else if (Expected<std::unique_ptr<Jar>> jar = Jar::open(module)) {
-      contents->modulePath.push_back(std::move(*jar));
+      contents->keep(std::move(*jar), contents->modulePath);
     } else {
       return jar.takeError();
     }
@@ -214,6 +280,50 @@ void ClassPath::admitModules() {
   contents->modulePath.clear();
 }
 
+void ClassPath::Contents::findPackagesWithRivalSigners() {
+  struct First {
+    int32_t certificateSet;
+    StringRef container;
+  };
+  StringMap<First> firstByPackage;
+  StringSet<> seen;
+  for (const std::unique_ptr<Container> &container : application) {
+    std::vector<std::string> files;
+    container->list(files);
+    sort(files);
+    for (StringRef file : files) {
+      if (!file.ends_with(".class") || file.starts_with("META-INF/") ||
+          file == "module-info.class" || !seen.insert(file).second ||
+          !container->refusalOf(file).empty())
+        continue;
+      const Signers *signers = container->signersOf(file);
+      First own = {signers ? signers->certificateSet : 0, container->path()};
+      StringRef package = packageOf(file);
+      const First &first = firstByPackage.try_emplace(package, own).first->second;
+      if (first.certificateSet != own.certificateSet &&
+          packagesWithRivalSigners.insert(package).second)
+        warnings.push_back((own.container + ": " + file +
+                            " has other signers than classes of its package in " + first.container +
+                            "; a program that uses both will throw SecurityException")
+                               .str());
+    }
+  }
+}
+
+Error ClassPath::checkSignatures() {
+  if (contents->signedJars.empty())
+    return Error::success();
+  if (Error error = jaot::checkSignatures(std::exchange(contents->signedJars, {}),
+                                          contents->jdkHome, contents->support->path()))
+    return error;
+  contents->findPackagesWithRivalSigners();
+  return Error::success();
+}
+
+void ClassPath::warn(const Twine &message) { contents->warnings.push_back(message.str()); }
+
+std::vector<std::string> ClassPath::takeWarnings() { return std::exchange(contents->warnings, {}); }
+
 Expected<std::optional<Resource>> ClassPath::findClass(StringRef name) {
   SmallString<128> file{name, ".class"};
   Expected<std::optional<Resource>> support =
@@ -222,15 +332,21 @@ Expected<std::optional<Resource>> ClassPath::findClass(StringRef name) {
   if (!support || *support)
     return support;
 
-  StringRef package = name.contains('/') ? name.rsplit('/').first : "";
-  if (StringRef module = contents->image.moduleOfPackage(package); !module.empty())
+  if (StringRef module = contents->image.moduleOfPackage(packageOf(name)); !module.empty())
     return asResource(contents->image.find(module, file), Resource::Origin::Jdk, module,
                       contents->image.path());
 
   respellAsFileName(file);
-  for (const std::unique_ptr<Container> &container : contents->application)
-    if (Expected<std::optional<Resource>> found = findIn(*container, file); !found || *found)
+  for (const std::unique_ptr<Container> &container : contents->application) {
+    std::optional<Resource> found;
+    if (Error error = findIn(*container, file).moveInto(found))
+      return error;
+    if (found) {
+      found->hasRivalSigners =
+          found->module.empty() && contents->packagesWithRivalSigners.contains(packageOf(file));
       return found;
+    }
+  }
   return std::nullopt;
 }
 

@@ -25,6 +25,10 @@ struct Resource {
   llvm::StringRef module;
   /// The jar, folder or image, as the user named it.
   llvm::StringRef container;
+  /// Null unless it is signed and on the class path.
+  const Signers *signers = nullptr;
+  /// For a class: another in its package has other signers, so a loader takes only one of the two.
+  bool hasRivalSigners = false;
 };
 
 /// Not thread-safe.
@@ -35,7 +39,8 @@ public:
                                                          llvm::StringRef supportJar);
   ~ClassPath();
 
-  /// Adds a jar or folder, and what the Class-Path of a jar's manifest names.
+  /// Adds a jar or folder, and what the Class-Path of a jar's manifest names. The empty path
+  /// is the current folder. Like `java`, this passes over what is missing or is no jar.
   llvm::Error add(llvm::StringRef path);
   void add(std::unique_ptr<Container> container);
 
@@ -47,6 +52,13 @@ public:
   llvm::ArrayRef<std::unique_ptr<Container>> modulePath();
   /// Puts the candidates that have been given a module before the class path, and drops the rest.
   void admitModules();
+
+  /// Call after the last entry has been added, and before a class is found.
+  llvm::Error checkSignatures();
+
+  void warn(const llvm::Twine &message);
+  /// Those since the last call.
+  std::vector<std::string> takeWarnings();
 
   /// Finds a class by internal name, in modified UTF-8, as the application class loader would: a
   /// package of the JDK hides the same package on the class path.

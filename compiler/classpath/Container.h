@@ -11,6 +11,16 @@
 
 namespace jaot {
 
+class Folder;
+
+/// Who has signed a file of a jar.
+struct Signers {
+  /// Equal for the same set of certificates. Never zero.
+  int32_t certificateSet;
+  /// As jaot.data.Signers decodes them.
+  std::string encoded;
+};
+
 class Container {
 public:
   virtual ~Container() = default;
@@ -22,6 +32,14 @@ public:
 
   /// Appends the names of the files, in any order.
   virtual void list(std::vector<std::string> &names) const = 0;
+
+  /// Null unless the file is signed.
+  virtual const Signers *signersOf(llvm::StringRef /*name*/) const { return nullptr; }
+  /// The message of the SecurityException with which `java` refuses the file, or the empty string.
+  /// To find such a file is an error.
+  virtual llvm::StringRef refusalOf(llvm::StringRef /*name*/) const { return ""; }
+
+  virtual Folder *asFolder() { return nullptr; }
 
   /// Empty on the class path.
   std::string module;

@@ -34,26 +34,43 @@ Expected<std::optional<StringRef>> Folder::find(StringRef name) {
   return (loaded[name] = std::move(*buffer))->getBuffer();
 }
 
-/// Follows symbolic links, except those back to a folder in `ancestors`.
-static void listFiles(StringRef folder, const std::string &prefix,
-                      SmallVectorImpl<fs::UniqueID> &ancestors, std::vector<std::string> &names) {
+namespace {
+
+struct Listing {
+  /// Follows symbolic links, except those back to a folder in `ancestors`.
+  void add(StringRef folder, const std::string &prefix);
+
+  std::vector<std::string> &names;
+  size_t dotFiles = 0;
+  SmallVector<fs::UniqueID> ancestors;
+};
+
+} // namespace
+
+void Listing::add(StringRef folder, const std::string &prefix) {
   fs::UniqueID id;
   if (fs::getUniqueID(folder, id) || is_contained(ancestors, id))
     return;
   ancestors.push_back(id);
   std::error_code error;
   for (fs::directory_iterator it(folder, error), end; !error && it != end; it.increment(error)) {
-    std::string name = prefix + sys::path::filename(it->path()).str();
+    StringRef name = sys::path::filename(it->path());
     fs::file_type type = fs::get_file_type(it->path());
-    if (type == fs::file_type::directory_file)
-      listFiles(it->path(), name + "/", ancestors, names);
+    if (name.starts_with("."))
+      ++dotFiles;
+    else if (type == fs::file_type::directory_file)
+      add(it->path(), prefix + name.str() + "/");
     else if (type == fs::file_type::regular_file)
-      names.push_back(std::move(name));
+      names.push_back(prefix + name.str());
   }
   ancestors.pop_back();
 }
 
-void Folder::list(std::vector<std::string> &names) const {
-  SmallVector<fs::UniqueID> ancestors;
-  listFiles(root, "", ancestors, names);
+void Folder::list(std::vector<std::string> &names) const { Listing{names}.add(root, ""); }
+
+size_t Folder::countDotFiles() const {
+  std::vector<std::string> names;
+  Listing listing{names};
+  listing.add(root, "");
+  return listing.dotFiles;
 }

@@ -7,10 +7,13 @@ using namespace jaot;
 
 /// The JDK honours META-INF/versions/8 too, although the feature came with Java 9.
 constexpr unsigned oldestVersionedRelease = 8;
+constexpr size_t maxEntries = 1'000'000;
 
 Expected<std::unique_ptr<Jar>> Jar::open(Expected<ZipFile> zip) {
   if (!zip)
     return zip.takeError();
+  if (zip->entries().size() > maxEntries)
+    return inputError(zip->path(), "it has more entries than the limit of " + Twine(maxEntries));
   std::unique_ptr<Jar> jar(new Jar(std::move(*zip)));
   if (Error error = jar->readManifest())
     return error;
@@ -55,8 +58,6 @@ Error Jar::readManifest() {
     if (!text)
       return text.takeError();
     parsedManifest.emplace(*text);
-    if (any_of(names(), SignedDigests::isSignature))
-      digests = SignedDigests(*text);
     break;
   }
   return Error::success();
@@ -90,18 +91,34 @@ Expected<std::optional<StringRef>> Jar::find(StringRef name) {
   if (found == files.end())
     return std::nullopt;
   File &file = found->second;
-  if (file.bytes)
-    return file.bytes;
-  StringRef bytes;
-  if (Error error = zip.read(*file.entry).moveInto(bytes))
-    return error;
-  if (!digests.accept(file.entry->name, bytes))
-    return inputError(path() + ": " + file.entry->name, "it has changed since the jar was signed");
-  file.bytes = bytes;
+  if (!file.bytes)
+    if (Error error = zip.read(*file.entry).moveInto(file.bytes))
+      return error;
+  if (StringRef refusal = refusalOf(name); !refusal.empty())
+    return inputError(path() + ": " + file.entry->name,
+                      "it has changed since the jar was signed, or the signature is broken: " +
+                          refusal);
   return file.bytes;
 }
 
 void Jar::list(std::vector<std::string> &names) const {
   for (const auto &[name, file] : files)
     names.emplace_back(name);
+}
+
+bool Jar::seemsSigned() const {
+  return parsedManifest && any_of(names(), [](StringRef name) {
+           return name.starts_with_insensitive("META-INF/") &&
+                  (name.ends_with_insensitive(".RSA") || name.ends_with_insensitive(".DSA") ||
+                   name.ends_with_insensitive(".EC"));
+         });
+}
+
+const Verdict &Jar::verdictOn(StringRef name) const {
+  static const Verdict none;
+  const ZipFile::Entry *entry = files.lookup(name).entry;
+  if (!entry)
+    return none;
+  auto found = verdicts.byEntry.find(entry->name);
+  return found == verdicts.byEntry.end() ? verdicts.others : found->second;
 }

@@ -5,7 +5,7 @@
 
 #include "classpath/Container.h"
 #include "classpath/Manifest.h"
-#include "classpath/SignedDigests.h"
+#include "classpath/Signatures.h"
 #include "classpath/ZipFile.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/STLExtras.h"
@@ -17,6 +17,7 @@ public:
   static llvm::Expected<std::unique_ptr<Jar>> open(llvm::StringRef path) {
     return open(ZipFile::open(path));
   }
+  static llvm::Expected<std::unique_ptr<Jar>> open(llvm::Expected<ZipFile> zip);
   /// One that is a file of this jar, which must outlive it.
   llvm::Expected<std::unique_ptr<Jar>> openNested(llvm::StringRef name);
 
@@ -30,9 +31,18 @@ public:
 
   const std::optional<Manifest> &manifest() const { return parsedManifest; }
 
+  /// Whether it has a signature block, valid or not.
+  bool seemsSigned() const;
+  const ZipFile &archive() const { return zip; }
+  void setVerdicts(JarVerdicts found) { verdicts = std::move(found); }
+
   llvm::StringRef path() const override { return zip.path(); }
   llvm::Expected<std::optional<llvm::StringRef>> find(llvm::StringRef name) override;
   void list(std::vector<std::string> &names) const override;
+  const Signers *signersOf(llvm::StringRef name) const override {
+    return verdictOn(name).signers.get();
+  }
+  llvm::StringRef refusalOf(llvm::StringRef name) const override { return verdictOn(name).refusal; }
 
 private:
   struct File {
@@ -45,14 +55,14 @@ private:
 
   explicit Jar(ZipFile zip) : zip(std::move(zip)) {}
 
-  static llvm::Expected<std::unique_ptr<Jar>> open(llvm::Expected<ZipFile> zip);
+  const Verdict &verdictOn(llvm::StringRef name) const;
   llvm::Error readManifest();
   void indexFiles();
   void applyVersions();
 
   ZipFile zip;
   std::optional<Manifest> parsedManifest;
-  SignedDigests digests;
+  JarVerdicts verdicts;
   llvm::DenseMap<llvm::StringRef, File> files;
 };
 

@@ -67,7 +67,6 @@ constexpr uint16_t deflatedMethod = 8;
 constexpr uint16_t encryptedFlag = 1;
 constexpr uint16_t zip64ExtraTag = 1;
 
-constexpr size_t maxEntries = 1'000'000;
 /// Real jars expand two to five times, and deflate allows a thousand.
 constexpr uint64_t maxExpansion = 50, freeExpansion = 256 << 20;
 
@@ -178,12 +177,23 @@ Error ZipFile::readDirectory() {
                 .isEncrypted = (header->flags & encryptedFlag) != 0};
     if (!applyZip64Extra(rest.substr(header->nameLength, header->extraLength), entry))
       return corrupt();
-    if (directory.size() == maxEntries)
-      return inputError(path(), "it has more entries than the limit of " + Twine(maxEntries));
     directory.push_back(entry);
     rest = rest.drop_front(tailLength);
   }
   return Error::success();
+}
+
+static std::string describeExpansionLimit() {
+  return ("the jar expands past the limit of " + Twine(freeExpansion >> 20) + " MiB plus " +
+          Twine(maxExpansion) + " times its size")
+      .str();
+}
+
+Error ZipFile::checkExpansion() const {
+  uint64_t total = 0;
+  for (const Entry &entry : directory)
+    total = SaturatingAdd(total, entry.size);
+  return total > *inflatable ? inputError(path(), describeExpansionLimit()) : Error::success();
 }
 
 Expected<StringRef> ZipFile::read(const Entry &entry) {
@@ -210,8 +220,7 @@ Expected<StringRef> ZipFile::read(const Entry &entry) {
     return data;
   }
   if (entry.size > *inflatable)
-    return fail("the jar expands past the limit of " + Twine(freeExpansion >> 20) + " MiB plus " +
-                Twine(maxExpansion) + " times its size");
+    return fail(describeExpansionLimit());
   *inflatable -= entry.size;
   if (std::optional<StringRef> bytes =
           inflateExactly(data, DeflateFraming::Raw, entry.size, inflated))

@@ -33,10 +33,14 @@ public:
   /// The bytes live as long as this object. Like `java`, this does not verify checksums.
   llvm::Expected<llvm::StringRef> read(const Entry &entry);
 
+  /// Fails if to read every entry would pass the limit on expansion.
+  llvm::Error checkExpansion() const;
+
   /// For an archive within another: the two share the limit on their expansion.
   void countTowards(const ZipFile &outer) { inflatable = outer.inflatable; }
 
   llvm::StringRef path() const { return file->getBufferIdentifier(); }
+  llvm::StringRef bytes() const { return file->getBuffer(); }
 
 private:
   explicit ZipFile(std::unique_ptr<llvm::MemoryBuffer> file) : file(std::move(file)) {}

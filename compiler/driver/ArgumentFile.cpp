@@ -8,12 +8,25 @@ using namespace jaot;
 
 static StringRef firstLine(StringRef text) { return text.take_front(text.find_first_of("\r\n")); }
 
+static char unescape(char c) {
+  size_t index = StringRef("nrtf").find(c);
+  return index == StringRef::npos ? c : "\n\r\t\f"[index];
+}
+
+/// Whether a backslash escapes the character after it.
+static bool escapes(char next, char quote, ArgumentSyntax syntax) {
+  if (syntax == ArgumentSyntax::Java)
+    return quote != 0;
+  // The plugins double every backslash. A single one belongs to a pattern.
+  return next == '\\' || (quote && next == quote);
+}
+
 /// Gives nothing if a quote is not closed on its line.
-static std::optional<std::string> takeWord(StringRef &text) {
+static std::optional<std::string> takeWord(StringRef &text, ArgumentSyntax syntax) {
   std::string word;
   char quote = 0;
   while (!text.empty() && (quote || !isSpace(text[0]))) {
-    if (quote && (text.consume_front("\\\n") || text.consume_front("\\\r\n"))) {
+    if (quote && (text.consume_front("\\\n") || text.consume_front("\\\r"))) {
       text = text.ltrim();
       continue;
     }
@@ -21,10 +34,8 @@ static std::optional<std::string> takeWord(StringRef &text) {
     text = text.drop_front();
     if (c == '\n' || c == '\r')
       return std::nullopt;
-    // The plugins double every backslash. A single one belongs to a pattern.
-    if (c == '\\' &&
-        (text.starts_with("\\") || (quote && text.starts_with(StringRef(&quote, 1))))) {
-      word += text[0];
+    if (c == '\\' && !text.empty() && escapes(text[0], quote, syntax)) {
+      word += unescape(text[0]);
       text = text.drop_front();
     } else if (c == quote) {
       quote = 0;
@@ -37,7 +48,8 @@ static std::optional<std::string> takeWord(StringRef &text) {
   return quote ? std::nullopt : std::optional(word);
 }
 
-static Error readArgumentFile(StringRef path, std::vector<std::string> &words) {
+static Error readArgumentFile(StringRef path, ArgumentSyntax syntax,
+                              std::vector<std::string> &words) {
   ErrorOr<std::unique_ptr<MemoryBuffer>> file = MemoryBuffer::getFile(path);
   if (!file)
     return inputError(path, file.getError());
@@ -49,12 +61,12 @@ static Error readArgumentFile(StringRef path, std::vector<std::string> &words) {
     if (text[0] == '#') {
       text = text.drop_front(firstLine(text).size());
     } else if (StringRef line = text.starts_with("\\Q") ? firstLine(text).rtrim() : "";
-               line.ends_with("\\E")) {
+               syntax == ArgumentSyntax::NativeImage && line.ends_with("\\E")) {
       // The plugins do not quote the spaces in such a pattern.
       words.emplace_back(line);
       text = text.drop_front(line.size());
     } else if (size_t start = whole.size() - text.size();
-               std::optional<std::string> word = takeWord(text)) {
+               std::optional<std::string> word = takeWord(text, syntax)) {
       words.push_back(*word);
     } else {
       return inputError(path, "line " + Twine(whole.take_front(start).count('\n') + 1) +
@@ -64,12 +76,13 @@ static Error readArgumentFile(StringRef path, std::vector<std::string> &words) {
   return Error::success();
 }
 
-Expected<std::vector<std::string>> jaot::expandArgumentFiles(ArrayRef<const char *> words) {
+Expected<std::vector<std::string>> jaot::expandArgumentFiles(ArrayRef<const char *> words,
+                                                             ArgumentSyntax syntax) {
   std::vector<std::string> expanded;
   for (StringRef word : words)
     if (!word.consume_front("@") || word.starts_with("@"))
       expanded.emplace_back(word);
-    else if (Error error = readArgumentFile(word, expanded))
+    else if (Error error = readArgumentFile(word, syntax, expanded))
       return error;
   return expanded;
 }

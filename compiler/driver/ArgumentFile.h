@@ -1,4 +1,4 @@
-// The @files of native-image.
+// The @files of jaot and of native-image.
 
 #ifndef JAOT_DRIVER_ARGUMENTFILE_H
 #define JAOT_DRIVER_ARGUMENTFILE_H
@@ -8,9 +8,17 @@
 
 namespace jaot {
 
+enum class ArgumentSyntax : uint8_t {
+  /// A backslash escapes only within quotes.
+  Java,
+  /// As GraalVM's plugins write their files.
+  NativeImage,
+};
+
 /// Replaces each @file by its arguments. As with `java`, files do not nest, and "@@" stands for
 /// "@".
-llvm::Expected<std::vector<std::string>> expandArgumentFiles(llvm::ArrayRef<const char *> words);
+llvm::Expected<std::vector<std::string>> expandArgumentFiles(llvm::ArrayRef<const char *> words,
+                                                             ArgumentSyntax syntax);
 
 } // namespace jaot
 

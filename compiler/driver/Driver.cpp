@@ -1,6 +1,7 @@
 #include "driver/Driver.h"
 
 #include "codegen/Codegen.h"
+#include "driver/ArgumentFile.h"
 #include "driver/Inputs.h"
 #include "driver/Installation.h"
 #include "driver/Listings.h"
@@ -70,6 +71,8 @@ static Error build(Options &options) {
   std::unique_ptr<ClassPath> classPath;
   if (Error error = openInputs(options).moveInto(classPath))
     return error;
+  for (const std::string &warning : classPath->takeWarnings())
+    progress.warn(warning);
   Toolchain toolchain;
   if (!printsOnly) {
     if (Error error = checkOutputs(options))
@@ -94,6 +97,8 @@ static Error build(Options &options) {
   std::vector<Method *> roots;
   if (Error error = analyse(jdk, *classPath, options).moveInto(roots))
     return error;
+  for (const std::string &warning : classPath->takeWarnings())
+    progress.warn(warning);
   for (const std::string &warning : jdk.program.warnings())
     progress.warn(warning);
   for (const std::string &warning : jdk.warnings())
@@ -141,6 +146,17 @@ static Error build(Options &options) {
   return writeOutputs({options, toolchain, jdk, plan, chains.get()}, progress);
 }
 
+static llvm::Expected<std::optional<Options>> parse(ArrayRef<const char *> commandLine) {
+  bool standsIn = llvm::sys::path::filename(commandLine.front()) == "native-image";
+  std::vector<std::string> words;
+  if (Error error =
+          expandArgumentFiles(commandLine.drop_front(),
+                              standsIn ? ArgumentSyntax::NativeImage : ArgumentSyntax::Java)
+              .moveInto(words))
+    return error;
+  return standsIn ? parseNativeImageOptions(words) : parseOptions(words);
+}
+
 static int run(llvm::Expected<std::optional<Options>> parsed) {
   std::optional<Options> options;
   Error failure = std::move(parsed).moveInto(options);
@@ -162,8 +178,7 @@ int runDriver(int argc, char **argv) {
   llvm::PrettyStackTraceProgram arguments(argc, argv);
   // LLVM takes a file that grows too large for a crash.
   std::signal(SIGXFSZ, SIG_IGN);
-  bool standsIn = llvm::sys::path::filename(commandLine.front()) == "native-image";
-  return run(standsIn ? parseNativeImageOptions(commandLine) : parseOptions(commandLine));
+  return run(parse(commandLine));
 }
 
 } // namespace jaot

@@ -12,6 +12,7 @@ const StringLiteral jaot::jaotHelp = R"(usage: jaot [options] Main.jar
 Compiles a Java program to a native executable.
 
 input:
+  @FILE           read more arguments from FILE, as java does
   -cp PATH        jars and folders, separated by ':'; 'lib/*' is every jar in lib
                   (also -classpath and --class-path)
   -p PATH         modules and folders of them, separated by ':' (also --module-path)

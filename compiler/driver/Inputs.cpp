@@ -63,6 +63,8 @@ llvm::Expected<std::unique_ptr<ClassPath>> openInputs(Options &options) {
   for (const std::string &entry : options.modulePath)
     if (Error error = classPath->addToModulePath(entry))
       return error;
+  if (Error error = classPath->checkSignatures())
+    return error;
   if (!options.mainModule.empty())
     options.runtimeOptions.push_back(
         ("-Djdk.module.main=" + StringRef(options.mainModule).split('/').first).str());

@@ -5,9 +5,7 @@
 #include "classpath/InputError.h"
 #include "classpath/Jar.h"
 #include "classpath/JdkLocator.h"
-#include "driver/ArgumentFile.h"
 #include "driver/Help.h"
-#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -296,15 +294,10 @@ void Translator::addProfiles(StringRef list) {
 }
 
 Error Translator::addEntries(StringRef path, std::vector<std::string> &entries) {
-  std::vector<std::string> expanded;
-  if (Error error = expandClassPath(path).moveInto(expanded))
-    return error;
-  for (const std::string &entry : expanded) {
-    if (!fs::exists(entry)) {
-      notes.push_back(entry + " does not exist");
-    } else if (!entry.ends_with(".json") && !entry.ends_with(".pom")) {
+  for (const std::string &entry : expandClassPath(path)) {
+    if (!entry.ends_with(".json") && !entry.ends_with(".pom")) {
       entries.push_back(entry);
-      if (Error error = readEntry(entry))
+      if (Error error = readEntry(entry.empty() ? "." : entry))
         return error;
     }
   }
@@ -317,8 +310,11 @@ Error Translator::readEntry(StringRef path) {
   std::unique_ptr<Container> container;
   if (fs::is_directory(path))
     container = std::make_unique<Folder>(path);
-  else if (Error error = Jar::open(path).moveInto(container))
-    return error;
+  else if (fs::is_regular_file(path))
+    consumeError(Jar::open(path).moveInto(container));
+  // The build says what is wrong with it.
+  if (!container)
+    return Error::success();
   std::vector<std::string> files;
   container->list(files);
   erase_if(files, [&](StringRef file) {
@@ -397,9 +393,7 @@ Expected<std::optional<Options>> Translator::finish() {
   if (Error error = chooseProgram())
     return error;
   std::optional<Options> options;
-  if (Error error = parseOptions(map_to_vector(words, [](const std::string &word) {
-                      return word.c_str();
-                    })).moveInto(options))
+  if (Error error = parseOptions(ArrayRef(words).drop_front()).moveInto(options))
     return error;
   if (!options)
     return options;
@@ -428,10 +422,7 @@ Expected<std::optional<Options>> Translator::finish() {
 
 } // namespace
 
-Expected<std::optional<Options>> jaot::parseNativeImageOptions(ArrayRef<const char *> commandLine) {
-  std::vector<std::string> arguments;
-  if (Error error = expandArgumentFiles(commandLine.drop_front()).moveInto(arguments))
-    return error;
+Expected<std::optional<Options>> jaot::parseNativeImageOptions(ArrayRef<std::string> arguments) {
   Translator translator;
   if (Error error = translator.read(arguments))
     return error;

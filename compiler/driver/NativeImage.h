@@ -9,7 +9,7 @@ namespace jaot {
 
 /// As parseOptions.
 llvm::Expected<std::optional<Options>>
-parseNativeImageOptions(llvm::ArrayRef<const char *> commandLine);
+parseNativeImageOptions(llvm::ArrayRef<std::string> arguments);
 
 } // namespace jaot
 

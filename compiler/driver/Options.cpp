@@ -97,7 +97,7 @@ struct Arguments {
 
 } // namespace
 
-static Expected<Arguments> readArguments(ArrayRef<const char *> words) {
+static Expected<Arguments> readArguments(ArrayRef<std::string> words) {
   Arguments arguments;
   while (!words.empty()) {
     StringRef word = words.consume_front();
@@ -110,7 +110,7 @@ static Expected<Arguments> readArguments(ArrayRef<const char *> words) {
       if (value.empty())
         return createStringError("option '" + option + "' needs a value");
       *slot = value;
-    } else if (word.starts_with("-j") && isDigit(word[2])) {
+    } else if (word.size() > 2 && word.starts_with("-j") && isDigit(word[2])) {
       arguments.jobs = word.drop_front(2);
     } else if (word == "-O0") {
       arguments.level = opt::Level::QuickBuild;
@@ -142,27 +142,24 @@ static Expected<Arguments> readArguments(ArrayRef<const char *> words) {
 }
 
 /// `java` leaves the order to the file system. Sorting makes the build repeatable.
-static Error addJarsIn(StringRef folder, std::vector<std::string> &paths) {
+static bool addJarsIn(StringRef folder, std::vector<std::string> &paths) {
   size_t first = paths.size();
   std::error_code error;
   for (fs::directory_iterator it(folder, error), end; !error && it != end; it.increment(error))
     if (it->path().ends_with(".jar") || it->path().ends_with(".JAR"))
       paths.push_back(it->path());
-  if (error)
-    return inputError(folder, error);
   sort(drop_begin(paths, first));
-  return Error::success();
+  return !error;
 }
 
-Expected<std::vector<std::string>> jaot::expandClassPath(StringRef classPath) {
+std::vector<std::string> jaot::expandClassPath(StringRef classPath) {
   SmallVector<StringRef> entries;
   classPath.split(entries, ':');
   std::vector<std::string> paths;
   for (StringRef entry : entries) {
-    if (entry != "*" && !entry.ends_with("/*"))
-      paths.emplace_back(entry.empty() ? "." : entry);
-    else if (Error error = addJarsIn(entry == "*" ? "." : entry.drop_back(), paths))
-      return error;
+    bool isWildcard = entry == "*" || entry.ends_with("/*");
+    if (!isWildcard || !addJarsIn(entry == "*" ? "." : entry.drop_back(), paths))
+      paths.emplace_back(entry);
   }
   return paths;
 }
@@ -184,8 +181,7 @@ static bool namesSource(StringRef input) { return input.ends_with(".java"); }
 
 static Error chooseProgram(const Arguments &arguments, Options &options) {
   if (arguments.classPath)
-    if (Error error = expandClassPath(*arguments.classPath).moveInto(options.classPath))
-      return error;
+    options.classPath = expandClassPath(*arguments.classPath);
   if (arguments.modulePath)
     for (StringRef entry : split(*arguments.modulePath, ':'))
       options.modulePath.emplace_back(entry.empty() ? "." : entry);
@@ -391,8 +387,8 @@ static Expected<Options> checkArguments(const Arguments &arguments) {
   return options;
 }
 
-Expected<std::optional<Options>> jaot::parseOptions(ArrayRef<const char *> commandLine) {
-  Expected<Arguments> arguments = readArguments(commandLine.drop_front());
+Expected<std::optional<Options>> jaot::parseOptions(ArrayRef<std::string> words) {
+  Expected<Arguments> arguments = readArguments(words);
   if (!arguments)
     return arguments.takeError();
   if (arguments->help) {

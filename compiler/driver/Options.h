@@ -76,11 +76,12 @@ struct Options {
   std::string header() const;
 };
 
-/// Splits at ':', and replaces wildcards by jars.
-llvm::Expected<std::vector<std::string>> expandClassPath(llvm::StringRef classPath);
+/// Splits at ':', and replaces wildcards by jars. One in a folder that can't be read stays.
+std::vector<std::string> expandClassPath(llvm::StringRef classPath);
 
-/// Parses argv, program name included. Gives nothing once it has answered --help or --version.
-llvm::Expected<std::optional<Options>> parseOptions(llvm::ArrayRef<const char *> commandLine);
+/// Takes the arguments, with no @files among them. Gives nothing once it has answered --help or
+/// --version.
+llvm::Expected<std::optional<Options>> parseOptions(llvm::ArrayRef<std::string> words);
 
 } // namespace jaot
 

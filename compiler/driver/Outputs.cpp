@@ -1,4 +1,5 @@
 #include "driver/Outputs.h"
+#include "classpath/Folder.h"
 #include "classpath/InputError.h"
 #include "codegen/Codegen.h"
 #include "driver/Installation.h"
@@ -6,6 +7,7 @@
 #include "link/Linker.h"
 #include "link/OutputFile.h"
 #include "report/Report.h"
+#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
 
 namespace jaot {
@@ -46,6 +48,25 @@ static Error writeReports(const PlannedBuild &build, llvm::MemoryBufferRef linke
   return Error::success();
 }
 
+static std::string counted(size_t count, StringRef one, StringRef many) {
+  return llvm::formatv("{0:N} {1}", count, count == 1 ? one : many);
+}
+
+static std::string describeFolder(const Folder &folder, const codegen::Plan &plan) {
+  size_t classes = llvm::count_if(plan.layout.classes, [&](const Class *type) {
+    return type->file && type->container == folder.path();
+  });
+  std::string line = llvm::formatv(
+      "folder {0}: {1}, {2} ({3:N} bytes)", folder.path(), counted(classes, "class", "classes"),
+      counted(folder.embeddedFiles, "embedded file", "embedded files"), folder.embeddedBytes);
+  if (!folder.runTimePath.empty())
+    return line + "; resources are read at run time from " + folder.runTimePath +
+           (folder.runTimePath.starts_with('/') ? "" : ", relative to the executable");
+  if (size_t dotFiles = folder.countDotFiles())
+    line += "; " + counted(dotFiles, "dot-file", "dot-files") + " left out";
+  return line;
+}
+
 Error writeOutputs(const PlannedBuild &build, Progress &progress) {
   const Options &options = build.options;
   const codegen::Plan &plan = build.plan;
@@ -79,6 +100,9 @@ Error writeOutputs(const PlannedBuild &build, Progress &progress) {
     if (Error error = writeReports(build, *linked))
       return error;
   }
+  for (const std::unique_ptr<Container> &container : build.jdk.program.classPath().containers())
+    if (const Folder *folder = container->asFolder())
+      progress.summarise(describeFolder(*folder, plan));
   progress.finish(options.output, plan.layout.classes.size(), methods, linked->getBufferSize());
   if (options.reportsTime)
     printTimeReport(progress.steps(), plan, output, llvm::errs());

@@ -60,6 +60,13 @@ void Progress::warn(const Twine &message) {
   drawLiveLine("...");
 }
 
+void Progress::summarise(const Twine &line) {
+  std::scoped_lock lock(mutex);
+  endStep();
+  if (!quiet)
+    errs() << (line + "\n").str();
+}
+
 void Progress::finish(StringRef output, size_t classes, size_t methods, uint64_t bytes) {
   std::scoped_lock lock(mutex);
   endStep();

@@ -34,6 +34,8 @@ public:
   /// `total` is zero if it is not known.
   void advance(size_t done, size_t total);
   void warn(const llvm::Twine &message);
+  /// Adds a line to the summary, before the last.
+  void summarise(const llvm::Twine &line);
   void finish(llvm::StringRef output, size_t classes, size_t methods, uint64_t bytes);
   /// Those that have ended.
   llvm::ArrayRef<StepCost> steps() const { return costs; }

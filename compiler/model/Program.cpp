@@ -165,6 +165,12 @@ Resolved<Class> Program::link(std::unique_ptr<ClassFile> file, const Resource &r
   type.origin = resource.origin;
   type.module = resource.module;
   type.container = resource.container;
+  // Initialising a class leaves out most of its interfaces, but loading it takes them all.
+  constexpr StringRef rivalSigners = "its signers are compared with those of its package";
+  if (resource.hasRivalSigners || llvm::any_of(interfaces, [&](const Class *interface) {
+        return interface->runTimeReason == rivalSigners;
+      }))
+    type.runTimeReason = rivalSigners;
   for (const MemberInfo &info : type.file->fields)
     addField(type, info.flags, info.name, info.descriptor).info = &info;
   Pool &pool = addPool(*type.file);

@@ -7,6 +7,7 @@ Data::Data(const World &world, Reflection &reflection) {
   rules.push_back(makeImplementationRules(world, reflection));
   rules.push_back(makeClassTableRules(world, reflection));
   rules.push_back(makeFeatureRules(world));
+  rules.push_back(makeSignerRules(world));
   rules.push_back(makeUrlRules(world));
   rules.push_back(makeResourceRules(world, reflection, excluded));
   for (const std::unique_ptr<ReachHooks> &each : rules)

@@ -17,6 +17,8 @@ namespace {
 
 constexpr StringRef archiveClass = "jaot/data/Archive";
 constexpr size_t maxEmbeddedSize = size_t{1} << 30;
+/// Archive.MAX_UNPACKED_WHOLE.
+constexpr size_t maxUnpackedWhole = size_t{64} << 10;
 
 /// In the order of the parameters of Package's constructor.
 constexpr StringRef packageAttributes[] = {
@@ -64,6 +66,10 @@ bool couldName(StringRef asked, StringRef file) {
   return file.consume_back(asked) && (file.empty() || file.ends_with("/"));
 }
 
+bool isReadAtRunTime(Container &container) {
+  return container.asFolder() && !container.asFolder()->runTimePath.empty();
+}
+
 class ResourceRules final : public ReachHooks {
 public:
   ResourceRules(const World &world, const Reflection &reflection,
@@ -104,6 +110,7 @@ private:
   llvm::StringMap<ModuleRequests> requestsByModule;
   std::set<StringRef> homePaths;
   bool programLooksUpResources = false;
+  std::set<std::string> namesLookedUp;
   /// The constants in class-path code that end in ".class".
   std::set<std::string> classFileNames;
   bool computesClassFileNames = false;
@@ -116,11 +123,19 @@ ResourceRules::ResourceRules(const World &world, const Reflection &reflection,
     std::vector<Object *> names;
     for (const std::unique_ptr<Container> &container : world.program.classPath().containers()) {
       // A folder's name says little, and may be the build machine's.
-      bool isFolder = llvm::sys::fs::is_directory(container->path());
-      names.push_back(isFolder ? nullptr
-                               : &world.heap.intern(llvm::sys::path::filename(container->path())));
+      names.push_back(container->asFolder()
+                          ? nullptr
+                          : &world.heap.intern(llvm::sys::path::filename(container->path())));
     }
     return Value(&world.heap.newArrayOf(world.program.requireClass("java/lang/String"), names));
+  });
+  world.interpreter.defineNative("jaot/data/RunTimeFolder.paths", [world](ArrayRef<Value>) {
+    std::vector<Object *> paths;
+    for (const std::unique_ptr<Container> &container : world.program.classPath().containers())
+      paths.push_back(isReadAtRunTime(*container)
+                          ? &world.heap.intern(toModifiedUtf8(container->asFolder()->runTimePath))
+                          : nullptr);
+    return Value(&world.heap.newArrayOf(world.program.requireClass("java/lang/String"), paths));
   });
 }
 
@@ -157,10 +172,13 @@ void ResourceRules::onInstruction(Method &method, ir::Instruction &instruction) 
   const Method *callee = calleeOf(instruction);
   if (!callee || !looksUpResource(*callee))
     return;
-  if (isProgram)
-    programLooksUpResources = true;
-  else
+  if (!isProgram) {
     addJdkRequest(caller, instruction);
+    return;
+  }
+  programLooksUpResources = true;
+  if (Object *name = instruction.operands.back()->resolved()->constantObject(); isString(name))
+    namesLookedUp.insert(world.heap.textOf(*name));
 }
 
 void ResourceRules::onObject(Object &object) {
@@ -215,6 +233,8 @@ void ResourceRules::fill(Object &archive, ArrayRef<std::string> files,
       if (llvm::Error error = read(name).moveInto(contents))
         world.program.reportError(toString(std::move(error)));
     zip.add(name, contents.value_or(""));
+    if (contents && contents->size() > maxUnpackedWhole)
+      setReached(world, "largeResources");
   }
   ZipWriter::Archive packed = std::move(zip).finish();
   if (packed.bytes.size() > maxEmbeddedSize) {
@@ -230,13 +250,38 @@ void ResourceRules::fill(Object &archive, ArrayRef<std::string> files,
 void ResourceRules::fillFromClassPath(Object &archive, Container &container) {
   std::vector<std::string> files;
   container.list(files);
+  // Its classes are compiled in, so their files must not depend on the folder.
+  if (isReadAtRunTime(container))
+    llvm::erase_if(files, [](StringRef file) { return !file.ends_with(".class"); });
   auto isEmbedded = [&](StringRef file) {
     if (isExcluded(file))
       return false;
     return !file.ends_with(".class") || isKept(file) || isNamedByProgram(file) ||
            (programLooksUpResources && computesClassFileNames && isInImage(file));
   };
-  fill(archive, files, isEmbedded, [&](StringRef name) { return container.find(name); });
+  // A file that `java` would refuse fails the build only if the program names it.
+  std::vector<Object *> refusals;
+  auto read = [&](StringRef file) -> llvm::Expected<std::optional<StringRef>> {
+    StringRef refusal = container.refusalOf(file);
+    if (!refusal.empty() &&
+        llvm::none_of(namesLookedUp, [&](StringRef name) { return couldName(name, file); })) {
+      if (refusals.empty())
+        world.program.classPath().warn(container.path() + ": reading " + file +
+                                       " will throw SecurityException: " + refusal);
+      llvm::append_values(refusals, writer.text(toModifiedUtf8(file)),
+                          writer.text(toModifiedUtf8(refusal)));
+      return std::nullopt;
+    }
+    llvm::Expected<std::optional<StringRef>> found = container.find(file);
+    if (Folder *folder = container.asFolder(); folder && found) {
+      ++folder->embeddedFiles;
+      folder->embeddedBytes += found->value_or("").size();
+    }
+    return found;
+  };
+  fill(archive, files, isEmbedded, read);
+  if (!refusals.empty())
+    world.heap.set(archive, field("refusals"), writer.list(refusals, "java/lang/String"));
 }
 
 void ResourceRules::fillFromModule(Object &archive, StringRef module) {
@@ -283,7 +328,7 @@ void ResourceRules::fillFromHome(Object &archive) {
 
 /// A row for the main section and for each section that names a package. See Archive.packages.
 void ResourceRules::describePackages(Object &archive, Container &container) {
-  if (llvm::sys::fs::is_directory(container.path()))
+  if (container.asFolder())
     return;
   std::vector<Manifest> sections =
       Manifest::sectionsOf(llvm::expectedToOptional(container.find("META-INF/MANIFEST.MF"))

@@ -13,6 +13,7 @@ std::unique_ptr<ReachHooks> makeServiceRules(const World &world);
 std::unique_ptr<ReachHooks> makeImplementationRules(const World &world, Reflection &reflection);
 std::unique_ptr<ReachHooks> makeClassTableRules(const World &world, Reflection &reflection);
 std::unique_ptr<ReachHooks> makeFeatureRules(const World &world);
+std::unique_ptr<ReachHooks> makeSignerRules(const World &world);
 std::unique_ptr<ReachHooks> makeUrlRules(const World &world);
 
 /// Null unless the instruction is a call.

@@ -1,5 +1,6 @@
 // Decides which services keep their providers. jaot.data.Services finds those providers.
 
+#include "jdk/data/ClassPathSubtypes.h"
 #include "jdk/data/Rules.h"
 #include "llvm/ADT/StringSet.h"
 
@@ -27,7 +28,9 @@ private:
   Value newFactory(Class &provider);
 
   World world;
-  llvm::SetVector<Class *> services;
+  ClassPathSubtypes subtypes{world.program};
+  /// Each with whether the program is known to load it, as against having its class at hand.
+  llvm::SetVector<std::pair<Class *, int>> services;
   size_t servicesDone = 0;
   /// Modules whose code loads a service that is not a constant. The application is "".
   llvm::StringSet<> openModules;
@@ -48,6 +51,13 @@ ServiceRules::ServiceRules(const World &world) : world(world) {
       names.push_back(&heap.newString(name));
     return &heap.newArrayOf(heap.program().requireClass("java/lang/String"), names);
   });
+  interpreter.defineNative(
+      "jaot/data/FolderServices.subtypesOf", [this, &heap](Arguments values) -> Value {
+        std::vector<Object *> names;
+        for (Class *type : subtypes.of(*values[0].asObject()->mirrored))
+          names.push_back(&heap.newString(binaryName(type->name)));
+        return &heap.newArrayOf(heap.program().requireClass("java/lang/String"), names);
+      });
   interpreter.defineNative(factoryClass + ".of", [this](Arguments values) {
     return newFactory(*values[0].asObject()->mirrored);
   });
@@ -63,17 +73,16 @@ const std::vector<std::string> &ServiceRules::classPathServices() {
   return *listedServices;
 }
 
-/// The name of each container that lists providers, and then the bytes of its list.
+/// For each container its name and the bytes of its list, or two nulls if it has none.
 Value ServiceRules::readProviderLists(StringRef service) {
-  std::vector<Resource> lists;
-  if (llvm::Error error = world.program.classPath()
-                              .findApplicationResources((servicesFolder + service).str())
-                              .moveInto(lists))
-    world.program.reportError(toString(std::move(error)));
   std::vector<Object *> result;
-  for (const Resource &list : lists) {
-    result.push_back(&world.heap.newString(list.container.substr(list.container.rfind('/') + 1)));
-    result.push_back(&world.heap.newBytes(list.bytes));
+  for (const std::unique_ptr<Container> &container : world.program.classPath().containers()) {
+    std::optional<StringRef> list;
+    if (llvm::Error error = container->find((servicesFolder + service).str()).moveInto(list))
+      world.program.reportError(toString(std::move(error)));
+    StringRef path = container->path();
+    result.push_back(list ? &world.heap.newString(path.substr(path.rfind('/') + 1)) : nullptr);
+    result.push_back(list ? &world.heap.newBytes(*list) : nullptr);
   }
   return &world.heap.newArrayOf(world.program.requireClass("java/lang/Object"), result);
 }
@@ -120,33 +129,34 @@ void ServiceRules::onInstruction(Method &method, ir::Instruction &instruction) {
   if (!service.isConstant())
     openModules.insert(module);
   else if (Object *mirror = service.constantObject())
-    services.insert(mirror->mirrored);
+    services.insert({mirror->mirrored, true});
 }
 
 void ServiceRules::onObject(Object &object) {
   if (object.type->name == serviceLoader)
     services.insert(
-        object.get(world.program.requireField(serviceLoader, "service")).asObject()->mirrored);
+        {object.get(world.program.requireField(serviceLoader, "service")).asObject()->mirrored,
+         true});
 }
 
 void ServiceRules::afterRound() {
   Program &program = world.program;
   for (auto [module, type] : literals)
     if (type->file && !type->module.empty() && openModules.contains(module))
-      services.insert(type);
+      services.insert({type, false});
   if (openModules.contains(""))
     for (StringRef name : classPathServices())
       if (Class *type = program.findLoaded(internalName(name)))
         if (Object *mirror = world.heap.findMirror(*type);
             mirror && world.reachability.isInImage(*mirror))
-          services.insert(type);
+          services.insert({type, true});
 
   while (servicesDone < services.size()) {
-    Class &service = *services[servicesDone++];
+    auto [service, isLoaded] = services[servicesDone++];
     llvm::Expected<Value> kept = world.interpreter.run(program.requireMethod(servicesClass, "keep"),
-                                                       {&world.heap.mirror(service)});
+                                                       {&world.heap.mirror(*service), isLoaded});
     if (!kept)
-      program.reportError("cannot list the providers of " + binaryName(service.name) + ": " +
+      program.reportError("cannot list the providers of " + binaryName(service->name) + ": " +
                           toString(kept.takeError()));
   }
 }

@@ -4,7 +4,10 @@ import jaot.posix.Libc;
 import jaot.posix.Memory;
 import jaot.posix.ZStream;
 import jaot.reflect.LeftOutError;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
 import java.lang.ref.Reference;
+import java.net.URL;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
@@ -15,6 +18,9 @@ import java.util.Arrays;
 public final class Archive {
     static final int MODULE = -1;
     static final int HOME = -2;
+
+    /** A larger file is unpacked as it is read. ResourceRules.cpp has this number too. */
+    private static final int MAX_UNPACKED_WHOLE = 64 << 10;
 
     // Offsets in the headers of a zip file.
     private static final int METHOD = 10;
@@ -34,6 +40,8 @@ public final class Archive {
 
     /** The name of the module, for an entry of the module path. */
     String module;
+    /** If this is not null, it comes before the embedded files, which are then only class files. */
+    RunTimeFolder onDisk;
 
     // The compiler fills these at the end of its analysis.
 
@@ -43,6 +51,8 @@ public final class Archive {
     private int[] headers;
     /** The sorted hashes of the names that were left out, or null. */
     private int[] leftOut;
+    /** The files that fail the jar's signature, each followed by the reason, or null. */
+    private String[] refusals;
     /**
      * From the manifest, or null. A row has a package's name, its six version attributes, and a last element
      * that is not null if it is sealed. The first row is for the packages that have none of their own.
@@ -58,7 +68,16 @@ public final class Archive {
 
     /** Whether the file or folder existed at build time, even if it was left out. */
     boolean has(String file) {
-        return find(file) >= 0 || wasLeftOut(file) || isFolder && file.isEmpty();
+        return find(file) >= 0 || wasLeftOut(file) || isOwnRoot(file);
+    }
+
+    private boolean isOwnRoot(String file) {
+        return isFolder && onDisk == null && file.isEmpty();
+    }
+
+    /** Returns null unless the file is in a folder that is read at run time. */
+    URL findOnDisk(String file) {
+        return RunTimeFolder.isUsed && onDisk != null ? onDisk.find(file) : null;
     }
 
     boolean isEmbedded(String file) {
@@ -75,12 +94,34 @@ public final class Archive {
     public byte[] read(String file) {
         int header = find(file);
         if (header >= 0) {
+            checkSignature(file);
             return unpack(header);
         }
         if (wasLeftOut(file)) {
             throw leftOutError(file);
         }
-        return isFolder && file.isEmpty() ? new byte[0] : null;
+        return isOwnRoot(file) ? new byte[0] : null;
+    }
+
+    /** As {@link #read}, in memory that does not grow with the file. */
+    InputStream open(String file) {
+        int header = find(file);
+        if (Reached.largeResources && header >= 0 && number(header + SIZE, 4) > MAX_UNPACKED_WHOLE) {
+            InputStream stored =
+                    new ByteArrayInputStream(zip, dataOf(header), number(header + PACKED_SIZE, 4));
+            return isDeflated(header) ? new UnpackingStream(stored, number(header + SIZE, 4)) : stored;
+        }
+        byte[] contents = read(file);
+        return contents == null ? null : new ByteArrayInputStream(contents);
+    }
+
+    /** Such a file is embedded as an empty one. */
+    private void checkSignature(String file) {
+        for (int i = 0; refusals != null && i < refusals.length; i += 2) {
+            if (refusals[i].equals(file)) {
+                throw new SecurityException(refusals[i + 1]);
+            }
+        }
     }
 
     private Error leftOutError(String file) {
@@ -141,11 +182,19 @@ public final class Archive {
         return value;
     }
 
+    private int dataOf(int header) {
+        return number(header + LOCAL_HEADER, 4) + LOCAL_NAME + number(header + NAME_LENGTH, 2);
+    }
+
+    private boolean isDeflated(int header) {
+        return number(header + METHOD, 2) != 0;
+    }
+
     /** Inflater would start the cleaner thread. */
     private byte[] unpack(int header) {
-        int start = number(header + LOCAL_HEADER, 4) + LOCAL_NAME + number(header + NAME_LENGTH, 2);
+        int start = dataOf(header);
         int size = number(header + SIZE, 4);
-        if (number(header + METHOD, 2) == 0) {
+        if (!isDeflated(header)) {
             return Arrays.copyOfRange(zip, start, start + size);
         }
         byte[] contents = new byte[size];

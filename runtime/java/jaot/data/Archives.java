@@ -15,6 +15,7 @@ public final class Archives {
 
         static {
             String[] names = classPathNames();
+            RunTimeFolder[] folders = RunTimeFolder.ofClassPath();
             Set<String> taken = new HashSet<>();
             ALL = new Archive[names.length];
             for (int i = 0; i < names.length; i++) {
@@ -24,6 +25,7 @@ public final class Archives {
                 }
                 ALL[i] = new Archive(name, i, names[i] == null, ClassLoader.getSystemClassLoader());
                 ALL[i].module = moduleAt(i);
+                ALL[i].onDisk = folders[i];
             }
         }
     }

@@ -1,7 +1,9 @@
 package jaot.data;
 
 import jaot.annotation.Alias;
+import jaot.boot.BuildTime;
 import jaot.boot.ModulePath;
+import jaot.runtime.Intrinsics;
 import java.io.InputStream;
 import jdk.internal.reflect.Reflection;
 import jaot.annotation.Original;
@@ -14,8 +16,13 @@ import jdk.internal.loader.ClassLoaders;
 /** Where a class came from, and the resources beside it. */
 @Patch(Class.class)
 final class ClassOriginPatch {
-    /** The compiler fills it. */
+    // The compiler fills these.
+
     private int classPathPosition;
+    /** Null unless the class is signed. */
+    byte[] encodedSigners;
+    /** Zero if all of its package has the same signers. Otherwise equal for the same certificates. */
+    int contestedCertificates;
 
     /** Null unless the class is from the class path or the module path. */
     static Archive entryOf(Class<?> type) {
@@ -41,6 +48,18 @@ final class ClassOriginPatch {
         Class<?> caller = Reflection.getCallerClass();
         return Resources.isHidden(module, name, caller) ? null
                                                         : Resources.open(loader, module.getName(), name);
+    }
+
+    @Original("getSigners") private native Object[] givenSigners();
+
+    @Replace("the JDK's loaders set the signers when they load a class, and here nothing is loaded")
+    Object[] getSigners() {
+        if (Intrinsics.isBuildTime()) {
+            BuildTime.waitForRunTime("it asks for signers");
+        }
+        return Reached.signedClasses && encodedSigners != null && !((Class<?>)(Object)this).isHidden()
+                ? getProtectionDomain().getCodeSource().getCertificates()
+                : givenSigners();
     }
 
     @Original("getProtectionDomain") private native ProtectionDomain givenProtectionDomain();

@@ -1,7 +1,6 @@
 package jaot.data;
 
 import jaot.reflect.LeftOutError;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.module.ModuleDescriptor;
@@ -35,7 +34,7 @@ public final class EmbeddedModule extends ModuleReference {
 
         @Override
         public Optional<InputStream> open(String name) {
-            return Optional.ofNullable(archive.read(name)).map(ByteArrayInputStream::new);
+            return Optional.ofNullable(archive.open(name));
         }
 
         @Override

@@ -1,6 +1,5 @@
 package jaot.data;
 
-import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -47,7 +46,7 @@ final class JarConnection extends JarURLConnection {
         if (getEntryName() == null) {
             throw new IOException("no entry name specified");
         }
-        return new ByteArrayInputStream(archive.read(getEntryName()));
+        return archive.open(getEntryName());
     }
 
     @Override

@@ -75,10 +75,10 @@ final class LeanUrls {
     @Patch(FileURLConnection.class)
     static final class FolderListings {
         @Redirect(call = "java/text/Collator.getInstance",
-                why = "only the program's own URLs can name a folder")
+                why = "only the program's own URLs and a folder of the class path need it")
         static Collator
         newCollator() {
-            if (!Reached.anyProtocol) {
+            if (!Reached.anyProtocol && !RunTimeFolder.isUsed) {
                 throw new LeftOutError("the code that lists a folder through a URL");
             }
             return Collator.getInstance();

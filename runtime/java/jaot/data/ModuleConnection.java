@@ -1,6 +1,6 @@
 package jaot.data;
 
-import java.io.ByteArrayInputStream;
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.MalformedURLException;
@@ -41,7 +41,7 @@ final class ModuleConnection extends URLConnection {
     @Override
     public InputStream getInputStream() throws IOException {
         connect();
-        return new ByteArrayInputStream(archive.read(name));
+        return archive.open(name);
     }
 
     @Override
@@ -56,8 +56,8 @@ final class ModuleConnection extends URLConnection {
 
     static String guessType(URLConnection connection) {
         String type;
-        try {
-            type = guessContentTypeFromStream(connection.getInputStream());
+        try (InputStream start = new BufferedInputStream(connection.getInputStream())) {
+            type = guessContentTypeFromStream(start);
         } catch (IOException absent) {
             type = null;
         }

@@ -23,6 +23,12 @@ public final class Reached {
     static boolean kerberos;
     /** A manifest seals a package. */
     static boolean sealedPackages;
+    /** An embedded file is too large to unpack whole. */
+    static boolean largeResources;
+    /** A class comes from a signed jar. */
+    static boolean signedClasses;
+    /** The classes of a package differ in their signers. */
+    public static boolean rivalSigners;
     /** The JDK reads a file under java.home. */
     static boolean homeFiles;
 

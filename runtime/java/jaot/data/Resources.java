@@ -55,7 +55,7 @@ public final class Resources {
     private static void findOnClassPath(ClassLoader loader, String name, List<Archive> found) {
         if (loader == ClassLoaders.appClassLoader()) {
             for (Archive entry : Archives.ClassPath.ALL) {
-                if (entry.has(name)
+                if ((entry.has(name) || entry.findOnDisk(name) != null)
                         && (!ModulePath.isUsed || entry.module == null
                                 || !isHidden(
                                         ModuleLayer.boot().findModule(entry.module).get(), name, null))) {
@@ -81,10 +81,11 @@ public final class Resources {
     public static InputStream open(ClassLoader loader, String module, String name) {
         if (Intrinsics.isBuildTime() && module != null
                 && !ModulePath.contains(ModuleLayer.boot().findModule(module).get())) {
-            return streamOf(BuildTime.readJdkResource(module, name));
+            byte[] contents = BuildTime.readJdkResource(module, name);
+            return contents == null ? null : new ByteArrayInputStream(contents);
         }
         Archive archive = findIn(loader, module, name);
-        return archive == null ? null : streamOf(archive.read(name));
+        return archive == null ? null : open(archive, name);
     }
 
     /** Searches the loader's parents first. Returns null if the resource never existed. */
@@ -94,7 +95,7 @@ public final class Resources {
             return inherited;
         }
         List<Archive> found = find(loader, name);
-        return found.isEmpty() ? null : streamOf(found.getFirst().read(name));
+        return found.isEmpty() ? null : open(found.getFirst(), name);
     }
 
     /** Returns null unless the location is an entry of the class path that has the resource. */
@@ -103,11 +104,16 @@ public final class Resources {
         return jar == null ? null : jar.read(name);
     }
 
-    private static InputStream streamOf(byte[] contents) {
-        return contents == null ? null : new ByteArrayInputStream(contents);
+    private static InputStream open(Archive archive, String name) {
+        URL onDisk = archive.findOnDisk(name);
+        return RunTimeFolder.isUsed && onDisk != null ? RunTimeFolder.open(onDisk) : archive.open(name);
     }
 
     public static URL urlOf(Archive archive, String name) {
+        URL onDisk = archive.findOnDisk(name);
+        if (onDisk != null) {
+            return onDisk;
+        }
         String path = ParseUtil.encodePath(name, false);
         return archive.position == Archive.MODULE
                 ? newUrl("jrt", "/" + archive.name + "/" + path)
@@ -115,7 +121,8 @@ public final class Resources {
     }
 
     static URL locationOf(Archive classPathEntry) {
-        return newUrl("file", encodedPathOf(classPathEntry));
+        URL onDisk = classPathEntry.findOnDisk("");
+        return onDisk != null ? onDisk : newUrl("file", encodedPathOf(classPathEntry));
     }
 
     private static String encodedPathOf(Archive classPathEntry) {

@@ -26,11 +26,14 @@ final class Services {
 
     private final Class<?> service;
     private final ServiceProvider<?>[] providers;
+    /** Null unless a folder is read at run time. */
+    private final FolderServices<?> withFolders;
     private final Services next;
 
     private Services(Class<?> service, ServiceProvider<?>[] providers, Services next) {
         this.service = service;
         this.providers = providers;
+        this.withFolders = RunTimeFolder.isUsed ? new FolderServices<>(service) : null;
         this.next = next;
     }
 
@@ -41,81 +44,42 @@ final class Services {
         }
         for (Services each = kept; each != null; each = each.next) {
             if (each.service == service) {
-                return each.providers;
+                return RunTimeFolder.isUsed ? each.withFolders.read() : each.providers;
             }
         }
-        if (Arrays.binarySearch(PROVIDED, service.getName().hashCode()) >= 0) {
+        if (Arrays.binarySearch(PROVIDED, service.getName().hashCode()) >= 0
+                || RunTimeFolder.isUsed && FolderServices.isListed(service)) {
             throw new LeftOutError("the providers of " + service.getName(), service.getName());
         }
         return new ServiceProvider<?>[0];
     }
 
-    // The rest runs only at build time.
-
-    /** The compiler calls this. */
-    static void keep(Class<?> service) {
-        ServiceProvider<?>[] providers = find(service);
-        if (providers.length > 0) {
-            kept = new Services(service, providers, kept);
-        }
+    static String placeOf(Class<?> service, String jar) {
+        return jar + "!/META-INF/services/" + service.getName();
     }
 
-    private static <S> ServiceProvider<?>[] find(Class<S> service) {
-        List<ServiceProvider<S>> found = new ArrayList<>();
-        ClassLoader platform = ClassLoaders.platformClassLoader();
-        // The application's loader has no catalog of its own.
-        ServicesCatalog layer = SharedSecrets.getJavaLangAccess().getServicesCatalog(ModuleLayer.boot());
-        addFromModules(service, layer, ClassLoaders.appClassLoader(), found);
-        addFromModules(service, ServicesCatalog.getServicesCatalog(platform), platform, found);
-        addFromModules(service, BootLoader.getServicesCatalog(), null, found);
-        Object[] lists = readProviderLists(service.getName());
-        Set<String> seen = new HashSet<>();
-        for (int i = 0; i < lists.length; i += 2) {
-            addFromList(service, (String)lists[i], new String((byte[])lists[i + 1], StandardCharsets.UTF_8),
-                    seen, found);
-        }
-        return found.toArray(new ServiceProvider<?>[0]);
-    }
-
-    private static <S> void addFromModules(
-            Class<S> service, ServicesCatalog catalog, ClassLoader loader, List<ServiceProvider<S>> found) {
-        for (ServicesCatalog.ServiceProvider listed : catalog.findServices(service.getName())) {
-            if (listed.module().getClassLoader() == loader) {
-                Class<?> type = ClassNames.findInImage(listed.providerName());
-                ProviderFactory factory = type == null ? null : ProviderFactory.of(type);
-                found.add(factory != null ? new ServiceProvider<>(service, factory, listed.module())
-                                          : new ServiceProvider<>(service,
-                                                    "Provider " + listed.providerName() + " not found"));
-            }
-        }
-    }
-
-    /** One bad line hides all the providers of its file. */
-    private static <S> void addFromList(
-            Class<S> service, String jar, String text, Set<String> seen, List<ServiceProvider<S>> found) {
+    /**
+     * The names that are new. One bad line hides all those of its file, and adds a fault to {@code found}.
+     */
+    static <S> List<String> parseList(
+            Class<S> service, String place, byte[] list, Set<String> seen, List<ServiceProvider<S>> found) {
         List<String> names = new ArrayList<>();
-        int number = 0;
-        for (String line : text.replace("\r\n", "\n").replace('\r', '\n').split("\n")) {
-            number++;
+        String text =
+                new String(list, StandardCharsets.UTF_8).replace("\r\n", "\n").replace('\r', '\n') + "\n";
+        for (int start = 0, number = 1; start < text.length(); number++) {
+            String line = text.substring(start, text.indexOf('\n', start));
+            start += line.length() + 1;
             String name = line.substring(0, (line + "#").indexOf('#')).trim();
             String fault = syntaxFault(name);
             if (fault != null) {
-                String place = jar + "!/META-INF/services/" + service.getName() + ":" + number;
-                found.add(new ServiceProvider<>(service, place + ": " + fault));
-                return;
+                found.add(new ServiceProvider<>(service, place + ":" + number + ": " + fault));
+                return new ArrayList<>();
             }
             if (!name.isEmpty() && seen.add(name)) {
                 names.add(name);
             }
         }
-        for (String name : names) {
-            Class<?> type = ClassNames.findInImage(name);
-            if (type == null) {
-                found.add(new ServiceProvider<>(service, "Provider " + name + " not found"));
-            } else if (!type.getModule().isNamed()) {
-                found.add(fromClassPath(service, type));
-            }
-        }
+        return names;
     }
 
     private static String syntaxFault(String name) {
@@ -132,7 +96,67 @@ final class Services {
         return null;
     }
 
-    private static <S> ServiceProvider<S> fromClassPath(Class<S> service, Class<?> type) {
+    // The rest runs only at build time.
+
+    /** The compiler calls this, also for classes that the program is not known to load as services. */
+    static void keep(Class<?> service, boolean isLoaded) {
+        ServiceProvider<?>[] providers = find(service);
+        if (providers.length > 0 || isLoaded && RunTimeFolder.isUsed) {
+            kept = new Services(service, providers, kept);
+        }
+    }
+
+    private static <S> ServiceProvider<?>[] find(Class<S> service) {
+        List<ServiceProvider<S>> found = findInModules(service);
+        Object[] lists = readProviderLists(service.getName());
+        Set<String> seen = new HashSet<>();
+        for (int i = 0; i < lists.length; i += 2) {
+            if (lists[i] != null) {
+                for (String name : parseList(service, placeOf(service, (String)lists[i]),
+                             (byte[])lists[i + 1], seen, found)) {
+                    ServiceProvider<S> provider = findOnClassPath(service, name);
+                    if (provider != null) {
+                        found.add(provider);
+                    }
+                }
+            }
+        }
+        return found.toArray(new ServiceProvider<?>[0]);
+    }
+
+    static <S> List<ServiceProvider<S>> findInModules(Class<S> service) {
+        List<ServiceProvider<S>> found = new ArrayList<>();
+        ClassLoader platform = ClassLoaders.platformClassLoader();
+        // The application's loader has no catalog of its own.
+        ServicesCatalog layer = SharedSecrets.getJavaLangAccess().getServicesCatalog(ModuleLayer.boot());
+        addFromModules(service, layer, ClassLoaders.appClassLoader(), found);
+        addFromModules(service, ServicesCatalog.getServicesCatalog(platform), platform, found);
+        addFromModules(service, BootLoader.getServicesCatalog(), null, found);
+        return found;
+    }
+
+    private static <S> void addFromModules(
+            Class<S> service, ServicesCatalog catalog, ClassLoader loader, List<ServiceProvider<S>> found) {
+        for (ServicesCatalog.ServiceProvider listed : catalog.findServices(service.getName())) {
+            if (listed.module().getClassLoader() == loader) {
+                Class<?> type = ClassNames.findInImage(listed.providerName());
+                ProviderFactory factory = type == null ? null : ProviderFactory.of(type);
+                found.add(factory != null ? new ServiceProvider<>(service, factory, listed.module())
+                                          : new ServiceProvider<>(service,
+                                                    "Provider " + listed.providerName() + " not found"));
+            }
+        }
+    }
+
+    /** Null for a class in a named module, which a list cannot name. */
+    static <S> ServiceProvider<S> findOnClassPath(Class<S> service, String name) {
+        Class<?> type = ClassNames.findInImage(name);
+        if (type == null) {
+            return new ServiceProvider<>(service, "Provider " + name + " not found");
+        }
+        if (type.getModule().isNamed()) {
+            return null;
+        }
         if (!service.isAssignableFrom(type)) {
             return new ServiceProvider<>(service, type.getName() + " not a subtype");
         }
@@ -165,6 +189,6 @@ final class Services {
 
     private static native String[] classPathServices();
 
-    /** For each list on the class path, the name of its jar and then its bytes. */
-    private static native Object[] readProviderLists(String service);
+    /** For each entry of the class path its name and the bytes of its list, or two nulls if it has none. */
+    static native Object[] readProviderLists(String service);
 }

@@ -1,6 +1,8 @@
 package jaot.runtime;
 
 import jaot.annotation.NoStackCheck;
+import jaot.data.Reached;
+import jaot.data.Signers;
 
 /**
  * The procedure of JVMS 5.5. One lock serves all classes, as no initialiser runs under it. A class that
@@ -21,6 +23,9 @@ public final class ClassInitialization {
         // Only this thread makes itself the state, so the test needs no lock.
         if (target.initialized || target.initializationState == Thread.currentThread()) {
             return;
+        }
+        if (Reached.rivalSigners) {
+            Signers.admit(type);
         }
         if (target.initializationState == type) {
             Intrinsics.callInitializer(target.initializer);
