@@ -26,6 +26,4 @@ find_library(JAOT_LLD_COMMON lldCommon HINTS ${LLVM_LIBRARY_DIR} REQUIRED)
 add_library(jaot-lld INTERFACE)
 target_link_libraries(jaot-lld INTERFACE ${JAOT_LLD_ELF} ${JAOT_LLD_COMMON} ZLIB::ZLIB ${JAOT_ZSTD})
 
-find_library(JAOT_MD libmd.a REQUIRED)
-
 configure_file(cmake/Config.h.in include/Config.h @ONLY)

@@ -50,4 +50,4 @@ if(JAOT_SANITIZE)
     COMPILE_OPTIONS -fsanitize=fuzzer-no-link SKIP_PRECOMPILE_HEADERS ON)
 endif()
 
-target_link_libraries(jaot-compiler INTERFACE jaot-lld ZLIB::ZLIB ${JAOT_MD})
+target_link_libraries(jaot-compiler INTERFACE jaot-lld ZLIB::ZLIB)
