@@ -34,7 +34,8 @@ function(jaot_add_runtime processor libgc libz libffi)
   endforeach()
   jaot_add_glibc_stubs(${processor} ${folder} stubs)
 
-  # Boehm's collector has some calls replaced: see gc/Zeroing.h and gc/Environment.cpp.
+  # Boehm's collector has some calls replaced: see gc/Zeroing.h, gc/Environment.cpp and
+  # gc/MortalObjects.cpp.
   # One of its files is left out: see gc/NoLocalLists.cpp.
   set(trimmed_libgc ${CMAKE_CURRENT_BINARY_DIR}/libgc-${processor}.a)
   set(libraries ${folder}/collector.o ${folder}/libz.a ${folder}/libffi.a)
@@ -42,9 +43,11 @@ function(jaot_add_runtime processor libgc libz libffi)
     OUTPUT ${libraries}
     COMMAND ${CMAKE_COMMAND} -E copy ${libgc} ${trimmed_libgc}
     COMMAND ${LLVM_TOOLS_DIR}/llvm-ar d ${trimmed_libgc} thread_local_alloc.o
-    COMMAND ${LLVM_TOOLS_DIR}/ld.lld -r --whole-archive ${trimmed_libgc} -o ${folder}/collector.o
+    COMMAND ${LLVM_TOOLS_DIR}/ld.lld -r --wrap=GC_push_all_stack --whole-archive ${trimmed_libgc}
+            -o ${folder}/collector.o
     COMMAND ${LLVM_TOOLS_DIR}/llvm-objcopy --redefine-sym memset=jaot_gc_memset
             --redefine-sym getenv=jaot_gc_getenv
+            --redefine-sym __wrap_GC_push_all_stack=jaot_gc_push_stack
             ${folder}/collector.o
     COMMAND ${CMAKE_COMMAND} -E copy ${libz} ${folder}/libz.a
     COMMAND ${CMAKE_COMMAND} -E copy ${libffi} ${folder}/libffi.a

@@ -2,6 +2,7 @@
 
 #include "abi/Image.h"
 #include "llvm/ADT/BitVector.h"
+#include <set>
 
 namespace jaot::codegen {
 
@@ -124,15 +125,17 @@ private:
       putReference(start + array.elementOffset(i), array.element(i));
   }
 
-  /// A reference that nothing reads stays null, since the analysis did not follow it.
+  /// The analysis did not follow a reference that nothing reads. If its object is in the image all
+  /// the same, the reference keeps that alive.
   void writeFields(const Object &object, Cursor start, const Class &owner) {
     for (Field *field : owner.fields) {
       if (field->isStatic() != (object.staticsOf != nullptr) || field->isReset())
         continue;
       if (field->kind != Kind::Reference)
         (start + field->offset).putBytes(object.bytes() + field->offset, sizeOf(field->kind));
-      else if (reachability.isRead(*field))
-        putReference(start + field->offset, object.get(*field));
+      else if (Object *referent = object.get(*field).asObject();
+               referent && (reachability.isRead(*field) || reachability.isInImage(*referent)))
+        putReference(start + field->offset, referent);
     }
   }
 
@@ -231,6 +234,34 @@ private:
     }
   }
 
+  void writeLinkedRoots(Cursor image) {
+    std::set<uint32_t> pieces;
+    for (const Relocation &reference : blocks[static_cast<size_t>(Region::Roots)].relocations)
+      if (!reference.code && reference.data.region == Region::Mortal)
+        pieces.insert(llvm::alignDown(reference.offset, abi::rootPieceSize));
+    Place table = addMetadata(pieces.size() * sizeof(uint32_t), alignof(uint32_t));
+    for (auto [index, piece] : llvm::enumerate(pieces))
+      (at(table) + index * sizeof(uint32_t)).putInt(piece);
+    (image + offsetof(abi::Image, linkedRoots)).putPlace(table);
+    (image + offsetof(abi::Image, linkedRootCount)).putInt(pieces.size());
+  }
+
+  void writeMortalArea(Cursor cursor) {
+    using Area = abi::MortalArea;
+    Area area = {};
+    area.size = layout.regionSizes[static_cast<size_t>(Region::Mortal)];
+    std::vector<uint8_t> bits(area.bitmapSize());
+    for (uint64_t offset : layout.mortalStarts)
+      bits[offset / pointerSize / 8] |= 1 << (offset / pointerSize % 8);
+    Place starts = addMetadata(bits.size(), 1);
+    at(starts).putBytes(bits.data(), bits.size());
+    (cursor + offsetof(Area, begin)).putPlace({Region::Mortal, 0});
+    (cursor + offsetof(Area, starts)).putPlace(starts);
+    (cursor + offsetof(Area, changingSize)).putInt(layout.mortalChangingSize);
+    (cursor + offsetof(Area, leavesOffset)).putInt(layout.mortalLeavesOffset);
+    (cursor + offsetof(Area, size)).putInt(area.size);
+  }
+
   void writeImage() {
     using Image = abi::Image;
     Cursor image{blocks.back(), 0};
@@ -239,6 +270,8 @@ private:
     (image + offsetof(Image, rootsBegin)).putPlace({Region::Roots, 0});
     (image + offsetof(Image, rootsEnd))
         .putPlace({Region::Roots, layout.regionSizes[static_cast<size_t>(Region::Roots)]});
+    writeLinkedRoots(image);
+    writeMortalArea(image + offsetof(Image, mortal));
     (image + offsetof(Image, referentOffset)).putInt(plan.referent.offset);
     (image + offsetof(Image, objectVirtualCount)).putInt(layout.virtualTableSize(plan.objectArray));
     (image + offsetof(Image, interfaceCount)).putInt(layout.interfaceCount);

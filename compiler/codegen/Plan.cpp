@@ -1,7 +1,9 @@
 #include "codegen/Plan.h"
 
 #include "abi/Image.h"
+#include "codegen/Lifetimes.h"
 #include "codegen/ObjectOrder.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace jaot::codegen {
@@ -74,8 +76,8 @@ LiveCode::LiveCode(ArrayRef<Method *> roots, Heap &heap, const Reachability &rea
   efforts = chooseEfforts(methods, reachability, level);
 }
 
-Layout::Layout(const LiveCode &code, const Heap &heap, const Reachability &reachability) {
-  placeObjects(orderObjects(code, heap, reachability), reachability);
+Layout::Layout(const LiveCode &code, Heap &heap, const Reachability &reachability) {
+  placeObjects(orderObjects(code, heap, reachability), findLifetimes(code, heap, reachability));
   numberInterfaces();
   for (Method *method : code.selections.keys())
     dispatchedByOwner[method->owner].push_back(method);
@@ -95,29 +97,39 @@ Layout::Layout(const LiveCode &code, const Heap &heap, const Reachability &reach
   }
 }
 
-static bool isRoot(const Object &object, const Reachability &reachability) {
-  if (object.type->isArray())
-    return !object.type->component->isPrimitive() && object.length() != 0;
-  return llvm::any_of(object.staticsOf ? object.staticsOf->fields : object.type->referenceFields,
-                      [&](Field *field) {
-                        return field->kind == Kind::Reference &&
-                               reachability.canChangeInImage(*field) &&
-                               field->isStatic() == (object.staticsOf != nullptr);
-                      });
+uint64_t Layout::place(const Object &object, Region region) {
+  uint64_t &size = regionSizes[static_cast<size_t>(region)];
+  if (object.identityHash != 0)
+    size += sizeof(int32_t);
+  uint64_t offset = llvm::alignTo(size, 8);
+  objectPlaces[&object] = {region, offset};
+  size = offset + llvm::alignTo(object.size, sizeof(int32_t));
+  return offset;
 }
 
-void Layout::placeObjects(ArrayRef<Object *> objects, const Reachability &reachability) {
-  for (Object *object : objects) {
-    Region region = isRoot(*object, reachability) ? Region::Roots : Region::Objects;
-    uint64_t &size = regionSizes[static_cast<size_t>(region)];
-    if (object->identityHash != 0)
-      size += sizeof(int32_t);
-    size = llvm::alignTo(size, 8);
-    objectPlaces[object] = {region, size};
-    size += llvm::alignTo(object->size, sizeof(int32_t));
+void Layout::placeObjects(ArrayRef<Object *> objects, ArrayRef<Lifetime> lifetimes) {
+  auto withLifetime = [&](ArrayRef<Lifetime> wanted) {
+    return llvm::filter_to_vector(
+        objects, [&](Object *object) { return llvm::is_contained(wanted, lifetimes[object->id]); });
+  };
+  for (Object *object : withLifetime({Lifetime::Root, Lifetime::Immortal})) {
+    place(*object, lifetimes[object->id] == Lifetime::Root ? Region::Roots : Region::Objects);
     if (object->mirrored)
       classes.push_back(object->mirrored);
   }
+  uint64_t &mortalSize = regionSizes[static_cast<size_t>(Region::Mortal)];
+  mortalSize = sizeof(void *);
+  auto placeMortal = [&](ArrayRef<Lifetime> wanted) {
+    for (Object *object : withLifetime(wanted)) {
+      uint64_t offset = place(*object, Region::Mortal);
+      if (lifetimes[object->id] != Lifetime::Text)
+        mortalStarts.push_back(offset);
+    }
+    return mortalSize;
+  };
+  mortalChangingSize = placeMortal(Lifetime::Changing);
+  mortalLeavesOffset = placeMortal(Lifetime::Linking);
+  placeMortal({Lifetime::Leaf, Lifetime::Text});
   for (uint64_t &size : regionSizes)
     size = llvm::alignTo(size, 8);
 }

@@ -26,8 +26,11 @@ struct LiveCode {
 
 /// The blocks of data, each with one symbol.
 enum class Region : uint8_t {
-  /// Objects whose references can change, which the collector scans.
+  /// Immortal objects whose references can change, which the collector scans.
   Roots,
+  /// Objects that can become garbage, as an abi::MortalArea. No code names them.
+  Mortal,
+  /// The other immortal objects.
   Objects,
   /// Class records and their tables, which are read-only.
   Metadata,
@@ -35,8 +38,10 @@ enum class Region : uint8_t {
   Counters,
 };
 
-constexpr StringRef regionSymbols[] = {"jaot_roots", "jaot_objects", "jaot_metadata",
+constexpr StringRef regionSymbols[] = {"jaot_roots", "jaot_mortal", "jaot_objects", "jaot_metadata",
                                        "jaot_counters"};
+
+enum class Lifetime : uint8_t;
 
 struct Place {
   Region region;
@@ -47,7 +52,7 @@ struct Place {
 /// them. A subclass's virtual table continues its superclass's.
 class Layout {
 public:
-  Layout(const LiveCode &code, const Heap &heap, const Reachability &reachability);
+  Layout(const LiveCode &code, Heap &heap, const Reachability &reachability);
 
   Place placeOf(const Object &object) const { return objectPlaces.at(&object); }
   Place placeOfRecord(const Class &type) const { return {Region::Metadata, records.at(&type)}; }
@@ -63,9 +68,14 @@ public:
   uint32_t interfaceCount = 0;
   /// In Metadata, the records come first.
   uint64_t regionSizes[std::size(regionSymbols)] = {};
+  /// As in abi::MortalArea. The starts are offsets.
+  uint64_t mortalChangingSize = 0;
+  uint64_t mortalLeavesOffset = 0;
+  std::vector<uint64_t> mortalStarts;
 
 private:
-  void placeObjects(ArrayRef<Object *> objects, const Reachability &reachability);
+  void placeObjects(ArrayRef<Object *> objects, ArrayRef<Lifetime> lifetimes);
+  uint64_t place(const Object &object, Region region);
   void numberInterfaces();
 
   llvm::DenseMap<const Object *, Place> objectPlaces;

@@ -73,6 +73,7 @@ llvm::Constant *Unit::globalFor(size_t import, uint64_t size) {
 
 llvm::Constant *Unit::addressOf(const Object &object) {
   Place place = plan.layout.placeOf(object);
+  assert(place.region != Region::Mortal && "code names an object that can die");
   return globalFor(addImport(&object, {place.region, place.offset}), object.size);
 }
 

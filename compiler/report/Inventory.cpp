@@ -218,10 +218,13 @@ Error Counter::countFile(llvm::MemoryBufferRef linked) {
   countRegion(codegen::Region::Metadata, total - before);
   before = total;
   countObjects();
-  add({{"jaot", "(file)"}, Part::Heap, "padding"},
-      regionSize(codegen::Region::Roots) + regionSize(codegen::Region::Objects) - (total - before));
-  for (codegen::Region region : {codegen::Region::Roots, codegen::Region::Objects})
+  uint64_t objectBytes = 0;
+  for (codegen::Region region :
+       {codegen::Region::Roots, codegen::Region::Mortal, codegen::Region::Objects}) {
     countRegion(region, regionSize(region));
+    objectBytes += regionSize(region);
+  }
+  add({{"jaot", "(file)"}, Part::Heap, "padding"}, objectBytes - (total - before));
 
   for (llvm::object::ELFSectionRef section : parsed->sections())
     if (uint64_t used = usedBySection.lookup(section.getIndex());

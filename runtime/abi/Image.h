@@ -125,13 +125,34 @@ enum ImageFlag : uint32_t {
   HasDebugInformation = 1 << 2,
 };
 
+/// Objects outside the heap that can become garbage. First come those whose references can change,
+/// then others that refer to such objects, then the leaves, which refer to none. No object lies at
+/// `begin`, since the collector's own frames hold that address.
+struct MortalArea {
+  constexpr size_t bitmapSize() const { return size / sizeof(void *) / 8 + 1; }
+
+  char *begin;
+  /// A bit for each word, lowest first, that is set where an object starts.
+  const uint8_t *starts;
+  uint32_t changingSize;
+  uint32_t leavesOffset;
+  uint32_t size;
+};
+
+/// Of a piece in Image::linkedRoots.
+constexpr uint32_t rootPieceSize = 512;
+
 struct Image {
   /// Zero if the executable has a fixed address, which is then below 2 GB. Otherwise that of the
   /// class records.
   uintptr_t base;
-  /// The image objects and static fields whose references can change.
+  /// The static fields and the image objects that never die, if their references can change.
   char *rootsBegin;
   char *rootsEnd;
+  /// The offsets of those pieces of the roots that refer to mortal objects when the program starts.
+  const uint32_t *linkedRoots;
+  size_t linkedRootCount;
+  MortalArea mortal;
   /// Sorted by hash.
   const InternedString *internedStrings;
   uint32_t internedStringCount;

@@ -10,7 +10,7 @@ namespace jaot::abi {
 constexpr size_t granuleSize = 16;
 
 /// Larger objects are never allocated inline.
-constexpr size_t maxInlineGranules = 16;
+constexpr size_t maxInlineGranules = 24;
 
 /// Free cells by size in granules, linked through their first word and zero after it. Compiled
 /// code stores the new head of the list, then the object's header over the link. It calls

@@ -8,7 +8,6 @@ namespace jaot::gc {
 namespace {
 
 pthread_once_t kindCreation = PTHREAD_ONCE_INIT;
-int stackKind;
 
 /// Unlike a field, a word of a frame may point into the middle of an object.
 GC_ms_entry *markFrames(GC_word *object, GC_ms_entry *top, GC_ms_entry *limit, GC_word /*unused*/) {
@@ -24,8 +23,8 @@ GC_ms_entry *markFrames(GC_word *object, GC_ms_entry *top, GC_ms_entry *limit, G
 }
 
 void createKind() {
-  stackKind = GC_new_kind(GC_new_free_list(), GC_MAKE_PROC(GC_new_proc(markFrames), 0),
-                          /*add size=*/0, /*clear=*/1);
+  frozenStackKind = GC_new_kind(GC_new_free_list(), GC_MAKE_PROC(GC_new_proc(markFrames), 0),
+                                /*add size=*/0, /*clear=*/1);
 }
 
 } // namespace
@@ -33,7 +32,7 @@ void createKind() {
 FrozenStack *allocateFrozenStack(const abi::ClassRecord &longArray, size_t capacity) {
   pthread_once(&kindCreation, createKind);
   auto *stack =
-      static_cast<FrozenStack *>(allocateOfKind(sizeof(FrozenStack) + capacity, stackKind));
+      static_cast<FrozenStack *>(allocateOfKind(sizeof(FrozenStack) + capacity, frozenStackKind));
   if (stack) {
     stack->array.header.classRef = addressOf(&longArray);
     stack->array.length = (GC_size(stack) - sizeof(abi::Array)) / sizeof(long);

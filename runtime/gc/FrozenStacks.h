@@ -22,6 +22,9 @@ struct FrozenStack {
   const char *origin;
 };
 
+/// Boehm's kind for them, once there is one.
+inline int frozenStackKind = -1;
+
 /// Returns null if the heap is full.
 FrozenStack *allocateFrozenStack(const abi::ClassRecord &longArray, size_t capacity);
 

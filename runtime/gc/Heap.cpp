@@ -6,6 +6,8 @@
 #include "gc/Boehm.h"
 #include "gc/ImageRoots.h"
 #include "gc/LargeArrays.h"
+#include "gc/Limit.h"
+#include "gc/MortalObjects.h"
 #include "gc/Pacing.h"
 #include "gc/References.h"
 #include "gc/Sizing.h"
@@ -43,6 +45,12 @@ int pointerFreeKind;
 size_t cycleBytes;
 std::atomic<bool> markersWanted;
 
+/// The number of threads that are asking for a thorough collection.
+std::atomic<int> thoroughRequests;
+bool isThoroughDue;
+/// Of the collection in progress.
+bool isThorough;
+
 /// Zero, or the number of allocations from one forced collection to the next.
 uint64_t stressInterval;
 std::atomic<uint64_t> stressCount;
@@ -62,20 +70,20 @@ void pushRoots() {
     }
   }
   pushClearedReferences();
-  pushImageRoots();
-  pushStartupObjects();
+  pushBallast();
+  if (!isThorough)
+    pushStartupObjects();
+  // This puts the registers of the collecting thread on its stack.
+  __builtin_unwind_init();
   pushThreadStacks();
-}
-
-/// Finding it takes several files of the kernel's, so a short run never does.
-size_t heapLimit() {
-  static pthread_once_t once = PTHREAD_ONCE_INIT;
-  static size_t limit;
-  pthread_once(&once, [] {
-    limit = chooseHeapSizes().limit;
-    GC_set_max_heap_size(limit);
-  });
-  return limit;
+  if (isThorough) {
+    pushRootsAndReachedMortals();
+    return;
+  }
+  // Eagerly, since Boehm aborts if too many ranges wait for it.
+  scanWrittenParts(jaot_image.rootsBegin, jaot_image.rootsEnd, GC_push_all_eager);
+  const abi::MortalArea &mortal = jaot_image.mortal;
+  scanWrittenParts(mortal.begin, mortal.begin + mortal.changingSize, GC_push_all_eager);
 }
 
 void endCycle() {
@@ -85,12 +93,29 @@ void endCycle() {
   GC_get_prof_stats_unsafe(&stats, sizeof stats);
   cycleBytes = stats.bytes_allocd_since_gc;
   noteCollectionStart();
+  isThorough = isThoroughDue || thoroughRequests != 0;
+  if (isThorough)
+    beginThoroughMarking();
+}
+
+void endMarking() {
+  if (isThorough)
+    finishMarkingMortals();
+  clearDeadReferents();
+  if (isThorough)
+    endThoroughMarking();
 }
 
 void planNextCycle() {
   GC_prof_stats_s stats;
   GC_get_prof_stats_unsafe(&stats, sizeof stats);
-  size_t inUse = stats.heapsize_full - stats.free_bytes_full;
+  size_t inUse = stats.heapsize_full - stats.free_bytes_full - ballastBytes();
+  static size_t inUseAfterThorough;
+  static unsigned cyclesSinceThorough;
+  if (isThorough)
+    inUseAfterThorough = inUse;
+  cyclesSinceThorough = isThorough ? 0 : cyclesSinceThorough + 1;
+  isThoroughDue = isThoroughCollectionDue(inUse, inUseAfterThorough, cyclesSinceThorough);
   GC_set_min_bytes_allocd(bytesForNextCycle(inUse, double(cycleBytes) * pauseToRunRatio()));
   if (inUse >= parallelMarkingBytes && stats.markers_m1 == 0)
     markersWanted = true;
@@ -98,7 +123,7 @@ void planNextCycle() {
 
 void onCollectionEvent(GC_EventType event) {
   if (event == GC_EVENT_MARK_END)
-    clearDeadReferents();
+    endMarking();
   else if (event == GC_EVENT_RECLAIM_END)
     planNextCycle();
   else if (event == GC_EVENT_START)
@@ -127,6 +152,15 @@ uint64_t readStressInterval() {
     _exit(1);
   }
   return interval;
+}
+
+/// Every fourth is thorough.
+void collectForStress() {
+  uint64_t count = ++stressCount;
+  if (count % (4 * stressInterval) == 0)
+    collectThoroughly();
+  else if (count % stressInterval == 0)
+    GC_gcollect();
 }
 
 int kindFor(uint32_t classFlags) {
@@ -161,8 +195,8 @@ void *tryAllocate(void **list, size_t bytes, int kind) {
 [[gnu::noinline]] void *allocateFromCollector(void **list, size_t bytes, int kind) {
   if (bytes > megabyte && bytes > heapLimit())
     return outOfMemory();
-  if (stressInterval && ++stressCount % stressInterval == 0)
-    GC_gcollect();
+  if (stressInterval)
+    collectForStress();
   // Not in planNextCycle, which runs under the lock that this takes.
   if (markersWanted.load(std::memory_order_relaxed) && markersWanted.exchange(false))
     GC_start_mark_threads();
@@ -173,9 +207,14 @@ void *tryAllocate(void **list, size_t bytes, int kind) {
   GC_gcollect();
   if (void *memory = tryAllocate(list, bytes, kind))
     return memory;
-  collectSoftReferents();
-  void *memory = tryAllocate(list, bytes, kind);
-  return memory ? memory : outOfMemory();
+  for (void (*collect)() : {collectThoroughly, collectSoftReferents}) {
+    collect();
+    if (void *memory = tryAllocate(list, bytes, kind))
+      return memory;
+    if (void *memory = allocateInNewSpace(bytes, kind))
+      return memory;
+  }
+  return outOfMemory();
 }
 
 /// Boehm's own choice is SIGPWR and SIGXCPU, which a Java program may handle or die of. The JDK has
@@ -234,8 +273,12 @@ void initialize(void *stackBase) {
 }
 
 bool initializeOnForeignThread() {
+  chooseSignals();
+  struct sigaction present;
+  sigaction(GC_get_suspend_signal(), nullptr, &present);
+  bool isSignalTaken = present.sa_handler != SIG_DFL && present.sa_handler != SIG_IGN;
   GC_stack_base base;
-  if (GC_is_init_called() || GC_get_stack_base(&base) != GC_SUCCESS)
+  if (isSignalTaken || GC_get_stack_base(&base) != GC_SUCCESS)
     return false;
   initialize(base.mem_base);
   unblockSignals();
@@ -280,18 +323,30 @@ void *allocate(abi::FreeLists &lists, size_t bytes, uint32_t classFlags) {
   return allocateFromCollector(list, size, kindFor(classFlags));
 }
 
-void beginStartup(abi::FreeLists &lists) { startupLists = &lists; }
+void beginStartup(abi::FreeLists &lists) {
+  initializeStartupObjects();
+  startupLists = &lists;
+}
 
 extern "C" void jaot_heap_end_startup() { startupLists = nullptr; }
 
 void *allocateOfKind(size_t bytes, int kind) { return allocateFromCollector(nullptr, bytes, kind); }
 
+void collectThoroughly() {
+  ++thoroughRequests;
+  GC_gcollect();
+  --thoroughRequests;
+}
+
 bool isPointerFree(int kind) { return kind == pointerFreeKind || kind == GC_I_PTRFREE; }
+
+void interruptAllThreads() {
+  GC_stop_world_external();
+  GC_start_world_external();
+}
 
 bool usesSignal(int number) {
   return number == GC_get_suspend_signal() || number == GC_get_thr_restart_signal();
 }
-
-extern "C" size_t jaot_heap_limit() { return heapLimit(); }
 
 } // namespace jaot::gc

@@ -12,8 +12,8 @@ namespace jaot::gc {
 /// Call first, on the thread that runs main. Its stack is scanned below `stackBase`.
 void initialize(void *stackBase);
 
-/// The same in a library, on a thread that C started. False if other code already uses Boehm's
-/// collector, of which a process has one.
+/// The same in a library, on a thread that C started. False if other code already handles the
+/// collector's signal, as another such library does.
 bool initializeOnForeignThread();
 
 /// As pthread_create, for a thread that holds references.
@@ -29,7 +29,7 @@ void unregisterThread();
 /// Empty lists that last as long as the process, or null if memory has run out.
 abi::FreeLists *createFreeLists();
 
-/// Until Java calls jaot_heap_end_startup, the owner of these lists makes objects that never die.
+/// Until Java calls jaot_heap_end_startup, the owner of these lists makes objects outside the heap.
 void beginStartup(abi::FreeLists &lists);
 
 /// Zeroed memory for an object with these abi::ClassFlag bits, or null if the heap is full.
@@ -38,8 +38,14 @@ void *allocate(abi::FreeLists &lists, size_t bytes, uint32_t classFlags);
 /// Likewise, for the files of this folder that define a kind of their own.
 void *allocateOfKind(size_t bytes, int kind);
 
+/// Runs a collection that also finds the dead objects outside the heap. See MortalObjects.h.
+void collectThoroughly();
+
 /// Whether marking passes over the contents of objects of this kind.
 bool isPointerFree(int kind);
+
+/// Stops every thread that may hold references, and lets it go on.
+void interruptAllThreads();
 
 /// Whether the collector stops or resumes threads with this signal.
 bool usesSignal(int number);

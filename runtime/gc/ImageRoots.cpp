@@ -5,7 +5,6 @@
 #include "gc/ImageRoots.h"
 
 #include "abi/Image.h"
-#include "gc/Boehm.h"
 
 #include <algorithm>
 #include <cerrno>
@@ -58,7 +57,7 @@ private:
 };
 
 /// Returns how far it got.
-char *pushWrittenPages(char *from, char *end) {
+char *scanWrittenPages(char *from, char *end, Scanner scan) {
   PageMap map;
   if (!map.isOfThisProgram())
     return from;
@@ -70,9 +69,8 @@ char *pushWrittenPages(char *from, char *end) {
       break;
     for (uint64_t entry : entries) {
       char *next = std::min(reinterpret_cast<char *>(++page * map.pageSize), end);
-      // Boehm aborts if too many ranges wait for it.
       if (isWritten(entry))
-        GC_push_all_eager(from, next);
+        scan(from, next);
       from = next;
     }
   }
@@ -81,12 +79,11 @@ char *pushWrittenPages(char *from, char *end) {
 
 } // namespace
 
-void pushImageRoots() {
+void scanWrittenParts(char *from, char *end, Scanner scan) {
   int savedErrno = errno;
-  char *from = jaot_image.rootsBegin;
-  if (jaot_image.rootsEnd - from >= leastBytesToAsk)
-    from = pushWrittenPages(from, jaot_image.rootsEnd);
-  GC_push_all(from, jaot_image.rootsEnd);
+  if (end - from >= leastBytesToAsk)
+    from = scanWrittenPages(from, end, scan);
+  scan(from, end);
   errno = savedErrno;
 }
 

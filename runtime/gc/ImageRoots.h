@@ -5,8 +5,11 @@
 
 namespace jaot::gc {
 
-/// Call while the world is stopped.
-void pushImageRoots();
+using Scanner = void (*)(void *from, void *end);
+
+/// Scans at least those parts of a range in the image that the program has written. Call while the
+/// world is stopped.
+void scanWrittenParts(char *from, char *end, Scanner scan);
 
 } // namespace jaot::gc
 

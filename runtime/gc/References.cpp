@@ -7,12 +7,12 @@
 #include "abi/Image.h"
 #include "gc/Boehm.h"
 #include "gc/Heap.h"
-#include "system/Fatal.h"
+#include "gc/LateMarker.h"
+#include "gc/MortalObjects.h"
 
 #include <atomic>
 #include <cstdlib>
 #include <semaphore.h>
-#include <sys/mman.h>
 
 namespace jaot::gc {
 namespace {
@@ -56,9 +56,6 @@ void *&referentOf(void *reference) {
   return *reinterpret_cast<void **>(static_cast<char *>(reference) + jaot_image.referentOffset);
 }
 
-/// A large array does not start where its memory does.
-bool isMarked(void *object) { return GC_is_marked(GC_base(object)); }
-
 /// The word of a Reference that marking does not follow, or null.
 void **skippedWord(void *reference, bool isSoft) {
   return isSoft && softClearingRequests == 0 ? nullptr : &referentOf(reference);
@@ -88,58 +85,6 @@ bool grow() {
   return true;
 }
 
-/// Marks what finalizers can reach. Boehm has no public way to go on marking.
-class LateMarker {
-public:
-  LateMarker() = default;
-  LateMarker(const LateMarker &) = delete;
-  ~LateMarker() {
-    if (bottom)
-      munmap(bottom, stackBytes);
-  }
-
-  void markFrom(void *object) {
-    push(object);
-    while (top != bottom) {
-      void **word = static_cast<void **>(*--top);
-      size_t size;
-      int kind = GC_get_kind_and_size(word, &size);
-      if (isPointerFree(kind))
-        continue;
-      void **skipped =
-          kind == weakKind || kind == softKind ? skippedWord(word, kind == softKind) : nullptr;
-      for (void **end = word + wordsIn(size); word != end; ++word)
-        if (word != skipped)
-          push(*word);
-    }
-  }
-
-private:
-  void push(void *address) {
-    void *object = GC_base(address);
-    if (!object || GC_is_marked(object))
-      return;
-    if (!bottom)
-      reserveStack();
-    GC_set_mark_bit(object);
-    *top++ = object;
-  }
-
-  /// There is room for every object of the heap, but only the pages that are used cost memory.
-  void reserveStack() {
-    stackBytes = GC_get_heap_size() / abi::granuleSize * sizeof *top;
-    void *memory = mmap(nullptr, stackBytes, PROT_READ | PROT_WRITE,
-                        MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-    if (memory == MAP_FAILED)
-      fatal("no memory to keep objects for their finalizers");
-    top = bottom = static_cast<void **>(memory);
-  }
-
-  size_t stackBytes = 0;
-  void **bottom = nullptr;
-  void **top = nullptr;
-};
-
 void reviveFinalizees() {
   // All are chosen before any is marked: neither a finalizer nor a weak reference waits for the
   // finalizer of an object that refers to its own.
@@ -157,7 +102,8 @@ void reviveFinalizees() {
   LateMarker marker;
   for (size_t i = clearedCount; i < entryCount; ++i)
     if (entries[i].finalizee)
-      marker.markFrom(entries[i].finalizee);
+      marker.mark(entries[i].finalizee);
+  marker.finish();
 }
 
 } // namespace
@@ -170,6 +116,18 @@ void initializeReferences() {
 }
 
 int referenceKind(bool isSoft) { return isSoft ? softKind : weakKind; }
+
+void **skippedWordOf(void *object, int kind) {
+  return kind == weakKind || kind == softKind ? skippedWord(object, kind == softKind) : nullptr;
+}
+
+bool hasUnmarkedMortalReferent() {
+  for (size_t i = clearedCount; i < entryCount; ++i)
+    if (void *referent = referentOf(entries[i].reference);
+        isMortal(referent) && !isMarked(referent))
+      return true;
+  return false;
+}
 
 void pushClearedReferences() {
   if (clearedCount)
@@ -205,15 +163,14 @@ void clearDeadReferents() {
 
 void collectSoftReferents() {
   ++softClearingRequests;
-  GC_gcollect();
+  collectThoroughly();
   --softClearingRequests;
 }
 
 /// The caller keeps the referent alive until this returns. False if memory has run out.
 extern "C" bool jaot_reference_track(abi::Object *reference, Strength strength, bool hasQueue) {
   CollectorLock lock;
-  // Image objects never die.
-  if (!GC_base(referentOf(reference)))
+  if (!GC_base(referentOf(reference)) && !isMortal(referentOf(reference)))
     return true;
   if (entryCount == capacity && !grow())
     return false;

@@ -10,6 +10,12 @@ void initializeReferences();
 /// Boehm's kind for a Reference object, whose referent is not an ordinary field.
 int referenceKind(bool isSoft);
 
+/// The word that marking does not follow in an object of this kind, or null.
+void **skippedWordOf(void *object, int kind);
+
+/// Whether a reference would be cleared unless the heap holds its referent. See MortalObjects.h.
+bool hasUnmarkedMortalReferent();
+
 /// Keeps alive the references that wait for the Reference Handler.
 void pushClearedReferences();
 

@@ -8,25 +8,37 @@
 namespace jaot::gc {
 namespace {
 
-template <size_t capacity> struct Area {
-  void *take(size_t size) {
-    return size > capacity - used ? nullptr : bytes + std::exchange(used, used + size);
-  }
+constexpr uint32_t scannedCapacity = 16 << 10;
+/// Most of the rest goes to the buffers of the standard streams.
+constexpr uint32_t capacity = scannedCapacity + (64 << 10);
 
-  size_t used;
+/// Together, so that they take few pages.
+struct {
+  abi::MortalArea area;
+  uint8_t starts[abi::MortalArea{.size = capacity}.bitmapSize()];
   alignas(abi::granuleSize) char bytes[capacity];
-};
-
-Area<16 << 10> scanned;
-/// Most of it goes to the buffers of the standard streams.
-Area<64 << 10> pointerFree;
+} memory;
 
 } // namespace
 
-void *allocateStartupObject(size_t bytes, bool hasReferences) {
-  return hasReferences ? scanned.take(bytes) : pointerFree.take(bytes);
+void initializeStartupObjects() {
+  memory.area = {.begin = memory.bytes,
+                 .starts = memory.starts,
+                 .changingSize = abi::granuleSize,
+                 .leavesOffset = scannedCapacity,
+                 .size = scannedCapacity};
 }
 
-void pushStartupObjects() { GC_push_all(scanned.bytes, scanned.bytes + scanned.used); }
+void *allocateStartupObject(size_t bytes, bool hasReferences) {
+  uint32_t &used = hasReferences ? memory.area.changingSize : memory.area.size;
+  if (bytes > (hasReferences ? scannedCapacity : capacity) - used)
+    return nullptr;
+  memory.starts[wordsIn(used) / 8] |= 1 << (wordsIn(used) % 8);
+  return memory.bytes + std::exchange(used, used + bytes);
+}
+
+const abi::MortalArea &startupArea() { return memory.area; }
+
+void pushStartupObjects() { GC_push_all(memory.bytes, memory.bytes + memory.area.changingSize); }
 
 } // namespace jaot::gc

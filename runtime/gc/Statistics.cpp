@@ -1,6 +1,8 @@
 #include "gc/Statistics.h"
 
 #include "gc/Boehm.h"
+#include "gc/Heap.h"
+#include "gc/Limit.h"
 #include "system/Settings.h"
 #include "threads/Futex.h"
 
@@ -49,8 +51,13 @@ uint64_t uptime() {
 Usage measure() {
   GC_prof_stats_s heap;
   GC_get_prof_stats_unsafe(&heap, sizeof heap);
-  Usage usage = {heap.heapsize_full - heap.free_bytes_full,
-                 std::max(heap.heapsize_full - heap.unmapped_bytes, statistics.initialSize)};
+  uint64_t committed =
+      std::max(heap.heapsize_full - heap.unmapped_bytes - ballastBytes(), statistics.initialSize);
+  // The reserve for an OutOfMemoryError does not show. The limit is known after a collection.
+  if (statistics.collections != 0)
+    committed = std::min(committed, heapLimit());
+  Usage usage = {std::min(heap.heapsize_full - heap.free_bytes_full - ballastBytes(), committed),
+                 committed};
   statistics.peak = {std::max(statistics.peak.used, usage.used),
                      std::max(statistics.peak.committed, usage.committed)};
   return usage;
@@ -109,7 +116,7 @@ void noteCollectionEnd() {
 
 extern "C" void jaot_heap_collect() {
   isRequesting = true;
-  GC_gcollect();
+  collectThoroughly();
   isRequesting = false;
 }
 

@@ -36,9 +36,7 @@ extern "C" abi::Object *jaot_new_array(abi::Thread *thread, const abi::ClassReco
 
 extern "C" abi::Object *jaot_clone(abi::Thread *thread, abi::Object *original) {
   const abi::ClassRecord &type = classOf(*original);
-  size_t size = type.size;
-  if (type.flags & abi::IsArray)
-    size = sizeof(abi::Array) + size * asArray(*original).length;
+  size_t size = sizeOf(*original);
   abi::Object *copy = allocateObject(*thread, type, size);
   if (!copy)
     return nullptr;

@@ -23,6 +23,12 @@ inline abi::Array &asArray(abi::Object &object) { return reinterpret_cast<abi::A
 
 inline char *elementsOf(abi::Array &array) { return reinterpret_cast<char *>(&array + 1); }
 
+inline size_t sizeOf(abi::Object &object) {
+  const abi::ClassRecord &type = classOf(object);
+  return type.flags & abi::IsArray ? sizeof(abi::Array) + size_t{type.size} * asArray(object).length
+                                   : type.size;
+}
+
 /// As memmove, but a racing thread never sees half of a reference.
 void moveWords(void *to, const void *from, size_t count);
 

@@ -1,6 +1,7 @@
 #include "threads/JavaThread.h"
 
 #include "gc/Heap.h"
+#include "objects/Objects.h"
 #include "threads/Futex.h"
 #include "threads/LockWord.h"
 #include "threads/Mutex.h"
@@ -8,9 +9,11 @@
 #include "threads/Unblocker.h"
 
 #include <csignal>
+#include <cstdio>
 #include <cstdlib>
 #include <new>
 #include <sys/prctl.h>
+#include <utility>
 
 /// Defined by jaot.runtime.Threads.
 extern "C" void jaot_java_thread(jaot::abi::Thread *);
@@ -24,6 +27,7 @@ constexpr uint32_t sleepingBit = 1u << 31;
 constinit Mutex poolMutex;
 JavaThread *unusedPlatformThreads;
 JavaThread *unusedVirtualThreads;
+JavaThread *newestPlatformThread;
 uint32_t lastLockOwner;
 
 /// A signal handler reads it, so no access may allocate.
@@ -41,6 +45,8 @@ JavaThread *takeFromPool(JavaThread *&pool) {
     return nullptr;
   auto *thread = new (memory) JavaThread();
   thread->lockOwner = lastLockOwner += lock_word::ownerUnit;
+  if (&pool == &unusedPlatformThreads)
+    thread->olderPlatform = std::exchange(newestPlatformThread, thread);
   return thread;
 }
 
@@ -78,6 +84,21 @@ JavaThread *JavaThread::createVirtual() { return takeFromPool(unusedVirtualThrea
 
 void JavaThread::releaseVirtual() { returnToPool(unusedVirtualThreads, *this); }
 
+JavaThread *JavaThread::newestPlatform() {
+  MutexLock lock(poolMutex);
+  return newestPlatformThread;
+}
+
+bool JavaThread::isAlone() {
+  MutexLock lock(poolMutex);
+  int inUse = 0;
+  for (JavaThread *thread = newestPlatformThread; thread; thread = thread->olderPlatform)
+    ++inUse;
+  for (JavaThread *thread = unusedPlatformThreads; thread; thread = thread->nextUnused)
+    --inUse;
+  return inUse == 1;
+}
+
 bool JavaThread::start(Entry javaEntry) {
   entry = javaEntry;
   pthread_attr_t attributes;
@@ -98,10 +119,11 @@ JavaThread &JavaThread::running() {
 
 void JavaThread::attach() {
   attached = this;
-  // Null checks need it, whatever the thread's maker had blocked.
+  // Null checks and mapped files need these, whatever the thread's maker had blocked.
   sigset_t faults;
   sigemptyset(&faults);
   sigaddset(&faults, SIGSEGV);
+  sigaddset(&faults, SIGBUS);
   pthread_sigmask(SIG_UNBLOCK, &faults, nullptr);
   block.stackLimit = reinterpret_cast<uintptr_t>(__builtin_frame_address(0)) - stackSize;
   allowSampling(*this, true);
@@ -153,6 +175,13 @@ extern "C" void jaot_thread_set_current(JavaThread *thread, abi::Object *current
 
 /// Names the calling thread for debuggers and ps. The kernel cuts a long name short.
 extern "C" void jaot_thread_set_name(const char *name) { prctl(PR_SET_NAME, name); }
+
+/// Needs no room in the heap, which may be full.
+extern "C" void jaot_print_handler_failure(const abi::Object *thrown, const char *threadName) {
+  dprintf(STDERR_FILENO,
+          "\nException: %s thrown from the UncaughtExceptionHandler in thread \"%s\"\n",
+          classOf(*thrown).name, threadName);
+}
 
 extern "C" void jaot_thread_post(JavaThread *thread, uint32_t events) { thread->post(events); }
 

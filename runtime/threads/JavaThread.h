@@ -30,6 +30,10 @@ struct JavaThread {
   /// The lock word of an object that this thread has entered once.
   uint32_t lockOwner;
   std::atomic<uint32_t> events;
+  /// The tags of up to two shared arenas that the thread is accessing. See SharedArenas.cpp.
+  std::atomic<uint64_t> arenasInUse;
+  /// See exceptions/MemoryFaults.h.
+  uintptr_t limitBeforeFault;
   SpilledReentries *spilledReentries;
   JavaThread *nextUnused;
 
@@ -53,6 +57,8 @@ struct JavaThread {
   const Frame *guestBase;
   /// The kernel's, while the thread runs Java code.
   pid_t id;
+  /// A list of all blocks, in use or not.
+  JavaThread *olderPlatform;
 
   // Of a virtual thread.
 
@@ -71,6 +77,10 @@ struct JavaThread {
 
   /// That of the calling thread, or of the virtual thread that it carries.
   static JavaThread &running();
+
+  static JavaThread *newestPlatform();
+  /// Whether the calling platform thread is the only one. Any that starts later sees its stores.
+  static bool isAlone();
 
   /// Runs `entry` on a new thread. On failure this block is given up.
   bool start(Entry entry);

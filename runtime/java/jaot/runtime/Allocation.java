@@ -73,11 +73,14 @@ public final class Allocation {
         }
         self.isMakingOutOfMemoryError = true;
         try {
+            drawOnReserve(false);
             return new OutOfMemoryError(HEAP_SPACE);
         } finally {
             self.isMakingOutOfMemoryError = false;
         }
     }
+
+    @CFunction("jaot_heap_draw_on_reserve") static native void drawOnReserve(boolean endsThread);
 
     @CFunction("jaot_new_instance") private static native long allocateInstance(long thread, long record);
 

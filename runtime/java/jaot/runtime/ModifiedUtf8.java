@@ -29,9 +29,13 @@ public final class ModifiedUtf8 {
 
     /** Zeros fill the array after the text. */
     public static byte[] encode(String text) {
-        byte[] bytes = new byte[3 * text.length() + 1];
+        return encodeStart(text, new byte[3 * text.length() + 1]);
+    }
+
+    /** Stores as much of the text as is sure to fit, and returns the array. */
+    static byte[] encodeStart(String text, byte[] bytes) {
         int size = 0;
-        for (int i = 0; i < text.length(); i++) {
+        for (int i = 0; i < text.length() && size + 3 < bytes.length; i++) {
             char c = text.charAt(i);
             if (c != 0 && c < 0x80) {
                 bytes[size++] = (byte)c;
@@ -45,6 +49,7 @@ public final class ModifiedUtf8 {
             }
             bytes[size++] = (byte)(0x80 | c & 0x3F);
         }
+        bytes[size] = 0;
         return bytes;
     }
 

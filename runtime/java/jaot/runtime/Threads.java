@@ -21,7 +21,9 @@ public final class Threads {
 
     private static final long MIN_STACK_SIZE = 128 << 10;
     private static final long MAX_STACK_SIZE = 1L << 40;
-    private static final int STANDARD_ERROR = 2;
+
+    /** Holds the name of a thread when the heap has no room for it. */
+    private static final byte[] SPARE_NAME = new byte[256];
 
     /** Made and stored at build time. */
     public static Thread main;
@@ -112,21 +114,24 @@ public final class Threads {
     @RunsRarely
     static void dispatchUncaught(Throwable uncaught) {
         try {
+            if (uncaught instanceof OutOfMemoryError) {
+                Allocation.drawOnReserve(true);
+            }
             ThreadPatch.current().dispatchUncaughtException(uncaught);
         } catch (Throwable fromHandler) {
             reportHandlerFailure(fromHandler);
         }
     }
 
-    private static void reportHandlerFailure(Throwable thrown) {
+    private static synchronized void reportHandlerFailure(Throwable thrown) {
+        String name = Thread.currentThread().getName();
+        byte[] text;
         try {
-            byte[] text = ModifiedUtf8.encode("\nException: " + thrown.getClass().getName()
-                                              + " thrown from the UncaughtExceptionHandler in thread \""
-                                              + Thread.currentThread().getName() + "\"\n");
-            write(STANDARD_ERROR, text, strlen(text));
+            text = ModifiedUtf8.encode(name);
         } catch (OutOfMemoryError noRoom) {
-            // The thread must still end.
+            text = ModifiedUtf8.encodeStart(name, SPARE_NAME);
         }
+        printHandlerFailure(thrown, text);
     }
 
     public static void endCurrent() {
@@ -225,7 +230,6 @@ public final class Threads {
         return namesIssued++;
     }
 
-    @CFunction("strlen") private static native long strlen(byte[] text);
-
-    @CFunction("write") private static native long write(int descriptor, byte[] bytes, long count);
+    @CFunction("jaot_print_handler_failure")
+    private static native void printHandlerFailure(Throwable thrown, byte[] threadName);
 }

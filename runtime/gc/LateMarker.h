@@ -1,0 +1,40 @@
+// Marking after Boehm has finished, for which it has no public way: from the objects that wait for
+// their finalizers, and from mortal objects that only the heap holds.
+
+#ifndef JAOT_GC_LATEMARKER_H
+#define JAOT_GC_LATEMARKER_H
+
+#include "gc/WorkList.h"
+
+#include <span>
+
+namespace jaot::gc {
+
+/// The words of an object that may be references.
+struct Contents {
+  std::span<void *> words;
+  /// One that marking does not follow, or null.
+  void **skipped = nullptr;
+  bool areFrames = false;
+};
+
+/// For an object in Boehm's heap.
+Contents contentsOf(void *object);
+
+class LateMarker {
+public:
+  LateMarker();
+
+  void mark(void *address);
+  /// Marks all that the objects marked so far lead to, the mortal ones included.
+  void finish();
+
+private:
+  void follow(const Contents &contents);
+
+  WorkList pending;
+};
+
+} // namespace jaot::gc
+
+#endif

@@ -1,0 +1,195 @@
+#include "gc/MortalObjects.h"
+
+#include "gc/Boehm.h"
+#include "gc/ImageRoots.h"
+#include "gc/LateMarker.h"
+#include "gc/References.h"
+#include "gc/StartupObjects.h"
+#include "gc/WorkList.h"
+#include "objects/Objects.h"
+
+#include <algorithm>
+#include <new>
+
+/// Boehm's own, which the build has set aside.
+extern "C" void GC_push_all_stack(void **bottom, void **top);
+
+namespace jaot::gc {
+namespace {
+
+constexpr size_t wordSize = sizeof(void *);
+
+bool testBit(const uint8_t *bits, size_t offset) {
+  return bits[offset / wordSize / 8] >> (offset / wordSize % 8) & 1;
+}
+
+size_t offsetIn(const abi::MortalArea &area, const void *address) {
+  return reinterpret_cast<uintptr_t>(address) - reinterpret_cast<uintptr_t>(area.begin);
+}
+
+bool startsObject(const abi::MortalArea &area, size_t offset) {
+  return offset < area.size && offset % wordSize == 0 && testBit(area.starts, offset);
+}
+
+/// A new object has no class for a moment.
+size_t bytesOf(abi::Object &object) { return object.classRef ? sizeOf(object) : sizeof object; }
+
+std::span<void *> fieldsOf(void *object) {
+  auto &header = *static_cast<abi::Object *>(object);
+  return {reinterpret_cast<void **>(&header + 1), wordsIn(bytesOf(header) - sizeof header)};
+}
+
+bool isUnmarkedInHeap(void *address) {
+  void *object = GC_base(address);
+  return object && !GC_is_marked(object);
+}
+
+class MarkedArea {
+public:
+  explicit MarkedArea(const abi::MortalArea &area)
+      : area(area), marks(static_cast<uint8_t *>(mapScratch(area.bitmapSize()))) {}
+  MarkedArea(const MarkedArea &) = delete;
+  ~MarkedArea() { munmap(marks, area.bitmapSize()); }
+
+  bool hasUnmarked(const void *address) const {
+    size_t offset = offsetIn(area, address);
+    return startsObject(area, offset) && !testBit(marks, offset);
+  }
+
+  /// A leaf is not read, so its page stays out of memory.
+  void mark(void *address, WorkList &pending) {
+    if (!hasUnmarked(address))
+      return;
+    size_t offset = offsetIn(area, address);
+    marks[offset / wordSize / 8] |= 1 << (offset / wordSize % 8);
+    if (offset < area.leavesOffset)
+      pending.push(address);
+  }
+
+  void *objectAround(const void *address) const {
+    size_t offset = offsetIn(area, address);
+    if (offset >= area.size)
+      return nullptr;
+    for (size_t start = offset & -wordSize; start != 0; start -= wordSize)
+      if (testBit(area.starts, start)) {
+        auto *object = reinterpret_cast<abi::Object *>(area.begin + start);
+        return offset - start < bytesOf(*object) ? object : nullptr;
+      }
+    return nullptr;
+  }
+
+  /// Gives `visit` each field of an unmarked object that refers to an unmarked one in the heap.
+  void forEachDoubtfulField(void (*visit)(void *&)) const {
+    for (size_t offset = 0; offset < area.changingSize; offset += wordSize)
+      if (hasUnmarked(area.begin + offset))
+        for (void *&field : fieldsOf(area.begin + offset))
+          if (isUnmarkedInHeap(field))
+            visit(field);
+  }
+
+private:
+  const abi::MortalArea &area;
+  uint8_t *marks;
+};
+
+struct Marking {
+  MarkedArea areas[2] = {MarkedArea(jaot_image.mortal), MarkedArea(startupArea())};
+  WorkList pending{size_t{jaot_image.mortal.size} + startupArea().size};
+  bool hasSeenStack = false;
+  bool hasDoubtfulField = false;
+};
+
+/// Not an optional, whose destructor would run at exit while another thread collects.
+Marking *marking;
+alignas(Marking) char markingMemory[sizeof(Marking)];
+
+void pushAndMark(void *from, void *end) {
+  GC_push_all_eager(from, end);
+  for (void *word : std::span(static_cast<void **>(from), static_cast<void **>(end)))
+    markMortal(word);
+}
+
+void markMortalsIn(void *object, size_t /*size*/, void * /*unused*/) {
+  Contents contents = contentsOf(object);
+  for (void *&word : contents.words)
+    if (contents.areFrames)
+      markMortalAround(word);
+    else if (&word != contents.skipped)
+      markMortal(word);
+}
+
+} // namespace
+
+/// The build points Boehm's calls of GC_push_all_stack here. It has no public way to show stacks.
+extern "C" void jaot_gc_push_stack(void **bottom, void **top) {
+  GC_push_all_stack(bottom, top);
+  if (!marking)
+    return;
+  marking->hasSeenStack = true;
+  auto *word = reinterpret_cast<void **>(reinterpret_cast<uintptr_t>(bottom) & -wordSize);
+  for (; word + 1 <= top; ++word)
+    markMortalAround(*word);
+}
+
+bool isMortal(const void *object) {
+  return startsObject(jaot_image.mortal, offsetIn(jaot_image.mortal, object)) ||
+         startsObject(startupArea(), offsetIn(startupArea(), object));
+}
+
+void beginThoroughMarking() { marking = new (markingMemory) Marking; }
+
+void pushRootsAndReachedMortals() {
+  if (!marking->hasSeenStack)
+    fatal("this build of Boehm's collector does not show the threads' stacks");
+  char *roots = jaot_image.rootsBegin;
+  scanWrittenParts(roots, jaot_image.rootsEnd, pushAndMark);
+  for (uint32_t piece : std::span(jaot_image.linkedRoots, jaot_image.linkedRootCount))
+    pushAndMark(roots + piece, std::min(roots + piece + abi::rootPieceSize, jaot_image.rootsEnd));
+  for (std::span<void *> fields; !(fields = takeMarkedMortal()).empty();)
+    pushAndMark(fields.data(), fields.data() + fields.size());
+}
+
+void finishMarkingMortals() {
+  for (MarkedArea &area : marking->areas)
+    area.forEachDoubtfulField([](void *&) { marking->hasDoubtfulField = true; });
+  if (!marking->hasDoubtfulField && !hasUnmarkedMortalReferent())
+    return;
+  GC_enumerate_reachable_objects_inner(markMortalsIn, nullptr);
+  LateMarker().finish();
+}
+
+void endThoroughMarking() {
+  for (MarkedArea &area : marking->areas)
+    area.forEachDoubtfulField([](void *&field) { field = nullptr; });
+  marking->~Marking();
+  marking = nullptr;
+}
+
+bool isMarked(void *object) {
+  // A large array does not start where its memory does.
+  if (void *base = GC_base(object))
+    return GC_is_marked(base);
+  return !marking ||
+         !(marking->areas[0].hasUnmarked(object) || marking->areas[1].hasUnmarked(object));
+}
+
+void markMortal(void *address) {
+  if (marking)
+    for (MarkedArea &area : marking->areas)
+      area.mark(address, marking->pending);
+}
+
+void markMortalAround(void *address) {
+  if (marking)
+    for (MarkedArea &area : marking->areas)
+      area.mark(area.objectAround(address), marking->pending);
+}
+
+std::span<void *> takeMarkedMortal() {
+  while (void *object = marking ? marking->pending.pop() : nullptr)
+    if (std::span<void *> fields = fieldsOf(object); !fields.empty())
+      return fields;
+  return {};
+}
+
+} // namespace jaot::gc
