@@ -7,6 +7,7 @@
 
 #include <csignal>
 #include <ucontext.h>
+#include <unwind.h>
 
 namespace jaot {
 
@@ -24,6 +25,13 @@ void undoCall(ucontext_t &context);
 /// Call in the handler of SIGSEGV. If the fault is an implicit null check, the thread throws once
 /// the handler returns.
 bool throwsForNull(const siginfo_t &info, ucontext_t &context);
+
+/// Steps over the access that has faulted. So that loops end, a plain load gives zero and a
+/// compare-and-set succeeds.
+void skipAccess(ucontext_t &context);
+
+/// Abandons the C functions that `frame` has called.
+void returnZeroTo(_Unwind_Context *frame, ucontext_t &context);
 
 } // namespace jaot
 

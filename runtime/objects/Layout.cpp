@@ -1,6 +1,7 @@
 // Ties the offsets in jaot.runtime.Layout to the structures. Change the two files together.
 
 #include "abi/Image.h"
+#include "exceptions/MemoryFaults.h"
 #include "threads/JavaThread.h"
 
 namespace jaot {
@@ -34,5 +35,7 @@ static_assert(offsetof(abi::InternedString, string) == 4);
 
 static_assert(offsetof(JavaThread, block.stackLimit) == 0);
 static_assert(offsetof(JavaThread, lockOwner) == 24);
+static_assert(offsetof(JavaThread, arenasInUse) == 32);
+static_assert(int64_t(limitAfterFault) == -1);
 
 } // namespace jaot

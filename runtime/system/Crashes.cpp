@@ -2,6 +2,7 @@
 
 #include "exceptions/Context.h"
 #include "exceptions/Interrupted.h"
+#include "exceptions/MemoryFaults.h"
 
 #include <csignal>
 #include <cstdio>
@@ -47,7 +48,8 @@ void printInstruction(const char *address) {
 
 void report(int number, siginfo_t *info, void *argument) {
   auto &context = *static_cast<ucontext_t *>(argument);
-  if (number == SIGSEGV && throwsForNull(*info, context))
+  if ((number == SIGSEGV && throwsForNull(*info, context)) ||
+      (number == SIGBUS && defersMemoryFault(*info, context)))
     return;
   char threadName[16] = {};
   prctl(PR_GET_NAME, threadName);
@@ -67,7 +69,21 @@ void report(int number, siginfo_t *info, void *argument) {
   abort();
 }
 
+void deferOrDie(int number, siginfo_t *info, void *context) {
+  if (defersMemoryFault(*info, *static_cast<ucontext_t *>(context)))
+    return;
+  signal(number, SIG_DFL);
+  raise(number);
+}
+
 } // namespace
+
+void installMemoryFaultHandler() {
+  struct sigaction action = {};
+  action.sa_sigaction = deferOrDie;
+  action.sa_flags = SA_SIGINFO;
+  sigaction(SIGBUS, &action, nullptr);
+}
 
 void installCrashHandlers() {
   struct sigaction action = {};

@@ -55,10 +55,12 @@ bool isReserved(int number) {
          number == samplingSignal() || gc::usesSignal(number);
 }
 
-bool isIgnored(int number) {
+bool hasHandler(int number, Handler handler) {
   struct sigaction current;
-  return sigaction(number, nullptr, &current) == 0 && current.sa_handler == SIG_IGN;
+  return sigaction(number, nullptr, &current) == 0 && current.sa_handler == handler;
 }
+
+bool isIgnored(int number) { return hasHandler(number, SIG_IGN); }
 
 /// Returns the handler before, or SIG_ERR.
 Handler install(int number, Handler handler) {
@@ -107,9 +109,10 @@ void installDefaultSignalHandlers() {
 
 void installLibrarySignalHandlers() {
   sem_init(&pendingTotal, 0, 0);
-  if (struct sigaction current;
-      sigaction(SIGPIPE, nullptr, &current) == 0 && current.sa_handler == SIG_DFL)
+  if (hasHandler(SIGPIPE, SIG_DFL))
     install(SIGPIPE, doNothing);
+  if (hasHandler(SIGBUS, SIG_DFL))
+    installMemoryFaultHandler();
 }
 
 void acceptThreadDumpRequests() { install(SIGQUIT, requestThreadDump); }

@@ -61,6 +61,7 @@ public final class Faults {
     /** Makes the error with the check off. That takes a small part of the reserve beyond the limit. */
     @NoStackCheck
     static void throwStackOverflow() {
+        MemoryFaults.check();
         long limitAddress = Intrinsics.threadBlock() + Layout.THREAD_STACK_LIMIT;
         long limit = UNSAFE.getLongVolatile(null, limitAddress);
         UNSAFE.putLongVolatile(null, limitAddress, 0);

@@ -31,6 +31,8 @@ public final class Layout {
 
     static final long THREAD_STACK_LIMIT = 0;
     static final long THREAD_LOCK_OWNER = 24;
+    public static final long THREAD_ARENAS_IN_USE = 32;
+    static final long LIMIT_AFTER_FAULT = -1;
 
     private Layout() {}
 

@@ -1,11 +1,14 @@
 package java.nio;
 
 import jaot.annotation.Patch;
+import jaot.annotation.Redirect;
 import jaot.annotation.Replace;
 import jaot.posix.Errno;
 import jaot.posix.Libc;
+import jaot.runtime.MemoryFaults;
 import java.io.FileDescriptor;
 import java.io.IOException;
+import jdk.internal.misc.Unsafe;
 
 @Patch(MappedMemoryUtils.class)
 final class MappedMemoryUtilsPatch {
@@ -24,6 +27,13 @@ final class MappedMemoryUtilsPatch {
     @Replace
     static void load0(long address, long length) throws IOException {
         check(Libc.madvise(address, length, Libc.MADV_WILLNEED), "madvise with advise MADV_WILLNEED failed");
+    }
+
+    @Redirect(call = "jdk/internal/misc/Unsafe.getByte",
+            why = "load reads a byte of each page into a field that the compiler can tell is never written.")
+    private static byte
+    touch(Unsafe unsafe, long address) {
+        return (byte)MemoryFaults.keepRead(unsafe.getByte(address));
     }
 
     @Replace

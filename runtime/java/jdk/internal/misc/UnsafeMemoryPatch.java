@@ -3,6 +3,7 @@ package jdk.internal.misc;
 import jaot.annotation.CFunction;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
+import jaot.runtime.MemoryFaults;
 
 /** The natives of Unsafe for blocks of memory. A null base makes the offset an address. */
 @Patch(Unsafe.class)
@@ -25,11 +26,13 @@ final class UnsafeMemoryPatch {
     @Replace
     void setMemory0(Object base, long offset, long size, byte value) {
         fillBytes(base, offset, size, value);
+        MemoryFaults.check();
     }
 
     @Replace
     void copyMemory0(Object source, long sourceOffset, Object target, long targetOffset, long size) {
         moveBytes(source, sourceOffset, target, targetOffset, size);
+        MemoryFaults.check();
     }
 
     @Replace
@@ -37,6 +40,7 @@ final class UnsafeMemoryPatch {
             Object source, long sourceOffset, Object target, long targetOffset, long size, long elementSize) {
         moveBytes(source, sourceOffset, target, targetOffset, size);
         swapBytes(target, targetOffset, size, elementSize);
+        MemoryFaults.check();
     }
 
     @CFunction("malloc") private static native long malloc(long size);

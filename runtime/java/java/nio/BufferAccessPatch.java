@@ -1,0 +1,18 @@
+package java.nio;
+
+import jaot.annotation.NoStackCheck;
+import jaot.annotation.Patch;
+import jaot.annotation.Redirect;
+import jaot.runtime.MemoryFaults;
+import java.lang.ref.Reference;
+
+/** The JavaNioAccess. Checksums, zlib and ciphers call its releaseSession when they have read a buffer. */
+@Patch(name = "java.nio.Buffer$2")
+final class BufferAccessPatch {
+    @Redirect(call = "java/lang/ref/Reference.reachabilityFence", why = "The buffer may be a truncated file.")
+    @NoStackCheck
+    private static void leave(Object buffer) {
+        Reference.reachabilityFence(buffer);
+        MemoryFaults.check();
+    }
+}

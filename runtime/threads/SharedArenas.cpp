@@ -1,0 +1,56 @@
+// The handshake that closes a shared Arena. SharedAccessPatch.java has the accessing side.
+//
+// An access stores a note, then reads whether the arena is open. The closing thread stores that it
+// is not, then reads the notes. One of them must see the other's store, which takes a barrier on
+// both sides. Accesses have none, so the closing thread makes every thread run one.
+
+#include "gc/Heap.h"
+#include "threads/JavaThread.h"
+
+#include <linux/membarrier.h>
+#include <sched.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+namespace jaot {
+namespace {
+
+bool runMembarrier(int command) { return syscall(SYS_membarrier, command, 0, 0) == 0; }
+
+void runBarrierOnAllThreads() {
+  // The first call has to register. A sandbox may refuse both.
+  if (!runMembarrier(MEMBARRIER_CMD_PRIVATE_EXPEDITED) &&
+      !(runMembarrier(MEMBARRIER_CMD_REGISTER_PRIVATE_EXPEDITED) &&
+        runMembarrier(MEMBARRIER_CMD_PRIVATE_EXPEDITED)))
+    gc::interruptAllThreads();
+}
+
+void awaitUnused(const JavaThread &thread, uint32_t tag) {
+  for (unsigned attempts = 0;; ++attempts) {
+    uint64_t tags = thread.arenasInUse;
+    if (uint32_t(tags) != tag && tags >> 32 != tag)
+      return;
+    // Most accesses take nanoseconds, but a copy or a write to disk can take long.
+    if (attempts < 16)
+      sched_yield();
+    else
+      usleep(200);
+  }
+}
+
+} // namespace
+
+extern "C" void jaot_await_arena_unused(uint32_t tag) {
+  // Registering for the barrier takes milliseconds.
+  if (JavaThread::isAlone())
+    return;
+  runBarrierOnAllThreads();
+  for (JavaThread *thread = JavaThread::newestPlatform(); thread; thread = thread->olderPlatform) {
+    awaitUnused(*thread, tag);
+    // A virtual thread does not leave its carrier in the middle of an access.
+    if (JavaThread *guest = thread->guest)
+      awaitUnused(*guest, tag);
+  }
+}
+
+} // namespace jaot
