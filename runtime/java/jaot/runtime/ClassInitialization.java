@@ -60,7 +60,9 @@ public final class ClassInitialization {
             try {
                 failure = summarize(thrown);
             } catch (VirtualMachineError noRoom) {
-                failure = CAUSE_UNKNOWN;
+                // As on HotSpot, the error that took the room is then the cause itself.
+                boolean tookRoom = thrown instanceof OutOfMemoryError || thrown instanceof StackOverflowError;
+                failure = tookRoom ? thrown : CAUSE_UNKNOWN;
             }
             if (supertypesAreReady && !(thrown instanceof Error)) {
                 throw new ExceptionInInitializerError(thrown);
