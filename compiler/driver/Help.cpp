@@ -33,7 +33,7 @@ output:
                   method as 'pkg.Class.method' or 'pkg.Class.method=c_name'; may be repeated
   --target=TRIPLE x86_64-linux-gnu (the default) or aarch64-linux-gnu
   --sysroot FOLDER
-                  take libc from under this folder
+                  take the start files and the static libc from under this folder
   -march=NAME     the oldest processor to run on: compatibility, native, or a name such as
                   znver4 (default: x86-64-v3, or armv8-a)
   -g              describe the code for gdb and perf; implies -O0 unless a level is given

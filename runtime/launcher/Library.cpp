@@ -85,7 +85,9 @@ Status start(const Words &options) {
   occupyStandardDescriptors();
   CommandLine line(options);
   if (!gc::initializeOnForeignThread()) {
-    fputs("Error: another library of this process already uses Boehm's collector\n", stderr);
+    fputs("Error: another part of this process, such as a second library of jaot's, already "
+          "handles the collector's signals\n",
+          stderr);
     return Failed;
   }
   installLibrarySignalHandlers();
