@@ -23,7 +23,7 @@ public final class StackTraces {
     }
 
     /** However many there are. */
-    static int[] ofCurrentThread() {
+    public static int[] ofCurrentThread() {
         for (int capacity = 64;; capacity *= 4) {
             int[] frames = new int[capacity];
             int count = fill(frames, capacity);

@@ -11,22 +11,30 @@ final class ReflectionCallerPatch {
     @Replace
     static Class<?> getCallerClass() {
         // Frame 0 is this method, and frame 1 the one that asks.
-        for (int depth = 2;; depth++) {
-            int frame = StackTraces.frameAt(depth);
-            if (frame == 0) {
-                return null;
-            }
-            Class<?> bound = BoundCallers.callerAt(frame);
-            if (bound != null) {
-                return bound;
-            }
-            Class<?> caller = StackTraces.declaringClass(frame);
-            boolean isReflective =
-                    MethodAccessorImpl.class.isAssignableFrom(caller)
-                    || caller == Method.class && StackTraces.methodName(frame).equals("invoke");
-            if (!isReflective) {
-                return caller;
+        int nearest = StackTraces.frameAt(2);
+        if (nearest == 0) {
+            return null;
+        }
+        Class<?> caller = callerAt(nearest);
+        if (caller == null) {
+            // frameAt walks from the top each time, and reflection can call itself thousands deep.
+            int[] frames = StackTraces.ofCurrentThread();
+            for (int depth = 3; caller == null && depth < frames.length; depth++) {
+                caller = callerAt(frames[depth]);
             }
         }
+        return caller;
+    }
+
+    /** Gives null for a frame of reflection, which calls on behalf of another. */
+    private static Class<?> callerAt(int frame) {
+        Class<?> bound = BoundCallers.callerAt(frame);
+        if (bound != null) {
+            return bound;
+        }
+        Class<?> caller = StackTraces.declaringClass(frame);
+        boolean isReflective = MethodAccessorImpl.class.isAssignableFrom(caller)
+                               || caller == Method.class && StackTraces.methodName(frame).equals("invoke");
+        return isReflective ? null : caller;
     }
 }
