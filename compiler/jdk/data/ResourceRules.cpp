@@ -29,6 +29,8 @@ constexpr StringRef packageAttributes[] = {
 /// Archive.position of the JDK's home. That of a module is negative too.
 constexpr int32_t homePosition = -2;
 
+constexpr StringRef securitySettings = "conf/security/java.security";
+
 /// The class that reads each file or folder under java.home.
 constexpr std::pair<StringRef, StringRef> homeReaders[] = {
     {"java/security/Security", "conf/security/"},
@@ -320,6 +322,11 @@ void ResourceRules::fillFromHome(Object &archive) {
     for (StringRef name : below)
       files.push_back((path + name).str());
   }
+  // Debian's JDK has links into /etc, which lead nowhere if its package was only unpacked.
+  if (homePaths.contains("conf/security/") && !llvm::is_contained(files, securitySettings))
+    world.program.reportError(
+        root + "/" + securitySettings +
+        ": the program needs it, and it is missing or a link that leads nowhere");
   Folder home(root);
   fill(
       archive, files, [](StringRef) { return true; },
