@@ -35,16 +35,16 @@ function(jaot_add_runtime processor libgc libz libffi)
   jaot_add_glibc_stubs(${processor} ${folder} stubs)
 
   # Boehm's collector has some calls replaced: see gc/Zeroing.h, gc/Environment.cpp and
-  # gc/MortalObjects.cpp.
-  # One of its files is left out: see gc/NoLocalLists.cpp.
+  # gc/MortalObjects.cpp. One of its files is left out: see gc/NoLocalLists.cpp. The others keep
+  # their own sections, so that a program's link drops those that it does not use.
   set(trimmed_libgc ${CMAKE_CURRENT_BINARY_DIR}/libgc-${processor}.a)
   set(libraries ${folder}/collector.o ${folder}/libz.a ${folder}/libffi.a)
   add_custom_command(
     OUTPUT ${libraries}
     COMMAND ${CMAKE_COMMAND} -E copy ${libgc} ${trimmed_libgc}
     COMMAND ${LLVM_TOOLS_DIR}/llvm-ar d ${trimmed_libgc} thread_local_alloc.o
-    COMMAND ${LLVM_TOOLS_DIR}/ld.lld -r --wrap=GC_push_all_stack --whole-archive ${trimmed_libgc}
-            -o ${folder}/collector.o
+    COMMAND ${LLVM_TOOLS_DIR}/ld.lld -r --unique --wrap=GC_push_all_stack
+            --whole-archive ${trimmed_libgc} -o ${folder}/collector.o
     COMMAND ${LLVM_TOOLS_DIR}/llvm-objcopy --redefine-sym memset=jaot_gc_memset
             --redefine-sym getenv=jaot_gc_getenv
             --redefine-sym __wrap_GC_push_all_stack=jaot_gc_push_stack
