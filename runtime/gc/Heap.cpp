@@ -50,6 +50,8 @@ std::atomic<int> thoroughRequests;
 bool isThoroughDue;
 /// Of the collection in progress.
 bool isThorough;
+/// The part of its pauseToRunRatio that went to being thorough, which the next one is spared.
+double thoroughShare;
 
 /// Zero, or the number of allocations from one forced collection to the next.
 uint64_t stressInterval;
@@ -99,8 +101,12 @@ void endCycle() {
 }
 
 void endMarking() {
-  if (isThorough)
+  thoroughShare = 0;
+  if (isThorough) {
+    double before = pauseToRunRatio();
     finishMarkingMortals();
+    thoroughShare = pauseToRunRatio() - before;
+  }
   clearDeadReferents();
   if (isThorough)
     endThoroughMarking();
@@ -116,7 +122,8 @@ void planNextCycle() {
     inUseAfterThorough = inUse;
   cyclesSinceThorough = isThorough ? 0 : cyclesSinceThorough + 1;
   isThoroughDue = isThoroughCollectionDue(inUse, inUseAfterThorough, cyclesSinceThorough);
-  GC_set_min_bytes_allocd(bytesForNextCycle(inUse, double(cycleBytes) * pauseToRunRatio()));
+  GC_set_min_bytes_allocd(
+      bytesForNextCycle(inUse, double(cycleBytes) * (pauseToRunRatio() - thoroughShare)));
   if (inUse >= parallelMarkingBytes && stats.markers_m1 == 0)
     markersWanted = true;
 }

@@ -23,7 +23,11 @@ Contents contentsOf(void *object) {
 LateMarker::LateMarker() : pending(GC_get_heap_size() / abi::granuleSize * sizeof(void *)) {}
 
 void LateMarker::mark(void *address) {
-  void *object = GC_base(address);
+  if (!address)
+    return;
+  bool isPlausible =
+      address >= GC_least_plausible_heap_addr && address <= GC_greatest_plausible_heap_addr;
+  void *object = isPlausible ? GC_base(address) : nullptr;
   if (!object) {
     markMortal(address);
   } else if (!GC_is_marked(object)) {

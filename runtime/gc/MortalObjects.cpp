@@ -1,7 +1,9 @@
 #include "gc/MortalObjects.h"
 
 #include "gc/Boehm.h"
+#include "gc/Heap.h"
 #include "gc/ImageRoots.h"
+#include "gc/LargeArrays.h"
 #include "gc/LateMarker.h"
 #include "gc/References.h"
 #include "gc/StartupObjects.h"
@@ -109,14 +111,47 @@ void pushAndMark(void *from, void *end) {
     markMortal(word);
 }
 
-void markMortalsIn(void *object, size_t /*size*/, void * /*unused*/) {
-  Contents contents = contentsOf(object);
-  for (void *&word : contents.words)
-    if (contents.areFrames)
-      markMortalAround(word);
-    else if (&word != contents.skipped)
-      markMortal(word);
-}
+/// Looks through the marked objects of the heap, of which few point into the mortal areas at all.
+class HeapSearch {
+public:
+  static void run() {
+    HeapSearch search;
+    GC_enumerate_reachable_objects_inner(
+        [](void *object, size_t size, void *self) {
+          static_cast<HeapSearch *>(self)->visit(object, size);
+        },
+        &search);
+  }
+
+private:
+  void visit(void *object, size_t size) {
+    // The objects of a block have one kind.
+    if (uintptr_t own = reinterpret_cast<uintptr_t>(object) / blockSize; own != block) {
+      block = own;
+      skipsBlock = isPointerFree(GC_get_kind_and_size(object, nullptr));
+    }
+    if (!skipsBlock && std::ranges::any_of(std::span(static_cast<void **>(object), wordsIn(size)),
+                                           [&](void *word) { return isInAnArea(word); }))
+      markFrom(contentsOf(object));
+  }
+
+  bool isInAnArea(const void *word) const {
+    return offsetIn(image, word) < image.size || offsetIn(startup, word) < startup.size;
+  }
+
+  static void markFrom(const Contents &contents) {
+    for (void *&word : contents.words)
+      if (contents.areFrames)
+        markMortalAround(word);
+      else if (&word != contents.skipped)
+        markMortal(word);
+  }
+
+  const abi::MortalArea image = jaot_image.mortal;
+  const abi::MortalArea startup = startupArea();
+  uintptr_t block = 0;
+  bool skipsBlock = false;
+};
 
 } // namespace
 
@@ -154,7 +189,7 @@ void finishMarkingMortals() {
     area.forEachDoubtfulField([](void *&) { marking->hasDoubtfulField = true; });
   if (!marking->hasDoubtfulField && !hasUnmarkedMortalReferent())
     return;
-  GC_enumerate_reachable_objects_inner(markMortalsIn, nullptr);
+  HeapSearch::run();
   LateMarker().finish();
 }
 

@@ -26,7 +26,7 @@ inline size_t bytesForNextCycle(size_t inUse, double pauseBytes) {
   return size_t(std::clamp(room, double(least), double(most)));
 }
 
-/// Whether the next collection is to be thorough, which can take twice as long. A dead object
+/// Whether the next collection is to be thorough, which takes longer. A dead object
 /// outside the heap may hold ever more of it, and a program may wait for a weak reference to be
 /// cleared.
 inline bool isThoroughCollectionDue(size_t inUse, size_t inUseAfterLast, unsigned cyclesSinceLast) {
