@@ -135,6 +135,9 @@ extern "C" void jaot_heap_await_collection(uint64_t count) {
     futexWait(&statistics.collections, uint32_t(count));
 }
 
+/// The collecting thread marks too.
+extern "C" int32_t jaot_heap_marker_count() { return GC_get_parallel() + 1; }
+
 extern "C" bool jaot_heap_logs_collections() { return settings.logsCollections; }
 
 extern "C" void jaot_heap_log_collections(bool on) { settings.logsCollections = on; }
