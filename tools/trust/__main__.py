@@ -31,9 +31,6 @@ def parse_options() -> argparse.Namespace:
     check.add_argument("--failed", action="store_true", help="run again those that have failed")
     check.add_argument("--level", choices=("0", "s", "2"), default="0", help="as in jaot's -O0")
     check.add_argument("--seconds", type=int, default=10, help="of processor time, for each test")
-    check.add_argument(
-        "--batch", type=int, help="tests in one executable (default: 400, or 50 with --failed)"
-    )
     checks.add_parser("soak", help="watch the memory of a long run").add_argument(
         "--seconds", type=int, default=600
     )
@@ -62,8 +59,7 @@ def count_faults(options: argparse.Namespace, folder: Path) -> int:
         case "openjdk":
             verdicts = openjdk.Verdicts(folder / "verdicts.json")
             runner = openjdk.Runner(tools, folder, verdicts, f"-O{options.level}", options.seconds)
-            batch_size = options.batch or (50 if options.failed else 400)
-            return openjdk.check(options.prefixes, options.failed, batch_size, runner)
+            return openjdk.check(options.prefixes, options.failed, runner)
         case "soak":
             return suites.soak(options.seconds, tools, folder)
         case _:

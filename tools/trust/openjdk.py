@@ -8,7 +8,7 @@ import hashlib
 import json
 import shutil
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from trust.jtreg import batches, sandbox, source
@@ -20,6 +20,8 @@ AREAS = (
     "hotspot/jtreg/compiler",
     "hotspot/jtreg/runtime",
 )
+LARGE_BATCH = 400
+SMALL_BATCH = 50
 PASSED = "passed"
 FAILED = "failed"
 NOT_COUNTED = "not counted"
@@ -52,6 +54,8 @@ class Runner:
     verdicts: Verdicts
     level: str
     seconds: int
+    # Many of HotSpot's tests loop for as long as its optimiser needs to start on them.
+    need_optimising: list[Test] = field(default_factory=list)
 
     def log(self, test: Test, program: str) -> Path:
         return self.folder / "logs" / Path(test.name).with_suffix(f".{program}.txt")
@@ -97,6 +101,8 @@ class Runner:
         if not failure:
             self.verdicts.record(test, PASSED)
             self.log(test, "jaot").unlink()
+        elif failure == sandbox.TOO_SLOW and self.level == "-O0":
+            self.need_optimising.append(test)
         elif self.verdicts.outcome(test) != FAILED and (excuse := self.run_java(test, batch)):
             self.verdicts.record(test, NOT_COUNTED, f"java: {excuse}")
         else:
@@ -119,7 +125,7 @@ def print_counts(tests: list[Test], verdicts: Verdicts) -> None:
             print(f"{area or 'all':24}" + "".join(f"{count:12}" for count in row))
 
 
-def check(prefixes: list[str], failed_again: bool, batch_size: int, runner: Runner) -> int:
+def check(prefixes: list[str], failed_again: bool, runner: Runner) -> int:
     """Runs the tests that have no verdict, or those that have failed. Counts the failures."""
     tree = runner.folder / "test"
     if not tree.exists():
@@ -132,7 +138,8 @@ def check(prefixes: list[str], failed_again: bool, batch_size: int, runner: Runn
         raise Failure(f"no test in {tree} that can run alone starts with {' or '.join(prefixes)}")
     verdicts = runner.verdicts
     due = [test for test in tests if verdicts.outcome(test) == (FAILED if failed_again else None)]
-    runner.run_all(due, batch_size)
+    runner.run_all(due, SMALL_BATCH if failed_again else LARGE_BATCH)
+    replace(runner, level="-O2").run_all(runner.need_optimising, SMALL_BATCH)
     failures = [test for test in tests if verdicts.outcome(test) == FAILED]
     print("\nfailed:" if failures else "\nno test failed")
     for test in failures:
