@@ -68,6 +68,8 @@ final class HeapStatistics {
     /** Returns once there have been more than so many. */
     @CFunction("jaot_heap_await_collection") static native void awaitCollection(long count);
 
+    @CFunction("jaot_heap_marker_count") static native int markerCount();
+
     @CFunction("jaot_heap_reset_peak") static native void resetPeak();
 
     @CFunction("jaot_heap_logs_collections") static native boolean logsCollections();

@@ -35,8 +35,9 @@ final class MemoryBeans {
     static GcInfo describe(HeapStatistics.Cycle cycle, GcInfoBuilder builder) {
         MemoryUsage[] before = {cycle.before(), executableUsage()};
         MemoryUsage[] after = {cycle.after(), executableUsage()};
+        Object[] attributes = {HeapStatistics.markerCount()};
         return (GcInfo)(Object) new Info(
-                builder, cycle.number(), cycle.start(), cycle.end(), before, after, new Object[0]);
+                builder, cycle.number(), cycle.start(), cycle.end(), before, after, attributes);
     }
 
     @CFunction("jaot_executable_size") private static native long executableSize();
@@ -167,17 +168,21 @@ final class MemoryBeans {
         }
     }
 
-    /** The collector has no attributes beyond the standard ones. */
+    /** As on HotSpot, a collection has one attribute beyond the standard ones. */
     @Patch(GcInfoBuilder.class)
     static final class InfoBuilder {
         @Replace
         int getNumGcExtAttributes(GarbageCollectorMXBean collector) {
-            return 0;
+            return 1;
         }
 
         @Replace
         void fillGcAttributeInfo(GarbageCollectorMXBean collector, int count, String[] names, char[] types,
-                String[] descriptions) {}
+                String[] descriptions) {
+            names[0] = "GcThreadCount";
+            types[0] = 'I';
+            descriptions[0] = "Number of GC threads";
+        }
 
         @Replace
         GcInfo getLastGcInfo0(GarbageCollectorMXBean collector, int count, Object[] values, char[] types,

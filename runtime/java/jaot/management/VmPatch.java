@@ -13,6 +13,7 @@ import jaot.runtime.Threads;
 /** The facts behind the beans for the runtime and for class loading, and what the others support. */
 @Patch(name = "sun.management.VMManagementImpl")
 final class VmPatch {
+    @Alias static boolean compTimeMonitoringSupport;
     @Alias static boolean threadContentionMonitoringSupport;
     @Alias static boolean currentThreadCpuTimeSupport;
     @Alias static boolean otherThreadCpuTimeSupport;
@@ -31,6 +32,7 @@ final class VmPatch {
 
     @Replace
     static void initOptionalSupportFields() {
+        compTimeMonitoringSupport = true;
         threadContentionMonitoringSupport = true;
         currentThreadCpuTimeSupport = true;
         otherThreadCpuTimeSupport = true;
@@ -59,6 +61,17 @@ final class VmPatch {
     @SomeUpdates("25.0.5 has it, and 25.0.3 does not")
     boolean endAOTRecording() {
         return false;
+    }
+
+    @Replace("Without a name there is no bean for compilation, and programs don't expect null.")
+    String getCompilerName() {
+        return "jaot";
+    }
+
+    /** Nothing is compiled while the program runs. */
+    @Replace
+    long getTotalCompileTime() {
+        return 0;
     }
 
     @Replace
