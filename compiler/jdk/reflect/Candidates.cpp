@@ -135,11 +135,11 @@ void Candidates::addNamedByProgram(Object &string) {
 void Candidates::start() {
   for (StringRef name : names.classPathNamesWith(""))
     classPathNames.insert(name);
-  // No package is under the unnamed one.
-  if (StringRef package = mainClass->packageName(); package.empty())
+  // A library has no main class, and no package is under the unnamed one.
+  if (mainClass && mainClass->packageName().empty())
     addWithPrefix("", /*withSubpackages=*/false);
-  else
-    addWithPrefix((package + "/").str(), /*withSubpackages=*/true);
+  else if (mainClass)
+    addWithPrefix((mainClass->packageName() + "/").str(), /*withSubpackages=*/true);
   for (StringRef file : world.program.classPath().listApplication())
     if (mayConfigureClasses(file))
       addNamedInResource(file);
