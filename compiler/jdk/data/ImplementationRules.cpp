@@ -2,6 +2,7 @@
 // resource bundles, log handlers, XML factories. Such a name is a string in the image, or else the
 // class is on the class path.
 
+#include "jdk/data/ClassPathSubtypes.h"
 #include "jdk/data/Rules.h"
 #include "jdk/reflect/Reflection.h"
 #include "llvm/ADT/StringExtras.h"
@@ -133,7 +134,6 @@ private:
   void keep(Class &type);
   void keepTranslations(const Class &bundle);
   void keepClassesBesideProperties();
-  void indexClassPath();
   void keepClassPathSubtypes(Class &base);
 
   World world;
@@ -147,8 +147,7 @@ private:
   llvm::SetVector<Class *> named;
   size_t objectsDone = 0;
   llvm::DenseSet<Class *> kept;
-  /// The class-path classes directly under each supertype.
-  std::optional<std::map<std::string, std::vector<std::string>>> classPathSubtypes;
+  ClassPathSubtypes classPathSubtypes{world.program};
 };
 
 ImplementationRules::ImplementationRules(const World &world, Reflection &reflection)
@@ -274,38 +273,10 @@ void ImplementationRules::keepClassesBesideProperties() {
         world.reachability.addObject(world.heap.mirror(*type), "a bundle has its name");
 }
 
-void ImplementationRules::indexClassPath() {
-  classPathSubtypes.emplace();
-  ClassPath &classPath = world.program.classPath();
-  for (const std::string &name : classNamesIn(classPath.listApplication())) {
-    // A damaged class is an error only if the program needs it.
-    std::optional<Resource> found =
-        llvm::expectedToOptional(classPath.findClass(name)).value_or(std::nullopt);
-    if (!found || found->origin != Origin::Application)
-      continue;
-    if (auto file = llvm::expectedToOptional(parseClassFile(found->bytes))) {
-      (*classPathSubtypes)[(*file)->superName.str()].push_back(name);
-      for (StringRef implemented : (*file)->interfaceNames)
-        (*classPathSubtypes)[implemented.str()].push_back(name);
-    }
-  }
-}
-
 void ImplementationRules::keepClassPathSubtypes(Class &base) {
-  if (!classPathSubtypes)
-    indexClassPath();
-  llvm::SetVector<StringRef> found;
-  for (const auto &[super, subtypes] : *classPathSubtypes)
-    if (world.program.classPath().isInJdkPackage(super))
-      if (Class *type = world.program.load(super).target; type && type->isSubtypeOf(base))
-        found.insert_range(subtypes);
-  for (size_t i = 0; i < found.size(); ++i) {
-    if (auto below = classPathSubtypes->find(found[i].str()); below != classPathSubtypes->end())
-      found.insert_range(below->second);
-    Class *type = world.program.load(found[i]).target;
-    if (type && !type->is(AccAbstract) && type->is(AccPublic))
+  for (Class *type : classPathSubtypes.of(base))
+    if (!type->is(AccAbstract) && type->is(AccPublic))
       keep(*type);
-  }
 }
 
 void ImplementationRules::afterRound() {
