@@ -1,5 +1,7 @@
 package jaot.reflect;
 
+import jaot.data.Reached;
+import jaot.data.Signers;
 import jaot.runtime.Intrinsics;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +25,13 @@ public final class ClassNames {
     public static Class<?> find(String name, ClassLoader loader) {
         Class<?> type = findInImage(name);
         if (type != null) {
-            return isVisible(type, loader) ? type : null;
+            if (!isVisible(type, loader)) {
+                return null;
+            }
+            if (!Intrinsics.isBuildTime() && Reached.rivalSigners) {
+                Signers.admit(type);
+            }
+            return type;
         }
         type = ProxyClass.find(name, loader);
         if (type != null) {
