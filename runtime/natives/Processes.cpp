@@ -3,6 +3,7 @@
 
 #include <cerrno>
 #include <csignal>
+#include <cstdint>
 #include <cstdlib>
 #include <dirent.h>
 #include <fcntl.h>
@@ -22,6 +23,17 @@ void dropSignalHandlers() {
     if (struct sigaction action; sigaction(number, nullptr, &action) == 0 &&
                                  action.sa_handler != SIG_DFL && action.sa_handler != SIG_IGN)
       signal(number, SIG_DFL);
+}
+
+/// java's children start so, because posix_spawn does this. glibc's sigaction refuses the signals
+/// that it keeps for its threads.
+void ignoreSignalsOfLibc() {
+  struct {
+    void (*handler)(int);
+    uint64_t flags, restorer, mask;
+  } ignore = {SIG_IGN, 0, 0, 0};
+  for (int number = __SIGRTMIN; number < SIGRTMIN; ++number)
+    syscall(SYS_rt_sigaction, number, &ignore, nullptr, sizeof ignore.mask);
 }
 
 /// False if there is no list, for lack of /proc or of a free descriptor.
@@ -55,6 +67,7 @@ void closeOtherDescriptors() {
                                      char *const *environment, const char *directory,
                                      const int *streams) {
   dropSignalHandlers();
+  ignoreSignalsOfLibc();
   for (int fd = 0; fd < standardStreamCount; ++fd)
     if (streams[fd] != fd && dup2(streams[fd], fd) == -1)
       return;
