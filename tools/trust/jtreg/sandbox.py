@@ -13,6 +13,8 @@ from trust.tools import Failure, run
 NOBODY = 65534
 # Only for tests that wait. A limit on processor time doesn't depend on the machine's load.
 WALL_SECONDS_PER_PROCESSOR_SECOND = 4
+# The second is jtreg's own code for a pass, with which some old tests exit.
+PASSING_STATUSES = (0, 95)
 TOO_SLOW = "out of processor time"
 HUNG = "out of time"
 
@@ -88,4 +90,4 @@ def execute(
         shutil.rmtree(scratch)
     if status == -signal.SIGKILL:
         return TOO_SLOW
-    return f"status {status}" if status else None
+    return None if status in PASSING_STATUSES else f"status {status}"
