@@ -13,7 +13,6 @@ import jaot.runtime.Threads;
 /** The facts behind the beans for the runtime and for class loading, and what the others support. */
 @Patch(name = "sun.management.VMManagementImpl")
 final class VmPatch {
-    @Alias static boolean compTimeMonitoringSupport;
     @Alias static boolean threadContentionMonitoringSupport;
     @Alias static boolean currentThreadCpuTimeSupport;
     @Alias static boolean otherThreadCpuTimeSupport;
@@ -32,7 +31,6 @@ final class VmPatch {
 
     @Replace
     static void initOptionalSupportFields() {
-        compTimeMonitoringSupport = true;
         threadContentionMonitoringSupport = true;
         currentThreadCpuTimeSupport = true;
         otherThreadCpuTimeSupport = true;
@@ -68,7 +66,7 @@ final class VmPatch {
         return "jaot";
     }
 
-    /** Nothing is compiled while the program runs. */
+    /** Nothing is compiled while the program runs, and the bean says that it has no such time. */
     @Replace
     long getTotalCompileTime() {
         return 0;
