@@ -1,6 +1,6 @@
 # What goes into every program: the runtime for each processor, and the support classes.
 
-include(NativeRuntime.cmake)
+add_subdirectory(native)
 
 file(GLOB_RECURSE java_sources CONFIGURE_DEPENDS java/*.java)
 

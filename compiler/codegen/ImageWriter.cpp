@@ -1,6 +1,6 @@
 #include "codegen/ImageWriter.h"
 
-#include "codegen/ImageData.h"
+#include "image/ImageData.h"
 #include "llvm/BinaryFormat/ELF.h"
 #include "llvm/CodeGen/AsmPrinter.h"
 #include "llvm/MC/MCContext.h"

@@ -1,8 +1,8 @@
 #include "codegen/Plan.h"
 
 #include "abi/Image.h"
-#include "codegen/Lifetimes.h"
-#include "codegen/ObjectOrder.h"
+#include "image/Lifetimes.h"
+#include "image/ObjectOrder.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
 

@@ -5,7 +5,7 @@
 
 #include "classpath/NativeImageConfig.h"
 #include "codegen/Processor.h"
-#include "jdk/reflect/ReflectMode.h"
+#include "keep/ReflectMode.h"
 #include "model/Target.h"
 #include "opt/Level.h"
 #include "llvm/ADT/ArrayRef.h"

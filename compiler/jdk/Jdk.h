@@ -3,22 +3,22 @@
 #ifndef JAOT_JDK_JDK_H
 #define JAOT_JDK_JDK_H
 
-#include "jdk/ConstantHandles.h"
+#include "desugar/Desugarer.h"
+#include "embed/Data.h"
+#include "embed/Text.h"
 #include "jdk/CutPoints.h"
 #include "jdk/DeferredStatics.h"
 #include "jdk/Exports.h"
 #include "jdk/Finalizers.h"
 #include "jdk/Gates.h"
-#include "jdk/ManagedBeans.h"
-#include "jdk/Mirrors.h"
 #include "jdk/NativeMethods.h"
 #include "jdk/Patches.h"
 #include "jdk/PureCode.h"
-#include "jdk/RunTimeHandles.h"
-#include "jdk/data/Data.h"
-#include "jdk/desugar/Desugarer.h"
-#include "jdk/reflect/Reflection.h"
-#include "jdk/text/Text.h"
+#include "keep/ManagedBeans.h"
+#include "keep/Reflection.h"
+#include "keep/RunTimeHandles.h"
+#include "metadata/ConstantHandles.h"
+#include "metadata/Mirrors.h"
 
 namespace jaot::jdk {
 

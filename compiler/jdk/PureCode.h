@@ -4,7 +4,7 @@
 #ifndef JAOT_JDK_PURECODE_H
 #define JAOT_JDK_PURECODE_H
 
-#include "jdk/reflect/Reflection.h"
+#include "keep/Reflection.h"
 
 namespace jaot::jdk {
 

@@ -44,7 +44,7 @@ static std::vector<std::string> optionsFor(const LinkJob &job) {
     append_values(options, "-maarch64linux", "--fix-cortex-a53-843419");
   else
     options.emplace_back("-melf_x86_64");
-  // runtime/glibc has the wrappers, and the code that applies these relocations.
+  // runtime/native/glibc has the wrappers, and the code that applies these relocations.
   if (!target.isStatic())
     append_values(options, "--wrap=__libc_start_main", "--wrap=_dl_find_object",
                   "--wrap=__x86_get_cpuid_feature_leaf");

@@ -17,8 +17,8 @@ import jdk.internal.access.SharedSecrets;
 import jdk.internal.misc.Unsafe;
 
 /**
- * The function table of JNI. runtime/jni/Functions.cpp passes each call here with its index, which the JNI
- * specification fixes. The upper bits of an argument that is narrower than a word are undefined.
+ * The function table of JNI. runtime/native/jni/Functions.cpp passes each call here with its index, which the
+ * JNI specification fixes. The upper bits of an argument that is narrower than a word are undefined.
  */
 final class Functions {
     private static final Unsafe UNSAFE = Unsafe.getUnsafe();

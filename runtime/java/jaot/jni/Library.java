@@ -5,7 +5,10 @@ import jaot.annotation.RunsRarely;
 import jaot.runtime.Launcher;
 import jaot.runtime.Threads;
 
-/** The start and the end of Java in a shared library, for runtime/launcher/Library.cpp. Zero is failure. */
+/**
+ * The start and the end of Java in a shared library, for runtime/native/launcher/Library.cpp. Zero is
+ * failure.
+ */
 final class Library {
     private Library() {}
 

@@ -4,7 +4,10 @@ import jaot.annotation.CFunction;
 import jaot.runtime.Clocks;
 import java.lang.management.MemoryUsage;
 
-/** A snapshot of what runtime/gc/Statistics.cpp counts. Times are milliseconds since the process started. */
+/**
+ * A snapshot of what runtime/native/gc/Statistics.cpp counts. Times are milliseconds since the process
+ * started.
+ */
 final class HeapStatistics {
     // Positions in the C structure Statistics. A usage takes two.
     private static final int INITIAL_SIZE = 0;

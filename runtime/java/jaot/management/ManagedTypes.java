@@ -10,7 +10,7 @@ import java.util.HashSet;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** Keeps what JMX reflects on. compiler/jdk/ManagedBeans.cpp calls it at build time. */
+/** Keeps what JMX reflects on. compiler/keep/ManagedBeans.cpp calls it at build time. */
 final class ManagedTypes {
     private static final Set<Class<?>> INTERFACES = new HashSet<>();
     private static final Set<Class<?>> DATA = new HashSet<>();

@@ -3,8 +3,8 @@ package jaot.posix;
 import jaot.annotation.CFunction;
 
 /**
- * The C library, and the wrappers in runtime/natives that extend it. Constants and the structures passed as
- * arrays are those that 64-bit Linux has on both x86-64 and AArch64.
+ * The C library, and the wrappers in runtime/native/natives that extend it. Constants and the structures
+ * passed as arrays are those that 64-bit Linux has on both x86-64 and AArch64.
  */
 public final class Libc {
     public static final int O_RDONLY = 0;

@@ -5,7 +5,9 @@ import jaot.annotation.RunTimeOnly;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The command line, with the options that runtime/launcher has gathered from all sources and checked. */
+/**
+ * The command line, with the options that runtime/native/launcher has gathered from all sources and checked.
+ */
 public final class RuntimeOptions {
     private static final String UNSAFE_ACCESS = "--sun-misc-unsafe-memory-access=";
 

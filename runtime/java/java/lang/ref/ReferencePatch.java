@@ -12,7 +12,7 @@ import jaot.runtime.Threads;
 /** The collector clears referents with the world stopped, so a plain read of one is safe. */
 @Patch(Reference.class)
 public final class ReferencePatch {
-    // Values of Strength in runtime/gc/References.cpp.
+    // Values of Strength in runtime/native/gc/References.cpp.
     private static final byte WEAK = 0;
     private static final byte FINAL = 1;
     private static final byte PHANTOM = 2;

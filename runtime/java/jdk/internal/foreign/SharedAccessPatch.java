@@ -10,8 +10,8 @@ import jdk.internal.misc.Unsafe;
 
 /**
  * A thread notes in its block which shared arenas it is accessing, and a thread that closes one waits until
- * no such note is left. runtime/threads/SharedArenas.cpp has that side. In a program that makes no shared
- * arena, all of this folds away.
+ * no such note is left. runtime/native/threads/SharedArenas.cpp has that side. In a program that makes no
+ * shared arena, all of this folds away.
  */
 @Patch(MemorySessionImpl.class)
 public final class SharedAccessPatch {

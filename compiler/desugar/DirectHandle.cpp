@@ -1,0 +1,93 @@
+#include "desugar/DirectHandle.h"
+
+namespace jaot::jdk {
+
+MethodType::MethodType(Program &program, StringRef descriptor) : descriptor(descriptor) {
+  auto load = [&](StringRef type) {
+    Resolved<Class> loaded = program.loadDescriptor(type);
+    if (!error)
+      error = loaded.error;
+    return loaded.target;
+  };
+  Signature signature(descriptor);
+  for (StringRef parameter : signature.parameters)
+    parameters.push_back(load(parameter));
+  result = load(signature.result);
+}
+
+static Opcode opcodeOf(ReferenceKind kind) {
+  static constexpr Opcode opcodes[] = {
+      Opcode::Getfield,      Opcode::Getstatic,     Opcode::Putfield,
+      Opcode::Putstatic,     Opcode::Invokevirtual, Opcode::Invokestatic,
+      Opcode::Invokespecial, Opcode::Invokespecial, Opcode::Invokeinterface};
+  return opcodes[static_cast<size_t>(kind) - static_cast<size_t>(ReferenceKind::GetField)];
+}
+
+DirectHandle::DirectHandle(Program &program, Method &caller, uint16_t index) {
+  Pool &pool = *caller.body.pool;
+  const Constant &handle = pool.constants[index];
+  kind = static_cast<ReferenceKind>(handle.first);
+  reference = pool.constants.member(handle.second);
+  Resolved<Class> owner = program.load(reference.owner);
+  named = owner.target;
+  error = owner.error;
+  if (error)
+    return;
+  if (hasReceiver())
+    parameters.push_back(kind == ReferenceKind::InvokeSpecial ? caller.owner : named);
+  error = isField() ? resolveField(program, caller, handle.second)
+                    : resolveMethod(program, caller, handle.second);
+}
+
+const LinkError *DirectHandle::resolveField(Program &program, Method &caller, uint16_t index) {
+  Resolved<Field> field = program.resolveField(caller, {opcodeOf(kind), 0, index});
+  if (!field)
+    return field.error;
+  member = field.target;
+  Resolved<Class> type = program.loadDescriptor(reference.descriptor);
+  result = type.target;
+  if (kind >= ReferenceKind::PutField) {
+    parameters.push_back(type.target);
+    result = &program.primitive(Kind::Void);
+  }
+  return type.error;
+}
+
+const LinkError *DirectHandle::resolveMethod(Program &program, Method &caller, uint16_t index) {
+  Resolved<CallTarget> call = program.resolveCall(caller, {opcodeOf(kind), 0, index});
+  if (!call)
+    return call.error;
+  member = call->method;
+  MethodType type(program, reference.descriptor);
+  parameters.append(type.parameters);
+  result = kind == ReferenceKind::NewInvokeSpecial ? named : type.result;
+  if (kind == ReferenceKind::NewInvokeSpecial && type.result && type.result->kind != Kind::Void)
+    return program.linkError("java/lang/NoSuchMethodError", reference.owner + ".<init>");
+  return type.error;
+}
+
+bool DirectHandle::hasReceiver() const {
+  return kind != ReferenceKind::GetStatic && kind != ReferenceKind::PutStatic &&
+         kind != ReferenceKind::InvokeStatic && kind != ReferenceKind::NewInvokeSpecial;
+}
+
+bool DirectHandle::isVarargs() const {
+  return !isField() && member->is(AccVarargs) && !parameters.empty() &&
+         parameters.back()->isArray();
+}
+
+void DirectHandle::emitCall(Assembler &code, function_ref<void()> pushArguments) const {
+  if (kind == ReferenceKind::NewInvokeSpecial)
+    code.type(Opcode::New, named->name).op(Opcode::Dup);
+  pushArguments();
+  if (isField()) {
+    code.field(opcodeOf(kind), named->name, reference.name, reference.descriptor);
+    return;
+  }
+  // What invokespecial finds depends on the calling class, which is no longer the handle's.
+  bool isSelected = kind == ReferenceKind::InvokeSpecial && !member->isStatic();
+  code.invoke(opcodeOf(kind), isSelected ? member->owner->name : named->name, reference.name,
+              reference.descriptor);
+}
+
+} // namespace jaot::jdk

@@ -1,0 +1,87 @@
+#include "embed/Text.h"
+
+#include "embed/BundlePacker.h"
+#include "llvm/Support/Regex.h"
+
+namespace jaot::jdk {
+
+Text::Text(World &world) : world(world) { defineNatives(); }
+
+void Text::defineNatives() {
+  using Arguments = ArrayRef<Value>;
+  auto text = [this](Value string) { return world.heap.textOf(*string.asObject()); };
+  auto define = [this](StringRef name, Interpreter::Native native) {
+    world.interpreter.defineNative("jaot/text/JdkData." + name, std::move(native));
+  };
+  define("compress", [this](Arguments values) -> Value {
+    return &world.heap.newBytes(compressWithSize(values[0].asObject()->elementBytes()));
+  });
+  define("list", [this, text](Arguments values) {
+    return listJdkResources(text(values[0]), text(values[1]));
+  });
+  define("packBundles", [this, text](Arguments values) {
+    return packBundles(*values[0].asObject(), text(values[1]), values[2].asInt() != 0);
+  });
+  define("classPathHas", [this, text](Arguments values) -> Value {
+    auto found = world.program.classPath().findApplicationResources(text(values[0]));
+    if (found)
+      return !found->empty();
+    world.program.reportError(toString(found.takeError()));
+    return false;
+  });
+}
+
+Value Text::listJdkResources(StringRef module, StringRef part) {
+  auto [files, isNew] = filesByModule.try_emplace(module);
+  if (isNew)
+    files->second = world.program.classPath().listJdkModule(module);
+  std::vector<Object *> paths;
+  for (StringRef file : files->second)
+    if (file.contains(part))
+      paths.push_back(&world.heap.newString((module + "/" + file).str()));
+  return &world.heap.newArrayOf(world.program.requireClass("java/lang/String"), paths);
+}
+
+Value Text::packBundles(const Object &paths, StringRef keyPattern, bool keepsMatches) {
+  std::vector<StringRef> classFiles;
+  for (int32_t i = 0; i < paths.length(); ++i) {
+    std::string path = world.heap.textOf(*paths.element(i).asObject());
+    auto [module, name] = StringRef(path).split('/');
+    auto found = world.program.classPath().findJdkResource(module, name);
+    if (!found)
+      failInstallation(toString(found.takeError()));
+    classFiles.push_back(found->value_or(Resource{}).bytes);
+  }
+  llvm::Regex keys(keyPattern);
+  auto blocks =
+      jdk::packBundles(classFiles, [&](StringRef key) { return keys.match(key) == keepsMatches; });
+  if (!blocks)
+    failInstallation(toString(blocks.takeError()));
+  std::vector<Object *> arrays;
+  for (StringRef block : *blocks)
+    arrays.push_back(&world.heap.newBytes(block));
+  return &world.heap.newArrayOf(world.program.requireClass("[B"), arrays);
+}
+
+Value Text::tell(StringRef owner, StringRef method, Object *string) {
+  llvm::Expected<Value> result =
+      world.interpreter.run(world.program.requireMethod(owner, method), Value(string));
+  if (!result)
+    failInstallation(owner + "." + method + " fails: " + toString(result.takeError()));
+  return *result;
+}
+
+llvm::Error Text::choose(ArrayRef<std::string> locales, ArrayRef<std::string> charsets) {
+  for (const std::string &locale : locales)
+    if (!tell("jaot/text/LanguageChoice", "add", &world.heap.newString(locale)).asInt())
+      return llvm::createStringError("--locales: the JDK has no data for '" + locale +
+                                     "'; give language codes, as in en,de");
+  for (const std::string &name : charsets)
+    if (!tell("jaot/text/CharsetChoice", "allow",
+              name == "all" ? nullptr : &world.heap.newString(name))
+             .asInt())
+      return llvm::createStringError("--charsets: the JDK has no charset '" + name + "'");
+  return llvm::Error::success();
+}
+
+} // namespace jaot::jdk

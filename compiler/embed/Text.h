@@ -1,0 +1,30 @@
+// The compiler's side of jaot.text: it packs locale data, and applies --locales and --charsets.
+
+#ifndef JAOT_EMBED_TEXT_H
+#define JAOT_EMBED_TEXT_H
+
+#include "jdk/World.h"
+
+namespace jaot::jdk {
+
+class Text {
+public:
+  explicit Text(World &world);
+
+  /// Needs a booted class library.
+  llvm::Error choose(ArrayRef<std::string> locales, ArrayRef<std::string> charsets);
+
+private:
+  void defineNatives();
+  Value listJdkResources(StringRef module, StringRef part);
+  Value packBundles(const Object &paths, StringRef keyPattern, bool keepsMatches);
+  /// Calls a static method of the support code that takes a string.
+  Value tell(StringRef owner, StringRef method, Object *string);
+
+  World &world;
+  llvm::StringMap<std::vector<std::string>> filesByModule;
+};
+
+} // namespace jaot::jdk
+
+#endif

@@ -1,0 +1,320 @@
+#include "image/ImageData.h"
+
+#include "abi/Image.h"
+#include "llvm/ADT/BitVector.h"
+#include <set>
+
+namespace jaot::codegen {
+
+namespace {
+
+constexpr unsigned pointerSize = sizeof(void *);
+constexpr unsigned shortSize = sizeof(abi::ImageAddress);
+
+/// A position in a block.
+struct Cursor {
+  Cursor operator+(uint64_t distance) const { return {block, offset + distance}; }
+
+  void putBytes(const void *from, size_t size) const {
+    std::memcpy(block.bytes.data() + offset, from, size);
+  }
+  void putInt(uint32_t value) const { putBytes(&value, sizeof value); }
+  void putPlace(Place place, unsigned size = pointerSize) const {
+    block.relocations.push_back({offset, size, nullptr, place});
+  }
+  void putRelative(Place place) const {
+    block.relocations.push_back({offset, shortSize, nullptr, place, true});
+  }
+  void putCode(const Method &method) const {
+    block.relocations.push_back({offset, pointerSize, &method, {}});
+  }
+
+  DataBlock &block;
+  uint64_t offset;
+};
+
+class ImageBuilder {
+public:
+  explicit ImageBuilder(const Plan &plan)
+      : plan(plan), layout(plan.layout), reachability(plan.reachability) {
+    for (auto [symbol, size] : llvm::zip(regionSymbols, layout.regionSizes))
+      blocks.push_back(
+          {symbol, blocks.size() != static_cast<size_t>(Region::Metadata), std::string(size, 0)});
+    blocks.push_back({"jaot_image", false, std::string(sizeof(abi::Image), 0)});
+  }
+
+  std::vector<DataBlock> run() {
+    for (Object *object : reachability.objects())
+      writeObject(*object);
+    for (Class *type : layout.classes)
+      writeRecord(*type);
+    writeInterfaceRows();
+    writeImage();
+    return std::move(blocks);
+  }
+
+private:
+  Cursor at(Place place) { return {blocks[static_cast<size_t>(place.region)], place.offset}; }
+
+  Place addMetadata(uint64_t size, uint64_t alignment) {
+    std::string &bytes = blocks[static_cast<size_t>(Region::Metadata)].bytes;
+    uint64_t offset = llvm::alignTo(bytes.size(), alignment);
+    bytes.resize(offset + size);
+    return {Region::Metadata, offset};
+  }
+
+  Place addText(StringRef text) {
+    auto [entry, isNew] = texts.try_emplace(text);
+    if (isNew) {
+      entry->second = addMetadata(text.size() + 1, 1);
+      at(entry->second).putBytes(text.data(), text.size());
+    }
+    return entry->second;
+  }
+
+  /// An abi::ImageAddress of something in Metadata.
+  void putShort(Cursor cursor, Place place) const {
+    if (plan.target.isPositionIndependent)
+      cursor.putInt(place.offset);
+    else
+      cursor.putPlace(place, shortSize);
+  }
+
+  void putReference(Cursor cursor, Value value) {
+    if (const Object *object = value.asObject())
+      cursor.putPlace(layout.placeOf(*object));
+  }
+
+  void writeObject(const Object &object) {
+    Cursor start = at(layout.placeOf(object));
+    putShort(start, layout.placeOfRecord(*object.type));
+    if (object.identityHash != 0) {
+      Cursor{start.block, start.offset - sizeof(int32_t)}.putInt(object.identityHash);
+      (start + offsetof(abi::Object, lockWord)).putInt(abi::storedHashBit);
+    }
+    if (object.type->isArray()) {
+      writeElements(object, start);
+      return;
+    }
+    if (object.staticsOf)
+      writeFields(object, start, *object.staticsOf);
+    else
+      for (Class *owner = object.type; owner; owner = owner->super)
+        writeFields(object, start, *owner);
+    for (const Address &address : plan.heap.addressesIn(object))
+      writeAddress(start + address.offset, address);
+  }
+
+  void writeAddress(Cursor cursor, const Address &address) {
+    if (auto *method = dyn_cast<Method *>(address.target))
+      cursor.putCode(*method);
+    else
+      cursor.putPlace(layout.placeOfRecord(*cast<Class *>(address.target)));
+  }
+
+  void writeElements(const Object &array, Cursor start) {
+    (start + offsetof(abi::Array, length)).putInt(array.length());
+    if (array.type->component->isPrimitive()) {
+      StringRef elements = array.elementBytes();
+      (start + sizeof(abi::Array)).putBytes(elements.data(), elements.size());
+      for (const Address &address : plan.heap.addressesIn(array))
+        writeAddress(start + address.offset, address);
+      return;
+    }
+    for (int32_t i = 0; i < array.length(); ++i)
+      putReference(start + array.elementOffset(i), array.element(i));
+  }
+
+  /// The analysis did not follow a reference that nothing reads. If its object is in the image all
+  /// the same, the reference keeps that alive.
+  void writeFields(const Object &object, Cursor start, const Class &owner) {
+    for (Field *field : owner.fields) {
+      if (field->isStatic() != (object.staticsOf != nullptr) || field->isReset())
+        continue;
+      if (field->kind != Kind::Reference)
+        (start + field->offset).putBytes(object.bytes() + field->offset, sizeOf(field->kind));
+      else if (Object *referent = object.get(*field).asObject();
+               referent && (reachability.isRead(*field) || reachability.isInImage(*referent)))
+        putReference(start + field->offset, referent);
+    }
+  }
+
+  void writeRecord(const Class &type) {
+    using Record = abi::ClassRecord;
+    Cursor start = at(layout.placeOfRecord(type));
+    (start + offsetof(Record, mirror)).putPlace(layout.placeOf(*plan.heap.findMirror(type)));
+    if (type.super)
+      (start + offsetof(Record, super)).putPlace(layout.placeOfRecord(*type.super));
+    if (type.component)
+      (start + offsetof(Record, component)).putPlace(layout.placeOfRecord(*type.component));
+    (start + offsetof(Record, name)).putPlace(addText(binaryName(type.name)));
+    if (type.file && !type.file->sourceFile.empty())
+      (start + offsetof(Record, sourceFile)).putPlace(addText(type.file->sourceFile));
+    (start + offsetof(Record, size))
+        .putInt(type.isArray() ? sizeOf(type.component->kind) : type.instanceSize);
+    (start + offsetof(Record, flags)).putInt(classFlags(type));
+    (start + offsetof(Record, depth)).putInt(type.depth);
+    if (type.isInterface())
+      (start + offsetof(Record, interfaceId)).putInt(layout.interfaceId(type));
+
+    for (const Class *owner = type.isInterface() || type.isArray() ? type.super : &type; owner;
+         owner = owner->super) {
+      if (owner->depth < abi::displaySize)
+        putShort(start + offsetof(Record, display) + owner->depth * sizeof(abi::ClassRef),
+                 layout.placeOfRecord(*owner));
+      // Arrays of every class can be made, and all select alike.
+      if (type.isArray() || reachability.isInstantiated(type))
+        writeSelections(start + sizeof(Record), type.isArray() ? plan.objectArray : type, *owner);
+    }
+  }
+
+  void writeSelections(Cursor table, const Class &receiver, const Class &owner) {
+    for (Method *method : layout.dispatched(owner))
+      if (Method *selected = plan.code.selections.find(method)->second.lookup(&receiver))
+        (table + uint64_t{layout.slotOf(*method)} * pointerSize).putCode(*selected);
+  }
+
+  static SmallVector<const Class *, 8> interfacesOf(const Class &type) {
+    SmallVector<const Class *, 8> interfaces(type.allInterfaces.begin(), type.allInterfaces.end());
+    if (type.isInterface())
+      interfaces.push_back(&type);
+    return interfaces;
+  }
+
+  /// Overlaps the rows, first fit. Each has a start of its own, so an entry of another row never
+  /// holds the interface that this row would have there. Start 0 is the empty row.
+  std::vector<size_t> chooseRowStarts() const {
+    constexpr size_t searchWindow = 4096;
+    llvm::BitVector startsTaken;
+    llvm::BitVector entriesTaken;
+    std::vector<size_t> starts;
+    size_t firstFree = 1;
+    size_t last = 0;
+    for (Class *type : layout.classes) {
+      SmallVector<size_t, 8> ids;
+      for (const Class *interface : interfacesOf(*type))
+        ids.push_back(layout.interfaceId(*interface));
+      size_t &start = starts.emplace_back(0);
+      if (ids.empty())
+        continue;
+      // The row fits past the entries of the last one, if not before.
+      startsTaken.resize(last + layout.interfaceCount + 2);
+      entriesTaken.resize(startsTaken.size() + layout.interfaceCount);
+      while (startsTaken.test(firstFree) || firstFree + searchWindow < last)
+        ++firstFree;
+      auto collides = [&](size_t id) { return entriesTaken.test(start + id); };
+      for (start = firstFree; startsTaken.test(start) || llvm::any_of(ids, collides);)
+        ++start;
+      startsTaken.set(start);
+      last = std::max(last, start);
+      for (size_t id : ids)
+        entriesTaken.set(start + id);
+    }
+    return starts;
+  }
+
+  void writeInterfaceRows() {
+    using Entry = abi::InterfaceEntry;
+    std::vector<size_t> starts = chooseRowStarts();
+    Place rows =
+        addMetadata((*llvm::max_element(starts) + layout.interfaceCount) * sizeof(Entry), 8);
+    for (auto [type, start] : llvm::zip(layout.classes, starts)) {
+      Place row{rows.region, rows.offset + start * sizeof(Entry)};
+      (at(layout.placeOfRecord(*type)) + offsetof(abi::ClassRecord, interfaces)).putPlace(row);
+      for (const Class *interface : interfacesOf(*type)) {
+        Cursor entry = at(row) + layout.interfaceId(*interface) * sizeof(Entry);
+        putShort(entry, layout.placeOfRecord(*interface));
+        size_t count = layout.dispatched(*interface).size();
+        if (count == 0 || !reachability.isInstantiated(*type))
+          continue;
+        Place methods = addMetadata(count * pointerSize, pointerSize);
+        putShort(entry + offsetof(Entry, methods), methods);
+        writeSelections(at(methods), *type, *interface);
+      }
+    }
+  }
+
+  void writeLinkedRoots(Cursor image) {
+    std::set<uint32_t> pieces;
+    for (const Relocation &reference : blocks[static_cast<size_t>(Region::Roots)].relocations)
+      if (!reference.code && reference.data.region == Region::Mortal)
+        pieces.insert(llvm::alignDown(reference.offset, abi::rootPieceSize));
+    Place table = addMetadata(pieces.size() * sizeof(uint32_t), alignof(uint32_t));
+    for (auto [index, piece] : llvm::enumerate(pieces))
+      (at(table) + index * sizeof(uint32_t)).putInt(piece);
+    (image + offsetof(abi::Image, linkedRoots)).putPlace(table);
+    (image + offsetof(abi::Image, linkedRootCount)).putInt(pieces.size());
+  }
+
+  void writeMortalArea(Cursor cursor) {
+    using Area = abi::MortalArea;
+    Area area = {};
+    area.size = layout.regionSizes[static_cast<size_t>(Region::Mortal)];
+    std::vector<uint8_t> bits(area.bitmapSize());
+    for (uint64_t offset : layout.mortalStarts)
+      bits[offset / pointerSize / 8] |= 1 << (offset / pointerSize % 8);
+    Place starts = addMetadata(bits.size(), 1);
+    at(starts).putBytes(bits.data(), bits.size());
+    (cursor + offsetof(Area, begin)).putPlace({Region::Mortal, 0});
+    (cursor + offsetof(Area, starts)).putPlace(starts);
+    (cursor + offsetof(Area, changingSize)).putInt(layout.mortalChangingSize);
+    (cursor + offsetof(Area, leavesOffset)).putInt(layout.mortalLeavesOffset);
+    (cursor + offsetof(Area, size)).putInt(area.size);
+  }
+
+  void writeImage() {
+    using Image = abi::Image;
+    Cursor image{blocks.back(), 0};
+    if (plan.target.isPositionIndependent)
+      (image + offsetof(Image, base)).putPlace({Region::Metadata, 0});
+    (image + offsetof(Image, rootsBegin)).putPlace({Region::Roots, 0});
+    (image + offsetof(Image, rootsEnd))
+        .putPlace({Region::Roots, layout.regionSizes[static_cast<size_t>(Region::Roots)]});
+    writeLinkedRoots(image);
+    writeMortalArea(image + offsetof(Image, mortal));
+    (image + offsetof(Image, referentOffset)).putInt(plan.referent.offset);
+    (image + offsetof(Image, objectVirtualCount)).putInt(layout.virtualTableSize(plan.objectArray));
+    (image + offsetof(Image, interfaceCount)).putInt(layout.interfaceCount);
+    (image + offsetof(Image, flags))
+        .putInt((plan.takesLeadingOptions ? abi::TakesLeadingOptions : 0U) |
+                (plan.target.isStatic() ? abi::IsStatic : 0U) |
+                (plan.target.debugLevel != DebugLevel::None ? abi::HasDebugInformation : 0U));
+    (image + offsetof(Image, processorFeatures)).putInt(plan.processor.featureBits);
+    if (!plan.profileText.empty()) {
+      (image + offsetof(Image, profileText)).putPlace(addText(plan.profileText));
+      (image + offsetof(Image, profileName)).putPlace(addText(plan.profileName));
+      (image + offsetof(Image, counters)).putPlace({Region::Counters, 0});
+    }
+    std::string options;
+    for (const std::string &option : plan.runtimeOptions)
+      options += option + '\0';
+    (image + offsetof(Image, options)).putPlace(addText(options));
+
+    std::vector<std::tuple<int32_t, uint32_t, Object *>> strings;
+    for (Object *object : reachability.objects())
+      if (plan.heap.isInterned(*object))
+        strings.emplace_back(plan.heap.stringHash(*object), object->id, object);
+    llvm::sort(strings);
+    using Entry = abi::InternedString;
+    Place table = addMetadata(strings.size() * sizeof(Entry), alignof(Entry));
+    for (auto [index, string] : llvm::enumerate(strings)) {
+      Cursor entry = at(table) + index * sizeof(Entry);
+      entry.putInt(std::get<int32_t>(string));
+      (entry + offsetof(Entry, string)).putRelative(layout.placeOf(*std::get<Object *>(string)));
+    }
+    (image + offsetof(Image, internedStrings)).putPlace(table);
+    (image + offsetof(Image, internedStringCount)).putInt(strings.size());
+  }
+
+  const Plan &plan;
+  const Layout &layout;
+  const Reachability &reachability;
+  std::vector<DataBlock> blocks;
+  llvm::StringMap<Place> texts;
+};
+
+} // namespace
+
+std::vector<DataBlock> buildImageData(const Plan &plan) { return ImageBuilder(plan).run(); }
+
+} // namespace jaot::codegen

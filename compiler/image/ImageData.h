@@ -1,0 +1,31 @@
+// The bytes of the image heap, the class records and the abi::Image.
+
+#ifndef JAOT_IMAGE_IMAGEDATA_H
+#define JAOT_IMAGE_IMAGEDATA_H
+
+#include "codegen/Plan.h"
+
+namespace jaot::codegen {
+
+/// An address that the linker fills in: of `code`, or else of `data`.
+struct Relocation {
+  uint64_t offset;
+  unsigned size;
+  const Method *code;
+  Place data;
+  /// For an abi::Relative.
+  bool isRelative = false;
+};
+
+struct DataBlock {
+  StringRef symbol;
+  bool isWritable;
+  std::string bytes = {};
+  std::vector<Relocation> relocations = {};
+};
+
+std::vector<DataBlock> buildImageData(const Plan &plan);
+
+} // namespace jaot::codegen
+
+#endif

@@ -1,0 +1,296 @@
+#include "keep/NativeImageMetadata.h"
+
+#include "classpath/InputError.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSwitch.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
+
+namespace jaot::jdk {
+
+namespace json = llvm::json;
+
+static bool isSet(const json::Object &entry, const Twine &key) {
+  return entry.getBoolean(key.str()).value_or(false);
+}
+
+static void forEachObject(const json::Array *list, function_ref<void(const json::Object &)> visit) {
+  if (list)
+    for (const json::Value &item : *list)
+      if (const json::Object *object = item.getAsObject())
+        visit(*object);
+}
+
+void NativeImageMetadata::apply() {
+  if (!std::exchange(isRead, true)) {
+    readFolder(nativeImageFolder);
+    for (StringRef argument : config.arguments)
+      readArgument(argument);
+  }
+  for (Entry &entry : std::exchange(waiting, {}))
+    if (isActive(entry))
+      apply(entry);
+    else
+      waiting.push_back(std::move(entry));
+}
+
+std::optional<NativeImageMetadata::Section> NativeImageMetadata::sectionOf(StringRef name) {
+  return llvm::StringSwitch<std::optional<Section>>(name)
+      .Case("reachability-metadata.json", Section::Everything)
+      .Cases({"reflect-config.json", "jni-config.json"}, Section::Reflection)
+      .Case("proxy-config.json", Section::Proxies)
+      .Case("serialization-config.json", Section::Serialization)
+      .Case("resource-config.json", Section::Bundles)
+      .Default(std::nullopt);
+}
+
+void NativeImageMetadata::readDiskFolder(StringRef folder) {
+  std::vector<std::string> paths;
+  std::error_code error;
+  for (llvm::sys::fs::directory_iterator it(folder, error), end; !error && it != end;
+       it.increment(error))
+    paths.push_back(it->path());
+  llvm::sort(paths);
+  for (const std::string &path : paths)
+    if (std::optional<Section> section = sectionOf(llvm::sys::path::filename(path)))
+      readDiskFile(path, *section);
+}
+
+void NativeImageMetadata::readDiskFile(const std::string &path, Section section) {
+  auto file = llvm::MemoryBuffer::getFile(path);
+  if (!file)
+    world.program.reportError(toString(inputError(path, file.getError())));
+  else if (std::string problem = addText((*file)->getBuffer(), section); !problem.empty())
+    world.program.reportError(path + ": " + problem);
+}
+
+void NativeImageMetadata::readFolder(StringRef folder) {
+  for (StringRef file : world.program.classPath().listApplication()) {
+    if (!file.starts_with((folder.rtrim('/') + "/").str()))
+      continue;
+    StringRef name = file.rsplit('/').second;
+    if (std::optional<Section> section = sectionOf(name))
+      readJson(file, *section);
+    else if (name == "native-image.properties")
+      readProperties(file);
+  }
+}
+
+/// Empty for a file that has been read before.
+std::vector<Resource> NativeImageMetadata::find(StringRef file) {
+  std::vector<Resource> found;
+  if (filesRead.insert(file).second)
+    if (llvm::Error error =
+            world.program.classPath().findApplicationResources(file).moveInto(found))
+      warnings.push_back(toString(std::move(error)));
+  llvm::erase_if(found,
+                 [&](const Resource &each) { return config.excludes(each.container, file); });
+  return found;
+}
+
+void NativeImageMetadata::readProperties(StringRef file) {
+  for (const Resource &resource : find(file))
+    for (StringRef argument : readNativeImageProperties(file, resource.bytes))
+      // A jar has no business with the files of this machine.
+      if (!argument.split('=').first.contains("ConfigurationFile"))
+        readArgument(argument);
+}
+
+void NativeImageMetadata::readArgument(StringRef argument) {
+  auto [option, values] = argument.split('=');
+  StringRef subject = option;
+  bool isOnDisk = subject.consume_back("ConfigurationFiles");
+  std::optional<Section> section;
+  if (isOnDisk || subject.consume_back("ConfigurationResources"))
+    section = llvm::StringSwitch<std::optional<Section>>(subject)
+                  .Cases({"-H:Reflection", "-H:JNI"}, Section::Reflection)
+                  .Case("-H:DynamicProxy", Section::Proxies)
+                  .Case("-H:Serialization", Section::Serialization)
+                  .Case("-H:Resource", Section::Bundles)
+                  .Default(std::nullopt);
+  for (StringRef value : llvm::split(values, ',')) {
+    if (section && isOnDisk)
+      readDiskFile(value.str(), *section);
+    else if (section)
+      readJson(value, *section);
+    else if (option == "-H:ConfigurationFileDirectories")
+      readDiskFolder(value);
+    else if (option == "-H:ConfigurationResourceRoots")
+      readFolder(value);
+    // A feature is code that registers classes. It does not run here, so its neighbours are kept.
+    else if ((option == "--features" || option == "-H:Features") && value.contains('.'))
+      keepTree(value.rsplit('.').first, /*withSubpackages=*/true);
+    else if (option == "-H:Preserve" && value.consume_front("package="))
+      keepTree(value.rtrim(".*"), /*withSubpackages=*/value.ends_with("*"));
+    else if (option == "-H:IncludeResourceBundles")
+      keepBundle(value);
+  }
+}
+
+void NativeImageMetadata::readJson(StringRef file, Section section) {
+  for (const Resource &resource : find(file))
+    if (std::string problem = addText(resource.bytes, section); !problem.empty())
+      warnings.push_back((resource.container + ": " + file + " is ignored: " + problem).str());
+}
+
+std::string NativeImageMetadata::addText(StringRef text, Section section) {
+  text.consume_front("\xEF\xBB\xBF");
+  llvm::Expected<json::Value> contents = json::parse(text);
+  if (!contents)
+    return toString(contents.takeError());
+  return addFile(*contents, section) ? "" : "it is not in the format of native-image metadata";
+}
+
+bool NativeImageMetadata::addFile(json::Value &contents, Section section) {
+  json::Object *parts = contents.getAsObject();
+  if (!parts)
+    return section != Section::Everything && addEntries(&contents, section);
+  auto add = [&](StringRef key, Section part) { return addEntries(parts->get(key), part); };
+  switch (section) {
+  case Section::Everything:
+    return add("reflection", Section::Reflection) && add("jni", Section::Reflection) &&
+           add("serialization", Section::Serialization) && add("bundles", Section::Bundles) &&
+           add("resources", Section::Bundles);
+  case Section::Serialization:
+    return add("types", Section::Serialization) && add("proxies", Section::Proxies) &&
+           add("lambdaCapturingTypes", Section::Lambdas);
+  case Section::Bundles:
+    return add("bundles", Section::Bundles);
+  default:
+    return false;
+  }
+}
+
+/// A null list is an absent one.
+bool NativeImageMetadata::addEntries(json::Value *list, Section section) {
+  json::Array *items = list ? list->getAsArray() : nullptr;
+  if (!items)
+    return !list;
+  for (json::Value &item : *items) {
+    if (json::Object *fields = item.getAsObject())
+      waiting.push_back({section, std::move(*fields)});
+    else if (section == Section::Proxies && item.getAsArray())
+      waiting.push_back({section, json::Object{{"interfaces", std::move(item)}}});
+    else
+      return false;
+  }
+  return true;
+}
+
+bool NativeImageMetadata::isActive(const Entry &entry) const {
+  const json::Object *condition = entry.fields.getObject("condition");
+  if (!condition)
+    return true;
+  StringRef name = condition->getString("typeReached")
+                       .value_or(condition->getString("typeReachable").value_or(""));
+  Class *type = world.program.findLoaded(internalName(name));
+  if (!type)
+    return false;
+  // A class that was initialised at build time may have been folded away, and left no mirror.
+  Object *mirror = world.heap.findMirror(*type);
+  return (mirror && world.reachability.isInImage(*mirror)) ||
+         world.interpreter.stateOf(*type) == InitState::Initialized;
+}
+
+/// Array classes are made at run time, so an array needs only its element.
+Class *NativeImageMetadata::load(StringRef sourceName) {
+  while (sourceName.consume_back("[]")) {
+  }
+  Class *type = sourceName.contains('/') ? nullptr : names.load(internalName(sourceName));
+  while (type && type->isArray())
+    type = type->component;
+  return type && type->file ? type : nullptr;
+}
+
+void NativeImageMetadata::apply(const Entry &entry) {
+  const json::Object &fields = entry.fields;
+  StringRef name = fields.getString("type").value_or(fields.getString("name").value_or(""));
+  if (entry.section == Section::Bundles) {
+    keepBundle(fields.getString("bundle").value_or(name));
+    return;
+  }
+  keepProxies(fields.getArray("interfaces"));
+  bool hasLambdas = entry.section == Section::Lambdas;
+  if (const json::Object *described = fields.getObject("type")) {
+    keepProxies(described->getArray("proxy"));
+    if (const json::Object *lambda = described->getObject("lambda")) {
+      name = lambda->getString("declaringClass").value_or("");
+      hasLambdas = true;
+    }
+  }
+  Class *type = load(name);
+  if (!type)
+    return;
+  if (hasLambdas || entry.section == Section::Serialization || isSet(fields, "serializable")) {
+    retention.keepWhole(*type);
+    return;
+  }
+  retention.keepByName(*type);
+  retention.describeWhole(*type);
+  if (isSet(fields, "unsafeAllocated"))
+    retention.keep(*type, ClassUse::Allocate);
+  keepMembers(*type, fields);
+}
+
+void NativeImageMetadata::keepTree(StringRef package, bool withSubpackages) {
+  std::string prefix = internalName(package) + "/";
+  for (StringRef name : names.classPathNamesWith(prefix))
+    if (withSubpackages || !name.drop_front(prefix.size()).contains('/'))
+      if (Class *type = names.load(name))
+        retention.keepWhole(*type);
+}
+
+void NativeImageMetadata::keepProxies(const json::Array *interfaces) {
+  if (!interfaces)
+    return;
+  for (const json::Value &name : *interfaces)
+    if (Class *type = load(name.getAsString().value_or(""))) {
+      retention.keepByName(*type);
+      retention.keepProxy(*type);
+    }
+}
+
+/// A bundle may be a family of classes, one for each locale.
+void NativeImageMetadata::keepBundle(StringRef name) {
+  if (name.empty())
+    return;
+  std::string base = internalName(name);
+  for (StringRef member : names.classPathNamesWith(base))
+    if (member == base || member[base.size()] == '_')
+      if (Class *type = names.load(member))
+        retention.keepWhole(*type);
+}
+
+static bool hasParameters(const Member &method, const json::Array &names) {
+  return llvm::equal(Signature(method.descriptor).parameters, names,
+                     [](StringRef descriptor, const json::Value &name) {
+                       return name.getAsString() == sourceName(descriptor) ||
+                              name.getAsString() == binaryName(descriptor);
+                     });
+}
+
+void NativeImageMetadata::keepMembers(Class &type, const json::Object &entry) {
+  constexpr StringRef plurals[] = {"Fields", "Methods", "Constructors"};
+  for (auto [kind, plural] : llvm::zip(memberKinds, plurals)) {
+    if (isSet(entry, "allDeclared" + plural))
+      retention.keepMembers(type, {kind});
+    if (isSet(entry, "allPublic" + plural))
+      retention.keepMembers(
+          type, {.kind = kind, .publicOnly = true, .inherited = kind != MemberKind::Constructor});
+  }
+  forEachObject(entry.getArray("fields"), [&](const json::Object &field) {
+    retention.keepMembers(type, {MemberKind::Field, field.getString("name").value_or("").str()});
+  });
+  forEachObject(entry.getArray("methods"), [&](const json::Object &wanted) {
+    StringRef name = wanted.getString("name").value_or("");
+    MemberKind kind = name == "<init>" ? MemberKind::Constructor : MemberKind::Method;
+    const json::Array *parameters = wanted.getArray("parameterTypes");
+    for (Member *method : declaredMembers(type, kind))
+      if (method->name == name && (!parameters || hasParameters(*method, *parameters)))
+        retention.keepMember(*method, kind);
+  });
+}
+
+} // namespace jaot::jdk

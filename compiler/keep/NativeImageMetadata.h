@@ -1,0 +1,65 @@
+// Obeys what jars ship for GraalVM under META-INF/native-image, in the current format and the
+// legacy one. Resources and foreign calls need no entry with jaot, so theirs are passed over.
+
+#ifndef JAOT_KEEP_NATIVEIMAGEMETADATA_H
+#define JAOT_KEEP_NATIVEIMAGEMETADATA_H
+
+#include "classpath/NativeImageConfig.h"
+#include "keep/Retention.h"
+#include "metadata/NameTable.h"
+#include "llvm/ADT/StringSet.h"
+#include "llvm/Support/JSON.h"
+
+namespace jaot::jdk {
+
+class NativeImageMetadata {
+public:
+  NativeImageMetadata(World &world, NameTable &names, Retention &retention)
+      : world(world), names(names), retention(retention) {}
+
+  /// Reads the files at the first call, and applies the entries whose condition now holds.
+  void apply();
+
+  NativeImageConfig config;
+  /// One for each file that had to be ignored.
+  std::vector<std::string> warnings;
+
+private:
+  enum class Section : uint8_t { Everything, Reflection, Proxies, Serialization, Lambdas, Bundles };
+  struct Entry {
+    Section section;
+    llvm::json::Object fields;
+  };
+
+  static std::optional<Section> sectionOf(StringRef fileName);
+  void readFolder(StringRef folder);
+  void readDiskFolder(StringRef folder);
+  void readDiskFile(const std::string &path, Section section);
+  /// Gives the problem, or the empty string.
+  std::string addText(StringRef text, Section section);
+  std::vector<Resource> find(StringRef file);
+  void readProperties(StringRef file);
+  void readArgument(StringRef argument);
+  void readJson(StringRef file, Section section);
+  bool addFile(llvm::json::Value &contents, Section section);
+  bool addEntries(llvm::json::Value *list, Section section);
+
+  bool isActive(const Entry &entry) const;
+  void apply(const Entry &entry);
+  Class *load(StringRef sourceName);
+  void keepTree(StringRef package, bool withSubpackages);
+  void keepProxies(const llvm::json::Array *interfaces);
+  void keepBundle(StringRef name);
+  void keepMembers(Class &type, const llvm::json::Object &entry);
+
+  World &world;
+  NameTable &names;
+  Retention &retention;
+  bool isRead = false;
+  llvm::StringSet<> filesRead;
+  std::vector<Entry> waiting;
+};
+
+} // namespace jaot::jdk
+
+#endif

@@ -1,0 +1,28 @@
+// Turns the call of a constant direct method handle into a plain call or access, with no boxing.
+
+#ifndef JAOT_METADATA_CONSTANTHANDLES_H
+#define JAOT_METADATA_CONSTANTHANDLES_H
+
+#include "jdk/World.h"
+
+namespace jaot::jdk {
+
+class ConstantHandles final : public ReachHooks {
+public:
+  explicit ConstantHandles(const World &world) : world(world) {}
+
+  void onInstruction(Method &method, ir::Instruction &instruction) override;
+
+private:
+  Value read(const Object &object, StringRef owner, StringRef field) const;
+  std::string descriptorOfCall(const Object &handle) const;
+  /// Each gives the member that it uses, or null if the call must stay as it is.
+  Member *emitCall(const Object &code, Assembler &body, StringRef descriptor) const;
+  Member *emitAccess(const Object &code, Assembler &body, StringRef descriptor) const;
+
+  World world;
+};
+
+} // namespace jaot::jdk
+
+#endif

@@ -1,0 +1,93 @@
+#include "metadata/Mirrors.h"
+
+#include "classfile/ByteReader.h"
+
+namespace jaot::jdk {
+
+constexpr StringRef moduleClass = "java/lang/Module";
+
+Mirrors::Mirrors(const World &world) : world(world) {
+  world.heap.onNewMirror = [this](Object &mirror) { fill(mirror); };
+  world.interpreter.onInitialized = [this](Class &type) {
+    this->world.heap.set(this->world.heap.mirror(type), field("initialized"), true);
+  };
+  world.interpreter.defineNative(moduleClass + ".defineModule0", [this](ArrayRef<Value> arguments) {
+    Object &module = *arguments[0].asObject();
+    Value name = module.get(this->world.program.requireField(moduleClass, "name"));
+    defineModule(this->world.heap.textOf(*name.asObject()), module);
+    return Value();
+  });
+}
+
+/// As Class.getModifiers gives them: a nested class's are in its InnerClasses attribute.
+static uint16_t modifiersOf(const Class &type) {
+  if (type.isArray())
+    return (modifiersOf(*type.component) & (AccPublic | AccProtected | AccPrivate)) | AccAbstract |
+           AccFinal;
+  uint16_t flags = type.flags;
+  if (type.file) {
+    ByteReader in(findAttribute(type.file->attributes, "InnerClasses").value_or(""));
+    for (unsigned count = in.u2(); count != 0; --count) {
+      StringRef inner = type.file->constants.text(in.u2());
+      in.u4();
+      if (uint16_t innerFlags = in.u2(); inner == type.name)
+        flags = innerFlags;
+    }
+  }
+  constexpr uint16_t moduleFlag = 0x8000;
+  return flags & ~(AccSuper | moduleFlag);
+}
+
+void Mirrors::fill(Object &mirror) {
+  Heap &heap = world.heap;
+  Class &type = *mirror.mirrored;
+  heap.setAddress(mirror, {field("record").offset, &type});
+  heap.set(mirror, field("modifiers"), int32_t{modifiersOf(type)});
+  heap.set(mirror, field("primitive"), type.isPrimitive());
+  heap.set(mirror, field("initialized"), type.isPrimitive() || type.isArray());
+  if (type.isArray()) {
+    Object &component = heap.mirror(*type.component);
+    heap.set(mirror, field("componentType"), &component);
+    heap.set(component, field("arrayClass"), &mirror);
+  }
+  if (Object *module = modules.lookup(type.module))
+    setModule(mirror, *module);
+}
+
+void Mirrors::setModule(Object &mirror, Object &module) {
+  world.heap.set(mirror, field("module"), &module);
+  world.heap.set(mirror, field("classLoader"),
+                 module.get(world.program.requireField(moduleClass, "loader")));
+}
+
+void Mirrors::defineModule(StringRef name, Object &module) {
+  if (!modules.try_emplace(name, &module).second)
+    return;
+  for (size_t id = 0; id < world.program.classes().size(); ++id) {
+    Class &type = world.program.classes()[id];
+    if (Object *mirror = world.heap.findMirror(type); mirror && type.module == name)
+      setModule(*mirror, module);
+  }
+}
+
+void Mirrors::setApplicationLoader(Object &loader) {
+  Field &unnamed = world.program.requireField("java/lang/ClassLoader", "unnamedModule");
+  defineModule("", *loader.get(unnamed).asObject());
+}
+
+void Mirrors::onRunTimeInitialization(Class &type) {
+  Heap &heap = world.heap;
+  Object &mirror = heap.mirror(type);
+  if (Method *initializer = type.initializer())
+    heap.setAddress(mirror, {field("initializer").offset, initializer});
+  if (type.refusal)
+    heap.set(mirror, field("initializationState"), &mirror);
+  SmallVector<Object *, 2> first;
+  for (Class *supertype : type.initializedFirst())
+    if (world.interpreter.stateOf(*supertype) == InitState::RunTime)
+      first.push_back(&heap.mirror(*supertype));
+  if (!first.empty())
+    heap.set(mirror, field("initializedFirst"), &heap.newArrayOf(*mirror.type, first));
+}
+
+} // namespace jaot::jdk

@@ -1,0 +1,78 @@
+# lib/jaot/TRIPLE: the runtime's archive, and the C libraries that go into programs with it.
+
+include(glibc/Stubs.cmake)
+
+file(GLOB_RECURSE native_sources CONFIGURE_DEPENDS *.cpp *.S)
+
+# Sources in a folder named after a processor are for it alone.
+function(jaot_add_runtime processor libgc libz libffi)
+  set(triple ${processor}-linux-gnu)
+  set(folder ${JAOT_LIB_DIR}/${triple})
+  set(own ${native_sources})
+  list(FILTER own INCLUDE REGEX "/${processor}/[^/]*$")
+  list(FILTER native_sources EXCLUDE REGEX "/(x86_64|aarch64)/[^/]*$")
+  list(APPEND native_sources ${own})
+  # What makes up for an old glibc is an archive of its own, which a static executable does without.
+  set(glibc_sources ${native_sources})
+  list(FILTER glibc_sources INCLUDE REGEX "/glibc/(${processor}/)?[^/]*$")
+  list(REMOVE_ITEM native_sources ${glibc_sources})
+
+  add_library(jaot-runtime-${processor} STATIC ${native_sources})
+  add_library(jaot-glibc-${processor} STATIC ${glibc_sources})
+  target_compile_options(jaot-glibc-${processor} PRIVATE -fvisibility=hidden)
+  foreach(name jaot-runtime jaot-glibc)
+    set(target ${name}-${processor})
+    target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/runtime)
+    target_compile_options(${target} PRIVATE ${ARGN}
+      -fno-omit-frame-pointer -ffunction-sections -fdata-sections
+      # A square root must not make every program load libm.
+      -fno-math-errno
+    )
+    set_target_properties(${target} PROPERTIES
+      POSITION_INDEPENDENT_CODE ON OUTPUT_NAME ${name} ARCHIVE_OUTPUT_DIRECTORY ${folder})
+    install(FILES $<TARGET_FILE:${target}> DESTINATION lib/jaot/${triple})
+  endforeach()
+  jaot_add_glibc_stubs(${processor} ${folder} stubs)
+
+  # Boehm's collector has some calls replaced: see gc/Zeroing.h, gc/Environment.cpp and
+  # gc/MortalObjects.cpp. One of its files is left out: see gc/NoLocalLists.cpp. The others keep
+  # their own sections, so that a program's link drops those that it does not use.
+  set(trimmed_libgc ${CMAKE_CURRENT_BINARY_DIR}/libgc-${processor}.a)
+  set(libraries ${folder}/collector.o ${folder}/libz.a ${folder}/libffi.a)
+  add_custom_command(
+    OUTPUT ${libraries}
+    COMMAND ${CMAKE_COMMAND} -E copy ${libgc} ${trimmed_libgc}
+    COMMAND ${LLVM_TOOLS_DIR}/llvm-ar d ${trimmed_libgc} thread_local_alloc.o
+    COMMAND ${LLVM_TOOLS_DIR}/ld.lld -r --unique --wrap=GC_push_all_stack
+            --whole-archive ${trimmed_libgc} -o ${folder}/collector.o
+    COMMAND ${LLVM_TOOLS_DIR}/llvm-objcopy --redefine-sym memset=jaot_gc_memset
+            --redefine-sym getenv=jaot_gc_getenv
+            --redefine-sym __wrap_GC_push_all_stack=jaot_gc_push_stack
+            ${folder}/collector.o
+    COMMAND ${CMAKE_COMMAND} -E copy ${libz} ${folder}/libz.a
+    COMMAND ${CMAKE_COMMAND} -E copy ${libffi} ${folder}/libffi.a
+    DEPENDS ${libgc} ${libz} ${libffi}
+    VERBATIM
+  )
+  add_custom_target(jaot-libraries-${processor} ALL DEPENDS ${libraries} ${stubs})
+  install(FILES ${libraries} ${stubs} DESTINATION lib/jaot/${triple})
+endfunction()
+
+find_library(JAOT_LIBGC libgc.a REQUIRED)
+find_library(JAOT_LIBZ libz.a REQUIRED)
+find_library(JAOT_LIBFFI NAMES libffi_pic.a libffi.a REQUIRED)
+jaot_add_runtime(x86_64 ${JAOT_LIBGC} ${JAOT_LIBZ} ${JAOT_LIBFFI})
+
+# Debian's arm64 packages, as tools/dev unpacks them or as multiarch installs them.
+find_path(JAOT_ARM64_ROOT usr/lib/aarch64-linux-gnu/libgc.a
+          PATHS $ENV{HOME}/.local/share/jaot/arm64 / NO_DEFAULT_PATH
+          DOC "Where libgc-dev, libffi-dev and zlib1g-dev for arm64 are unpacked")
+if(JAOT_ARM64_ROOT AND EXISTS /usr/aarch64-linux-gnu/include/c++)
+  set(arm ${JAOT_ARM64_ROOT}/usr/lib/aarch64-linux-gnu)
+  jaot_add_runtime(aarch64 ${arm}/libgc.a ${arm}/libz.a ${arm}/libffi_pic.a
+    --target=aarch64-linux-gnu -fsigned-char
+    -isystem${JAOT_ARM64_ROOT}/usr/include/aarch64-linux-gnu
+    -idirafter${JAOT_ARM64_ROOT}/usr/include)
+else()
+  message(WARNING "--target=aarch64-linux-gnu is left out; tools/dev build installs what it needs")
+endif()
