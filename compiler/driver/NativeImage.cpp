@@ -429,7 +429,7 @@ Expected<std::optional<Options>> jaot::parseNativeImageOptions(ArrayRef<std::str
   if (translator.wantsHelp)
     outs() << nativeImageHelp;
   else if (translator.wantsVersion)
-    // Build tools parse these three lines: see docs/graalvm.md.
+    // Build tools parse these three lines: see docs/reference/native-image.md.
     outs() << formatv("native-image {0}.0.0 2025-09-16\n"
                       "GraalVM Runtime Environment stand-in jaot (build {0}.0.0+0-jaot-{1})\n"
                       "Substrate VM stand-in jaot (build {0}.0.0+0-jaot-{1})\n",

@@ -1,4 +1,4 @@
-// Takes the command line of GraalVM's native-image. See docs/graalvm.md.
+// Takes the command line of GraalVM's native-image. See docs/reference/native-image.md.
 
 #ifndef JAOT_DRIVER_NATIVEIMAGE_H
 #define JAOT_DRIVER_NATIVEIMAGE_H

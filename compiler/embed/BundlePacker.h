@@ -1,5 +1,5 @@
 // Packs what the JDK's locale bundles hold, so that their code need not be compiled.
-// docs/locales.md gives the format.
+// docs/internals/embedded-data.md gives the format.
 
 #ifndef JAOT_EMBED_BUNDLEPACKER_H
 #define JAOT_EMBED_BUNDLEPACKER_H

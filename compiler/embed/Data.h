@@ -1,4 +1,4 @@
-// What the JDK finds by name in data: resources, services and algorithms. See docs/resources.md.
+// The resources, services and algorithms that the JDK finds by name: docs/reference/resources.md.
 
 #ifndef JAOT_EMBED_DATA_H
 #define JAOT_EMBED_DATA_H

@@ -1,4 +1,4 @@
-// Static methods as the C functions of a shared library. See docs/libraries.md.
+// Static methods as the C functions of a shared library. See docs/reference/libraries.md.
 
 #ifndef JAOT_JDK_EXPORTS_H
 #define JAOT_JDK_EXPORTS_H

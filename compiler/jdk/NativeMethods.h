@@ -1,4 +1,4 @@
-// Gives the native methods of a program bodies that call their JNI functions: see docs/jni.md.
+// Gives the native methods of a program bodies that call JNI: see docs/internals/foreign.md.
 // Those of the JDK get theirs from patches, and it reports the ones that have none.
 
 #ifndef JAOT_JDK_NATIVEMETHODS_H

@@ -1,4 +1,4 @@
-// Keeps what the C code of a program may ask JNI for. See docs/jni.md.
+// Keeps what the C code of a program may ask JNI for. See docs/reference/jni.md.
 
 #ifndef JAOT_KEEP_JNIRULES_H
 #define JAOT_KEEP_JNIRULES_H

@@ -1,5 +1,5 @@
 // The rule of --reflect=auto: an open call, one on a class that is known only at run time, applies
-// to every candidate. See docs/reflection.md.
+// to every candidate. See docs/reference/reflection.md.
 
 #ifndef JAOT_KEEP_OPENCALLS_H
 #define JAOT_KEEP_OPENCALLS_H

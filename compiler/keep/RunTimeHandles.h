@@ -1,4 +1,4 @@
-// Keeps the code that method handles and adapted var handles call. See docs/method-handles.md.
+// Keeps what method handles and adapted var handles call. See docs/internals/method-handles.md.
 
 #ifndef JAOT_KEEP_RUNTIMEHANDLES_H
 #define JAOT_KEEP_RUNTIMEHANDLES_H

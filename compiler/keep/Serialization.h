@@ -1,5 +1,5 @@
 // Keeps what ObjectStreamClass reflects on: the serial fields, hooks and constructors of each class
-// that can be in a stream. See docs/serialization.md.
+// that can be in a stream. See docs/reference/serialization.md.
 
 #ifndef JAOT_KEEP_SERIALIZATION_H
 #define JAOT_KEEP_SERIALIZATION_H

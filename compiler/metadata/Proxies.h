@@ -1,4 +1,4 @@
-// The code behind every proxy class. See docs/reflection.md.
+// The code behind every proxy class. See docs/internals/reflection.md.
 
 #ifndef JAOT_METADATA_PROXIES_H
 #define JAOT_METADATA_PROXIES_H

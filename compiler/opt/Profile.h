@@ -1,4 +1,4 @@
-// What instrumented runs of the program counted. docs/performance.md describes the file.
+// What instrumented runs of the program counted. docs/reference/profiles.md describes the file.
 
 #ifndef JAOT_OPT_PROFILE_H
 #define JAOT_OPT_PROFILE_H

@@ -1,4 +1,4 @@
-// What --report writes: who each byte of the output belongs to. See docs/inspecting.md.
+// What --report writes: who each byte of the output belongs to. See docs/reference/inspecting.md.
 
 #ifndef JAOT_REPORT_REPORT_H
 #define JAOT_REPORT_REPORT_H

@@ -1,1 +1,1 @@
-"""Measures jaot beside its peers. docs/performance.md has the method."""
+"""Measures jaot beside its peers. docs/reference/performance.md has the method."""

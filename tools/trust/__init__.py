@@ -1,1 +1,1 @@
-"""Checks that hunt for miscompilation. See docs/testing.md."""
+"""Checks that hunt for miscompilation. See docs/internals/testing.md."""

@@ -9,7 +9,8 @@ from trust.tools import Failure, Tools
 
 def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
-        prog="tools/dev trust", description="Hunts for faults in jaot. See docs/testing.md."
+        prog="tools/dev trust",
+        description="Hunts for faults in jaot. See docs/internals/testing.md.",
     )
     parser.add_argument("--build", type=Path, help=argparse.SUPPRESS)
     parser.add_argument("--jdk", type=Path, help=argparse.SUPPRESS)

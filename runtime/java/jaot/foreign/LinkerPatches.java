@@ -19,7 +19,7 @@ import jdk.internal.foreign.abi.SharedUtils;
 import jdk.internal.foreign.abi.x64.sysv.SysVx64Linker;
 import jdk.internal.vm.ForeignLinkerSupport;
 
-/** The JDK's linker still checks descriptors and options. See docs/foreign.md. */
+/** The JDK's linker still checks descriptors and options. See docs/internals/foreign.md. */
 final class LinkerPatches {
     private static final String GENERATES = "The JDK generates a class and machine code for each descriptor.";
 

@@ -3,7 +3,7 @@ package jaot.intrinsics;
 import jaot.runtime.Intrinsics;
 import jaot.runtime.Layout;
 
-/** Ranges of arrays that go to C. See docs/intrinsics.md. */
+/** Ranges of arrays that go to C. See docs/internals/intrinsics.md. */
 final class Ranges {
     /** The reason for every replacement in this package. */
     static final String FASTER = "The runtime has a faster one.";

@@ -1,6 +1,6 @@
 package jaot.invoke;
 
-/** What a method handle does. See docs/method-handles.md. */
+/** What a method handle does. See docs/internals/method-handles.md. */
 public interface Code {
     /**
      * The arguments fit the type of the handle, each primitive in the box of exactly its type, and so does

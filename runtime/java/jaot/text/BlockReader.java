@@ -3,7 +3,7 @@ package jaot.text;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Decodes a block of packed bundles. docs/locales.md gives the format. */
+/** Decodes a block of packed bundles. docs/internals/embedded-data.md gives the format. */
 final class BlockReader {
     private static final int NEW_STRING = 0;
     private static final int NEW_ARRAY = 1;

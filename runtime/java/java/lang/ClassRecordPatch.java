@@ -6,7 +6,7 @@ import jaot.annotation.Replace;
 import jaot.runtime.ClassRecords;
 import java.security.ProtectionDomain;
 
-/** Ties a Class to its abi::ClassRecord. docs/runtime-interface.md says what the compiler fills in. */
+/** Ties a Class to its abi::ClassRecord. See docs/internals/runtime-interface.md. */
 @Patch(Class.class)
 public final class ClassRecordPatch {
     public long record;
