@@ -6,13 +6,18 @@ import shutil
 import subprocess
 import sys
 
-import lit.formats
+sys.dont_write_bytecode = True
+sys.path.insert(0, os.path.dirname(__file__))
+
+import case_format  # noqa: E402
 
 config.name = "jaot"
-config.test_format = lit.formats.ShTest()
+config.test_format = case_format.CasesAndScripts(lit_config.params)
 config.test_source_root = os.path.dirname(__file__)
 config.suffixes = [".test", ".java"]
 config.excludes = ["Inputs"]
+# A folder's lit.local.cfg may set these, for the executables that its cases share.
+config.case_build_options = []
 
 # FileCheck, not, split-file and LLVM's other tools come from the PATH.
 config.environment["PATH"] = os.pathsep.join(

@@ -1,0 +1,70 @@
+"""The tests' format for lit: a .java file is a case (see cases.py), and any other a script."""
+
+import math
+import uuid
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import cases
+import lit.cl_arguments  # type: ignore[import-not-found]
+import lit.formats  # type: ignore[import-not-found]
+import lit.Test  # type: ignore[import-not-found]
+
+
+def cases_in(folder: Path) -> list[Path]:
+    return sorted(folder.glob("[!.]*.java"))
+
+
+class CasesAndScripts(lit.formats.ShTest):  # type: ignore[misc]
+    def __init__(self, parameters: dict[str, str]) -> None:
+        super().__init__()
+        self.run_id = uuid.uuid4().hex
+        self.is_quick = "quick" in parameters
+        if self.is_quick:
+            self.levels = ["-" + (parameters["quick"] or "O0")]
+        else:
+            self.levels = ["-O2"] if "stress" in parameters else ["-O2", "-O0"]
+        # lit does not tell a format which tests it will run.
+        options = lit.cl_arguments.parse_args()
+        self.filter, self.filter_out = options.filter, options.filter_out
+        self.selected: dict[Path, list[Path]] = {}
+
+    def getTestsForPath(self, *arguments: Any) -> Iterator[Any]:
+        for test in super().getTestsForPath(*arguments):
+            source, name = Path(test.getSourcePath()), test.getFullName()
+            is_selected = self.filter.search(name) and not self.filter_out.search(name)
+            if source.suffix == ".java" and is_selected:
+                neighbours = self.selected.setdefault(source.parent, [])
+                # lit starts with the tests that took longest. So one case of each folder builds
+                # at the start, and the others come last, when they need not wait for it.
+                test.previous_elapsed = 0 if neighbours else math.inf
+                neighbours.append(source)
+            yield test
+
+    def execute(self, test: Any, lit_config: Any) -> Any:
+        source = Path(test.getSourcePath())
+        if source.suffix != ".java":
+            return super().execute(test, lit_config)
+        if test.config.unsupported:
+            return lit.Test.Result(lit.Test.UNSUPPORTED, "its folder is unsupported")
+        output = Path(test.getExecPath()).parent / "Output"
+        try:
+            case = cases.read_case(source)
+            test.requires += case.requires
+            if missing := test.getMissingRequiredFeatures():
+                return lit.Test.Result(lit.Test.UNSUPPORTED, f"it requires {', '.join(missing)}")
+            program = self.program_of(source.parent, test.config, output)
+            cases.check(case, program, self.levels, output / source.name)
+        except cases.Failure as failure:
+            return lit.Test.Result(lit.Test.FAIL, str(failure))
+        return lit.Test.Result(lit.Test.PASS)
+
+    def program_of(self, folder: Path, config: Any, output: Path) -> cases.Program:
+        jaot = Path(config.jaot_bin_dir) / "jaot"
+        return cases.Program(
+            cases.Tools(jaot, Path(config.jdk_home), config.environment, self.run_id),
+            sorted(set(self.selected[folder])) if self.is_quick else cases_in(folder),
+            config.case_build_options,
+            output / ("quick-cases" if self.is_quick else "cases"),
+        )
