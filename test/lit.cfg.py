@@ -26,6 +26,7 @@ config.environment["PATH"] = os.pathsep.join(
 config.environment["JAOT_JDK"] = config.jdk_home
 config.environment["XDG_CACHE_HOME"] = os.path.join(config.test_exec_root, "cache")
 config.environment["LC_ALL"] = "C.UTF-8"
+config.environment["JAOT_VERIFY_IR"] = "1"
 
 
 def substitute(name, *words):
