@@ -17,7 +17,7 @@ class Folder;
 struct Signers {
   /// Equal for the same set of certificates. Never zero.
   int32_t certificateSet;
-  /// As jaot.data.Signers decodes them.
+  /// As jaot.security.Signers decodes them.
   std::string encoded;
 };
 

@@ -1,5 +1,6 @@
-// Chooses the resources to embed, and fills each jaot.data.Archive that is in the image: one for
-// each entry of the class path, one for each JDK module, and one for the files in the JDK's home.
+// Chooses the resources to embed, and fills each jaot.resources.Archive that is in the image: one
+// for each entry of the class path, one for each JDK module, and one for the files in the JDK's
+// home.
 
 #include "classpath/Folder.h"
 #include "classpath/Manifest.h"
@@ -15,7 +16,7 @@
 namespace jaot::jdk {
 namespace {
 
-constexpr StringRef archiveClass = "jaot/data/Archive";
+constexpr StringRef archiveClass = "jaot/resources/Archive";
 constexpr size_t maxEmbeddedSize = size_t{1} << 30;
 /// Archive.MAX_UNPACKED_WHOLE.
 constexpr size_t maxUnpackedWhole = size_t{64} << 10;
@@ -121,17 +122,18 @@ private:
 ResourceRules::ResourceRules(const World &world, const Reflection &reflection,
                              const std::vector<llvm::GlobPattern> &excluded)
     : world(world), reflection(reflection), excluded(excluded) {
-  world.interpreter.defineNative("jaot/data/Archives.classPathNames", [world](ArrayRef<Value>) {
-    std::vector<Object *> names;
-    for (const std::unique_ptr<Container> &container : world.program.classPath().containers()) {
-      // A folder's name says little, and may be the build machine's.
-      names.push_back(container->asFolder()
-                          ? nullptr
-                          : &world.heap.intern(llvm::sys::path::filename(container->path())));
-    }
-    return Value(&world.heap.newArrayOf(world.program.requireClass("java/lang/String"), names));
-  });
-  world.interpreter.defineNative("jaot/data/RunTimeFolder.paths", [world](ArrayRef<Value>) {
+  world.interpreter.defineNative(
+      "jaot/resources/Archives.classPathNames", [world](ArrayRef<Value>) {
+        std::vector<Object *> names;
+        for (const std::unique_ptr<Container> &container : world.program.classPath().containers()) {
+          // A folder's name says little, and may be the build machine's.
+          names.push_back(container->asFolder()
+                              ? nullptr
+                              : &world.heap.intern(llvm::sys::path::filename(container->path())));
+        }
+        return Value(&world.heap.newArrayOf(world.program.requireClass("java/lang/String"), names));
+      });
+  world.interpreter.defineNative("jaot/resources/RunTimeFolder.paths", [world](ArrayRef<Value>) {
     std::vector<Object *> paths;
     for (const std::unique_ptr<Container> &container : world.program.classPath().containers())
       paths.push_back(isReadAtRunTime(*container)

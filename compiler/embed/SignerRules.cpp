@@ -1,4 +1,4 @@
-// Gives each class of a signed jar its signers, for jaot.data.Signers.
+// Gives each class of a signed jar its signers, for jaot.security.Signers.
 
 #include "embed/Rules.h"
 

@@ -11,7 +11,7 @@ void Text::defineNatives() {
   using Arguments = ArrayRef<Value>;
   auto text = [this](Value string) { return world.heap.textOf(*string.asObject()); };
   auto define = [this](StringRef name, Interpreter::Native native) {
-    world.interpreter.defineNative("jaot/text/JdkData." + name, std::move(native));
+    world.interpreter.defineNative("jaot/resources/JdkData." + name, std::move(native));
   };
   define("compress", [this](Arguments values) -> Value {
     return &world.heap.newBytes(compressWithSize(values[0].asObject()->elementBytes()));
@@ -73,7 +73,7 @@ Value Text::tell(StringRef owner, StringRef method, Object *string) {
 
 llvm::Error Text::choose(ArrayRef<std::string> locales, ArrayRef<std::string> charsets) {
   for (const std::string &locale : locales)
-    if (!tell("jaot/text/LanguageChoice", "add", &world.heap.newString(locale)).asInt())
+    if (!tell("jaot/locale/LanguageChoice", "add", &world.heap.newString(locale)).asInt())
       return llvm::createStringError("--locales: the JDK has no data for '" + locale +
                                      "'; give language codes, as in en,de");
   for (const std::string &name : charsets)

@@ -1,4 +1,5 @@
-// The compiler's side of jaot.text: it packs locale data, and applies --locales and --charsets.
+// The compiler's side of jaot.locale and jaot.text: it packs locale data, and applies --locales and
+// --charsets.
 
 #ifndef JAOT_EMBED_TEXT_H
 #define JAOT_EMBED_TEXT_H

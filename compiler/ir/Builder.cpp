@@ -46,7 +46,7 @@ private:
 
   /// A type test resolves its class only for an object that is not null.
   void checkExported(Class &type, bool isTypeTest) {
-    Method &check = program.requireMethod("jaot/runtime/ModuleAccess", "check");
+    Method &check = program.requireMethod("jaot/exceptions/ModuleAccess", "check");
     initialize(*check.owner);
     emit({.op = Op::Call, .method = &check},
          {mirror(*method.owner), mirror(type), isTypeTest ? stack.back() : mirror(type)});

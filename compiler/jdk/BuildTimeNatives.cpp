@@ -127,11 +127,11 @@ void defineClasses(const World &world) {
   });
   define(world, "jdk/internal/reflect/Reflection.getCallerClass",
          [world](Arguments) { return findCallerClass(world); });
-  define(world, "jaot/runtime/ClassInitialization.initialize", [world](Arguments arguments) {
+  define(world, "jaot/objects/ClassInitialization.initialize", [world](Arguments arguments) {
     world.interpreter.initialize(classIn(arguments[0]));
     return Value();
   });
-  define(world, "jaot/runtime/Allocation.newInstance",
+  define(world, "jaot/objects/Allocation.newInstance",
          [&heap](Arguments arguments) { return &heap.newInstance(classIn(arguments[0])); });
 }
 
@@ -206,13 +206,13 @@ void defineUnsafe(const World &world) {
 
 void defineSupport(const World &world) {
   Interpreter &interpreter = world.interpreter;
-  interpreter.defineNative("jaot/runtime/Intrinsics.isBuildTime", [](Arguments) { return true; });
-  interpreter.defineNative("jaot/runtime/Intrinsics.callStub", [&interpreter](Arguments arguments) {
+  interpreter.defineNative("jaot/abi/Intrinsics.isBuildTime", [](Arguments) { return true; });
+  interpreter.defineNative("jaot/abi/Intrinsics.callStub", [&interpreter](Arguments arguments) {
     return interpreter.call(*std::bit_cast<Method *>(arguments[0].bits), arguments.drop_front())
         .value_or(Value());
   });
   define(world, "java/lang/Thread.currentThread", [world](Arguments) {
-    return world.heap.getStatic(world.program.requireField("jaot/runtime/Threads", "main"));
+    return world.heap.getStatic(world.program.requireField("jaot/threads/Threads", "main"));
   });
   define(world, "jaot/foreign/EntryPoints.of", [world](Arguments arguments) {
     Method &method = world.program.requireMethod(classIn(arguments[0]).name,

@@ -35,7 +35,7 @@ ir::Intrinsic single(const Details &details, size_t skipped = 0) {
 }
 
 void addSupport(Table &table) {
-  const std::string intrinsics = "jaot/runtime/Intrinsics.";
+  const std::string intrinsics = "jaot/abi/Intrinsics.";
   table[intrinsics + "addressOf(Ljava/lang/Object;)J"] =
       single({.op = Op::Bitcast, .type = Kind::Long});
   table[intrinsics + "objectAt(J)Ljava/lang/Object;"] =
@@ -44,7 +44,7 @@ void addSupport(Table &table) {
   table[intrinsics + "callStub(JLjava/lang/Object;[Ljava/lang/Object;)Ljava/lang/Object;"] =
       single({.op = Op::CallAddress, .type = Kind::Reference});
   table[intrinsics + "callInitializer(J)V"] = single({.op = Op::CallAddress});
-  table["jaot/runtime/ArrayCopy.tryCopy(Ljava/lang/Object;ILjava/lang/Object;II)Z"] =
+  table["jaot/objects/ArrayCopy.tryCopy(Ljava/lang/Object;ILjava/lang/Object;II)Z"] =
       single({.op = Op::TryCopy, .type = Kind::Int});
   table[intrinsics + "isBuildTime()Z"] = [](Emitter &code, Arguments) {
     return code.constant(Kind::Int, false);

@@ -122,20 +122,20 @@ std::vector<Method *> Jdk::addRoots() {
 
 Method &Jdk::helper(ir::Helper helper) {
   constexpr std::pair<StringRef, StringRef> names[ir::helperCount] = {
-      {"jaot/runtime/Faults", "throwNullPointer"},
-      {"jaot/runtime/Faults", "throwDivideByZero"},
-      {"jaot/runtime/Faults", "throwIndexOutOfBounds"},
-      {"jaot/runtime/Faults", "throwClassCast"},
-      {"jaot/runtime/Faults", "throwArrayStore"},
-      {"jaot/runtime/Faults", "throwIncompatibleReceiver"},
-      {"jaot/runtime/Faults", "throwNoClassDef"},
-      {"jaot/runtime/Faults", "throwStackOverflow"},
-      {"jaot/runtime/Allocation", "newInstance"},
-      {"jaot/runtime/Allocation", "newArray"},
-      {"jaot/runtime/Allocation", "newMultiArray"},
-      {"jaot/runtime/Monitors", "enter"},
-      {"jaot/runtime/Monitors", "exit"},
-      {"jaot/runtime/ClassInitialization", "initialize"},
+      {"jaot/exceptions/Faults", "throwNullPointer"},
+      {"jaot/exceptions/Faults", "throwDivideByZero"},
+      {"jaot/exceptions/Faults", "throwIndexOutOfBounds"},
+      {"jaot/exceptions/Faults", "throwClassCast"},
+      {"jaot/exceptions/Faults", "throwArrayStore"},
+      {"jaot/exceptions/Faults", "throwIncompatibleReceiver"},
+      {"jaot/exceptions/Faults", "throwNoClassDef"},
+      {"jaot/exceptions/Faults", "throwStackOverflow"},
+      {"jaot/objects/Allocation", "newInstance"},
+      {"jaot/objects/Allocation", "newArray"},
+      {"jaot/objects/Allocation", "newMultiArray"},
+      {"jaot/threads/Monitors", "enter"},
+      {"jaot/threads/Monitors", "exit"},
+      {"jaot/objects/ClassInitialization", "initialize"},
   };
   auto [owner, name] = names[static_cast<size_t>(helper)];
   return program.requireMethod(owner, name);

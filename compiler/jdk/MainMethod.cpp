@@ -60,7 +60,7 @@ llvm::Expected<Class &> bindMainMethod(Program &program, StringRef mainClassName
   call.loadParameters(withArguments)
       .invoke(Opcode::Invokestatic, type->name, start.name, withArguments)
       .op(Opcode::Return);
-  program.setBody(program.requireMethod("jaot/runtime/Intrinsics", "callMain"), call);
+  program.setBody(program.requireMethod("jaot/abi/Intrinsics", "callMain"), call);
   return type;
 }
 

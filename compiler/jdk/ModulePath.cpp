@@ -53,7 +53,7 @@ void defineModulePathNatives(const World &world, const std::string &roots) {
     return Value();
   });
   world.interpreter.defineNative(
-      "jaot/data/Archives.moduleAt", [&heap, &classPath](Arguments arguments) -> Value {
+      "jaot/resources/Archives.moduleAt", [&heap, &classPath](Arguments arguments) -> Value {
         StringRef module = classPath.containers()[arguments[0].asInt()]->module;
         return module.empty() ? nullptr : &heap.intern(module);
       });

@@ -1,4 +1,4 @@
-// Decides which services keep their providers. jaot.data.Services finds those providers.
+// Decides which services keep their providers. jaot.services.Services finds those providers.
 
 #include "embed/Rules.h"
 #include "keep/ClassPathSubtypes.h"
@@ -10,8 +10,8 @@ namespace {
 using Arguments = ArrayRef<Value>;
 
 constexpr StringRef serviceLoader = "java/util/ServiceLoader";
-constexpr StringRef servicesClass = "jaot/data/Services";
-constexpr StringRef factoryClass = "jaot/data/ProviderFactory";
+constexpr StringRef servicesClass = "jaot/services/Services";
+constexpr StringRef factoryClass = "jaot/services/ProviderFactory";
 constexpr StringRef servicesFolder = "META-INF/services/";
 
 class ServiceRules final : public ReachHooks {
@@ -52,7 +52,7 @@ ServiceRules::ServiceRules(const World &world) : world(world) {
     return &heap.newArrayOf(heap.program().requireClass("java/lang/String"), names);
   });
   interpreter.defineNative(
-      "jaot/data/FolderServices.subtypesOf", [this, &heap](Arguments values) -> Value {
+      "jaot/services/FolderServices.subtypesOf", [this, &heap](Arguments values) -> Value {
         std::vector<Object *> names;
         for (Class *type : subtypes.of(*values[0].asObject()->mirrored))
           names.push_back(&heap.newString(binaryName(type->name)));

@@ -163,7 +163,7 @@ void Counter::countObjects() {
       holders.push_back({object->staticsOf});
     else
       holders.push_back(step.previous ? holders[*step.previous] : Holder());
-    if (object && object->type->name == "jaot/data/Archive")
+    if (object && object->type->name == "jaot/resources/Archive")
       if (const Object *zip = object->get(*object->type->findField("zip")).asObject();
           zip && plan.reachability.isInImage(*zip) && !archives.contains(zip) &&
           countArchive(*object, *zip))

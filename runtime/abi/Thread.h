@@ -14,7 +14,7 @@ constexpr size_t maxInlineGranules = 24;
 
 /// Free cells by size in granules, linked through their first word and zero after it. Compiled
 /// code stores the new head of the list, then the object's header over the link. It calls
-/// jaot.runtime.Allocation when a list is empty.
+/// jaot.objects.Allocation when a list is empty.
 struct FreeLists {
   void *scanned[maxInlineGranules + 1];
   void *pointerFree[maxInlineGranules + 1];

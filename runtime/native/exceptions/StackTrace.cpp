@@ -1,4 +1,4 @@
-// The frames of the running thread, for jaot.runtime.StackTraces. Java calls these functions
+// The frames of the running thread, for jaot.exceptions.StackTraces. Java calls these functions
 // directly, and each starts at its caller.
 
 #include "exceptions/Frames.h"

@@ -18,7 +18,7 @@
 #include <malloc.h>
 #include <nss.h>
 
-/// Defined by jaot.runtime.Launcher. It ends the process.
+/// Defined by jaot.launcher.Launcher. It ends the process.
 extern "C" void jaot_java_main(jaot::abi::Thread *, const char **words, int firstArgument,
                                int count);
 

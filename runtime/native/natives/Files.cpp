@@ -28,7 +28,7 @@ struct FileSpace {
 };
 
 /// After a failure to find `path`: the file in memory that it would name if /proc were mounted, or
-/// -1. See jaot.data.EmbeddedFiles.
+/// -1. See jaot.resources.EmbeddedFiles.
 static int memoryFileAt(const char *path) {
   constexpr std::string_view prefix = "/proc/self/fd/";
   if (errno != ENOENT || !path || !std::string_view(path).starts_with(prefix))

@@ -1,4 +1,4 @@
-// Making objects, for jaot.runtime.Allocation. Each function returns null if the heap is full.
+// Making objects, for jaot.objects.Allocation. Each function returns null if the heap is full.
 
 #include "gc/Heap.h"
 #include "objects/Objects.h"

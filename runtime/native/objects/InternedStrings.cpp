@@ -1,4 +1,4 @@
-// The image's table of strings, for jaot.runtime.InternedStrings.
+// The image's table of strings, for jaot.objects.InternedStrings.
 
 #include "abi/Image.h"
 

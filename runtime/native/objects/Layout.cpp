@@ -1,4 +1,4 @@
-// Ties the offsets in jaot.runtime.Layout to the structures. Change the two files together.
+// Ties the offsets in jaot.abi.Layout to the structures. Change the two files together.
 
 #include "abi/Image.h"
 #include "exceptions/MemoryFaults.h"

@@ -1,4 +1,4 @@
-// The clocks behind jaot.runtime.Clocks.
+// The clocks behind jaot.threads.Clocks.
 
 #include <cstdint>
 #include <ctime>

@@ -13,7 +13,7 @@
 #include <semaphore.h>
 #include <unistd.h>
 
-/// Defined by jaot.runtime.ThreadDumps.
+/// Defined by jaot.threads.ThreadDumps.
 extern "C" void jaot_java_dump_threads(jaot::abi::Thread *);
 
 namespace jaot {

@@ -1,4 +1,4 @@
-// Signals. A handler only counts them; jaot.runtime.Signals runs Java code on a thread of its own.
+// Signals. A handler only counts them; jaot.launcher.Signals runs Java code on a thread of its own.
 
 #ifndef JAOT_SYSTEM_SIGNALS_H
 #define JAOT_SYSTEM_SIGNALS_H

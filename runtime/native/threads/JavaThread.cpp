@@ -15,7 +15,7 @@
 #include <sys/prctl.h>
 #include <utility>
 
-/// Defined by jaot.runtime.Threads.
+/// Defined by jaot.threads.Threads.
 extern "C" void jaot_java_thread(jaot::abi::Thread *);
 
 namespace jaot {

@@ -1,4 +1,4 @@
-// The slow paths of jaot.runtime.Monitors. A monitor is never inflated: its state is in the lock
+// The slow paths of jaot.threads.Monitors. A monitor is never inflated: its state is in the lock
 // word, and contenders sleep on that word itself, which is safe because objects do not move.
 // Virtual threads wait in a queue instead.
 

@@ -10,7 +10,7 @@
 extern "C" {
 
 /// Runs the guest until it suspends or ends. With no frames to thaw, it starts
-/// jaot_java_virtual_thread, which jaot.runtime.VirtualThreads defines.
+/// jaot_java_virtual_thread, which jaot.threads.VirtualThreads defines.
 void jaot_virtual_run(jaot::JavaThread *carrier, jaot::JavaThread *guest,
                       jaot::gc::FrozenStack *stack);
 

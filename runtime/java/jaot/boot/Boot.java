@@ -1,6 +1,6 @@
 package jaot.boot;
 
-import jaot.runtime.Threads;
+import jaot.threads.Threads;
 import java.lang.constant.ConstantDescs;
 import java.util.Map;
 import jdk.internal.access.SharedSecrets;
@@ -11,7 +11,7 @@ import jdk.internal.module.ModuleBootstrap;
 
 /**
  * The part of the JDK's start that is the same on every machine. It runs in the build-time interpreter, in
- * the order of System.initPhase1 to initPhase3. jaot.runtime.Launcher does the rest.
+ * the order of System.initPhase1 to initPhase3. jaot.launcher.Launcher does the rest.
  */
 final class Boot {
     private Boot() {}

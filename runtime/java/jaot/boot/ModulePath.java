@@ -2,7 +2,7 @@ package jaot.boot;
 
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
-import jaot.data.EmbeddedModule;
+import jaot.resources.EmbeddedModule;
 import java.lang.module.FindException;
 import java.lang.module.InvalidModuleDescriptorException;
 import java.lang.module.ModuleDescriptor;

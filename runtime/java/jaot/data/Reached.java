@@ -6,31 +6,31 @@ package jaot.data;
  */
 public final class Reached {
     /** The program can make URLs other than those of resources and local files. */
-    static boolean ownUrls;
+    public static boolean ownUrls;
     /** The program can both make URLs of its own and open them. */
     public static boolean anyProtocol;
     /** There are class loaders other than the JDK's three. */
     public static boolean otherClassLoaders;
     /** A FileSystemProvider of the class path has instances. */
-    static boolean classPathFileSystems;
+    public static boolean classPathFileSystems;
     /** A ResourceBundle.Control of the class path has instances. */
-    static boolean bundleControls;
+    public static boolean bundleControls;
     /** The class Security is in use. */
-    static boolean securitySettings;
+    public static boolean securitySettings;
     /** The logging framework is in use, or the class path has a LoggerFinder. */
     public static boolean logging;
     /** GSS-API, JAAS or Kerberos is in use. */
-    static boolean kerberos;
+    public static boolean kerberos;
     /** A manifest seals a package. */
-    static boolean sealedPackages;
+    public static boolean sealedPackages;
     /** An embedded file is too large to unpack whole. */
-    static boolean largeResources;
+    public static boolean largeResources;
     /** A class comes from a signed jar. */
-    static boolean signedClasses;
+    public static boolean signedClasses;
     /** The classes of a package differ in their signers. */
     public static boolean rivalSigners;
     /** The JDK reads a file under java.home. */
-    static boolean homeFiles;
+    public static boolean homeFiles;
 
     private Reached() {}
 }

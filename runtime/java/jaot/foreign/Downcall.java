@@ -1,10 +1,10 @@
 package jaot.foreign;
 
+import jaot.abi.Intrinsics;
+import jaot.abi.Layout;
 import jaot.annotation.CFunction;
 import jaot.boot.Target;
 import jaot.invoke.Code;
-import jaot.runtime.Intrinsics;
-import jaot.runtime.Layout;
 import java.lang.foreign.AddressLayout;
 import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.GroupLayout;

@@ -1,10 +1,10 @@
 package jaot.foreign;
 
+import jaot.abi.Intrinsics;
+import jaot.abi.Layout;
 import jaot.annotation.CFunction;
 import jaot.annotation.NoStackCheck;
 import jaot.posix.Memory;
-import jaot.runtime.Intrinsics;
-import jaot.runtime.Layout;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.lang.reflect.Array;

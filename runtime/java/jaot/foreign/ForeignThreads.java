@@ -2,7 +2,7 @@ package jaot.foreign;
 
 import jaot.annotation.CFunction;
 import jaot.annotation.NoStackCheck;
-import jaot.runtime.Threads;
+import jaot.threads.Threads;
 
 /** Threads that C code started, and that call Java. */
 public final class ForeignThreads {

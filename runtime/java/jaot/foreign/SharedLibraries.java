@@ -1,11 +1,11 @@
 package jaot.foreign;
 
+import jaot.annotation.Alias;
 import jaot.annotation.CFunction;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
-import jaot.annotation.Alias;
 import jaot.posix.PlatformText;
-import jaot.runtime.ModifiedUtf8;
+import jaot.text.ModifiedUtf8;
 import jdk.internal.loader.NativeLibrary;
 import jdk.internal.loader.RawNativeLibraries;
 

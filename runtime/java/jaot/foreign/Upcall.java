@@ -1,11 +1,11 @@
 package jaot.foreign;
 
+import jaot.abi.Intrinsics;
 import jaot.annotation.CFunction;
 import jaot.annotation.NoStackCheck;
 import jaot.boot.Target;
 import jaot.invoke.Code;
-import jaot.runtime.Intrinsics;
-import jaot.runtime.VirtualThreads;
+import jaot.threads.VirtualThreads;
 import java.lang.foreign.Arena;
 import java.lang.foreign.GroupLayout;
 import java.lang.foreign.MemoryLayout;

@@ -2,11 +2,11 @@ package jaot.intrinsics;
 
 import static jaot.intrinsics.Ranges.FASTER;
 
+import jaot.abi.Intrinsics;
 import jaot.annotation.CFunction;
 import jaot.annotation.Original;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
-import jaot.runtime.Intrinsics;
 import jdk.internal.util.ArraysSupport;
 
 /** Arrays.equals, mismatch, compare and hashCode, and their kin in strings and buffers. */

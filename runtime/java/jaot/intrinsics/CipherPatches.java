@@ -1,8 +1,8 @@
 package jaot.intrinsics;
 
+import static jaot.abi.Intrinsics.isBuildTime;
 import static jaot.intrinsics.Ranges.FASTER;
 import static jaot.intrinsics.Ranges.checkedAddressOf;
-import static jaot.runtime.Intrinsics.isBuildTime;
 
 import jaot.annotation.Alias;
 import jaot.annotation.CFunction;

@@ -1,7 +1,7 @@
 package jaot.intrinsics;
 
+import static jaot.abi.Intrinsics.isBuildTime;
 import static jaot.intrinsics.Ranges.FASTER;
-import static jaot.runtime.Intrinsics.isBuildTime;
 
 import jaot.annotation.Alias;
 import jaot.annotation.CFunction;

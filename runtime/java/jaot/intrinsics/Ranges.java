@@ -1,7 +1,7 @@
 package jaot.intrinsics;
 
-import jaot.runtime.Intrinsics;
-import jaot.runtime.Layout;
+import jaot.abi.Intrinsics;
+import jaot.abi.Layout;
 
 /** Ranges of arrays that go to C. See docs/internals/intrinsics.md. */
 final class Ranges {

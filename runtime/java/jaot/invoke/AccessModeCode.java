@@ -1,7 +1,7 @@
 package jaot.invoke;
 
+import jaot.abi.Intrinsics;
 import jaot.reflect.LeftOutError;
-import jaot.runtime.Intrinsics;
 import java.lang.invoke.VarHandle.AccessMode;
 
 /** An access to a variable. It takes the var handle, which must be direct, then the mode's arguments. */

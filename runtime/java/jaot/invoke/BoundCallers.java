@@ -1,8 +1,8 @@
 package jaot.invoke;
 
+import jaot.abi.Intrinsics;
 import jaot.boot.BuildTime;
-import jaot.runtime.Intrinsics;
-import jaot.runtime.StackTraces;
+import jaot.exceptions.StackTraces;
 
 /**
  * Lets a caller-sensitive method that is called through a handle see the class that looked it up. The

@@ -1,10 +1,10 @@
 package jaot.jni;
 
+import jaot.abi.Intrinsics;
 import jaot.annotation.CFunction;
 import jaot.annotation.NoStackCheck;
 import jaot.annotation.Patch;
-import jaot.runtime.Intrinsics;
-import jaot.runtime.Monitors;
+import jaot.threads.Monitors;
 import java.util.ArrayList;
 import java.util.Arrays;
 

@@ -8,7 +8,7 @@ import jaot.posix.Libc;
 import jaot.posix.Memory;
 import jaot.reflect.NativeMember;
 import jaot.reflect.Unsupported;
-import jaot.runtime.Threads;
+import jaot.threads.Threads;
 import java.lang.reflect.Array;
 import java.lang.reflect.Member;
 import java.nio.Buffer;

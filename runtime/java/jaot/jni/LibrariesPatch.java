@@ -1,11 +1,11 @@
 package jaot.jni;
 
+import jaot.abi.Intrinsics;
 import jaot.annotation.Alias;
 import jaot.annotation.CFunction;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.foreign.SharedLibraries;
-import jaot.runtime.Intrinsics;
 import java.util.HexFormat;
 import jdk.internal.loader.NativeLibraries;
 import jdk.internal.loader.NativeLibrary;

@@ -2,8 +2,8 @@ package jaot.jni;
 
 import jaot.annotation.CEntry;
 import jaot.annotation.RunsRarely;
-import jaot.runtime.Launcher;
-import jaot.runtime.Threads;
+import jaot.launcher.Launcher;
+import jaot.threads.Threads;
 
 /**
  * The start and the end of Java in a shared library, for runtime/native/launcher/Library.cpp. Zero is

@@ -1,7 +1,7 @@
 package jaot.jni;
 
-import jaot.runtime.Intrinsics;
-import jaot.runtime.Layout;
+import jaot.abi.Intrinsics;
+import jaot.abi.Layout;
 import java.lang.reflect.Array;
 import jdk.internal.misc.Unsafe;
 

@@ -1,6 +1,6 @@
 package jaot.management;
 
-import jaot.runtime.Threads;
+import jaot.threads.Threads;
 import java.lang.management.MemoryUsage;
 import sun.management.Sensor;
 

@@ -5,7 +5,7 @@ import jaot.annotation.Alias;
 import jaot.annotation.CFunction;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
-import jaot.runtime.RuntimeOptions;
+import jaot.launcher.RuntimeOptions;
 import java.util.Arrays;
 
 /** Those of HotSpot's flags that have a value here, which libraries read to size things. None can be set. */

@@ -1,7 +1,7 @@
 package jaot.management;
 
 import jaot.annotation.CFunction;
-import jaot.runtime.Clocks;
+import jaot.threads.Clocks;
 import java.lang.management.MemoryUsage;
 
 /**

@@ -4,7 +4,7 @@ import jaot.annotation.CFunction;
 import jaot.posix.Descriptors;
 import jaot.posix.Libc;
 import jaot.posix.PlatformText;
-import jaot.runtime.Clocks;
+import jaot.threads.Clocks;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.StringTokenizer;

@@ -3,9 +3,9 @@ package jaot.management;
 import jaot.annotation.CFunction;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
-import jaot.runtime.Clocks;
-import jaot.runtime.ThreadCounts;
-import jaot.runtime.Threads;
+import jaot.threads.Clocks;
+import jaot.threads.ThreadCounts;
+import jaot.threads.Threads;
 import java.lang.management.ThreadInfo;
 import sun.management.ThreadImpl;
 

@@ -2,12 +2,12 @@ package jaot.management;
 
 import jaot.annotation.Alias;
 import jaot.annotation.Patch;
-import jaot.runtime.Clocks;
-import jaot.runtime.Monitors;
-import jaot.runtime.StackTraces;
-import jaot.runtime.ThreadCounts;
-import jaot.runtime.ThreadDumps;
-import jaot.runtime.Threads;
+import jaot.exceptions.StackTraces;
+import jaot.threads.Clocks;
+import jaot.threads.Monitors;
+import jaot.threads.ThreadCounts;
+import jaot.threads.ThreadDumps;
+import jaot.threads.Threads;
 import java.lang.management.ThreadInfo;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -4,11 +4,11 @@ import jaot.annotation.Alias;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.annotation.SomeUpdates;
+import jaot.launcher.RuntimeOptions;
 import jaot.posix.Libc;
 import jaot.reflect.ClassNames;
-import jaot.runtime.RuntimeOptions;
-import jaot.runtime.ThreadCounts;
-import jaot.runtime.Threads;
+import jaot.threads.ThreadCounts;
+import jaot.threads.Threads;
 
 /** The facts behind the beans for the runtime and for class loading, and what the others support. */
 @Patch(name = "sun.management.VMManagementImpl")

@@ -1,7 +1,7 @@
 package jaot.posix;
 
+import jaot.abi.Intrinsics;
 import jaot.annotation.CFunction;
-import jaot.runtime.Intrinsics;
 import jdk.internal.misc.Unsafe;
 
 /** Moves data between Java arrays and C. */

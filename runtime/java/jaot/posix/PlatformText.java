@@ -1,8 +1,8 @@
 package jaot.posix;
 
 import jaot.annotation.RunTimeOnly;
-import jaot.data.EmbeddedFiles;
-import jaot.runtime.Charsets;
+import jaot.resources.EmbeddedFiles;
+import jaot.text.Charsets;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 

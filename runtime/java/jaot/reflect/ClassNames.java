@@ -1,8 +1,8 @@
 package jaot.reflect;
 
+import jaot.abi.Intrinsics;
 import jaot.data.Reached;
-import jaot.data.Signers;
-import jaot.runtime.Intrinsics;
+import jaot.security.Signers;
 import java.util.ArrayList;
 import java.util.List;
 import jdk.internal.loader.BuiltinClassLoader;

@@ -1,6 +1,6 @@
 package jaot.reflect;
 
-import jaot.runtime.Intrinsics;
+import jaot.abi.Intrinsics;
 import java.lang.reflect.Field;
 
 /** Where fields are, for Unsafe. */

@@ -1,6 +1,6 @@
 package jaot.reflect;
 
-import jaot.runtime.Intrinsics;
+import jaot.abi.Intrinsics;
 
 /** Checks that the executable has what an operation on a class needs. */
 public final class Kept {

@@ -1,6 +1,6 @@
 package jaot.reflect;
 
-import jaot.runtime.Faults;
+import jaot.exceptions.Faults;
 
 /**
  * A class whose file exists but can't be loaded, as when its superclass is absent. The compiler makes these.

@@ -1,8 +1,8 @@
 package jaot.reflect;
 
+import jaot.abi.Intrinsics;
 import jaot.boot.BuildTime;
 import jaot.invoke.Code;
-import jaot.runtime.Intrinsics;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Modifier;
 

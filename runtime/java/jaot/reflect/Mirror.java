@@ -1,10 +1,10 @@
 package jaot.reflect;
 
+import jaot.abi.Intrinsics;
 import jaot.annotation.Alias;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.annotation.Reset;
-import jaot.runtime.Intrinsics;
 import java.io.Serializable;
 import java.lang.classfile.ClassFile;
 import java.lang.ref.SoftReference;

@@ -1,6 +1,6 @@
 package jaot.reflect;
 
-import jaot.runtime.Intrinsics;
+import jaot.abi.Intrinsics;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;

@@ -2,9 +2,9 @@ package jaot.reflect;
 
 import jaot.annotation.CFunction;
 import jaot.invoke.InterfaceInstance;
-import jaot.runtime.Allocation;
-import jaot.runtime.ClassInitialization;
-import jaot.runtime.ModifiedUtf8;
+import jaot.objects.Allocation;
+import jaot.objects.ClassInitialization;
+import jaot.text.ModifiedUtf8;
 import java.io.Serializable;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;

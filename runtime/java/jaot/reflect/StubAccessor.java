@@ -1,6 +1,6 @@
 package jaot.reflect;
 
-import jaot.runtime.Intrinsics;
+import jaot.abi.Intrinsics;
 import java.lang.reflect.Executable;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Modifier;

@@ -1,7 +1,7 @@
 package jaot.reflect;
 
+import jaot.abi.Intrinsics;
 import jaot.boot.BuildTime;
-import jaot.runtime.Intrinsics;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import jdk.internal.access.SharedSecrets;

@@ -1,6 +1,6 @@
 package jaot.text;
 
-import jaot.runtime.Charsets;
+import jaot.resources.JdkData;
 import java.nio.charset.Charset;
 import java.nio.charset.spi.CharsetProvider;
 import java.util.ArrayList;

@@ -2,7 +2,6 @@ package jaot.text;
 
 import jaot.annotation.Patch;
 import jaot.annotation.Redirect;
-import jaot.runtime.Charsets;
 import java.nio.charset.Charset;
 
 /** Places where the JDK computes the name of a charset, and that must not embed all of them. */

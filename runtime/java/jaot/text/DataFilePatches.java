@@ -3,6 +3,7 @@ package jaot.text;
 import jaot.annotation.Patch;
 import jaot.annotation.Redirect;
 import jaot.boot.BuildTime;
+import jaot.resources.JdkData;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.net.IDN;

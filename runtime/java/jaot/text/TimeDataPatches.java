@@ -5,6 +5,7 @@ import jaot.annotation.Patch;
 import jaot.annotation.Redirect;
 import jaot.annotation.Replace;
 import jaot.boot.BuildTime;
+import jaot.resources.JdkData;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;

@@ -30,7 +30,7 @@ import java.util.jar.Manifest;
  * <pre>
  * jar:     why all of it is refused, the number of entries, the entries
  * entry:   its name, why it is refused, the index of its signers, and those if the index is new
- * signers: the number of their set of certificates, and the text that jaot.data.Signers decodes
+ * signers: the number of their set of certificates, and the text that jaot.security.Signers decodes
  * </pre>
  *
  * An empty reason accepts, and the index 0 stands for no signers.

@@ -1,5 +1,6 @@
 package java.io;
 
+import jaot.abi.Intrinsics;
 import jaot.annotation.Alias;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
@@ -7,7 +8,6 @@ import jaot.annotation.RunTimeOnly;
 import jaot.posix.Descriptors;
 import jaot.posix.Errno;
 import jaot.posix.Libc;
-import jaot.runtime.Intrinsics;
 
 @Patch(FileDescriptor.class)
 public final class FileDescriptorPatch {

@@ -2,7 +2,7 @@ package java.lang;
 
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
-import jaot.runtime.RuntimeOptions;
+import jaot.launcher.RuntimeOptions;
 import java.util.Arrays;
 
 /** The -ea and -da options. The JDK's own assertions are compiled out. */

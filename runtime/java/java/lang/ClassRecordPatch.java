@@ -3,7 +3,7 @@ package java.lang;
 import jaot.annotation.Alias;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
-import jaot.runtime.ClassRecords;
+import jaot.objects.ClassRecords;
 import java.security.ProtectionDomain;
 
 /** Ties a Class to its abi::ClassRecord. See docs/internals/runtime-interface.md. */
@@ -15,7 +15,7 @@ public final class ClassRecordPatch {
     public Class<?>[] initializedFirst;
     public Class<?> arrayClass;
 
-    /** Belongs to jaot.runtime.ClassInitialization. */
+    /** Belongs to jaot.objects.ClassInitialization. */
     public Object initializationState;
 
     @Alias public Module module;

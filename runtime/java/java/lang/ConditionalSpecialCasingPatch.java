@@ -2,7 +2,7 @@ package java.lang;
 
 import jaot.annotation.Patch;
 import jaot.annotation.Redirect;
-import jaot.text.RootWords;
+import jaot.locale.RootWords;
 import java.text.BreakIterator;
 import java.util.Locale;
 

@@ -4,7 +4,7 @@ import jaot.annotation.Alias;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.annotation.Reset;
-import jaot.runtime.RuntimeOptions;
+import jaot.launcher.RuntimeOptions;
 
 /** The image holds the boxes up to 127. Those that the command line asks for are made at the start. */
 @Patch(Integer.class)

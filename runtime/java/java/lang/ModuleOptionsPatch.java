@@ -1,11 +1,11 @@
 package java.lang;
 
+import jaot.abi.Intrinsics;
 import jaot.annotation.Alias;
 import jaot.annotation.Original;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
-import jaot.runtime.Intrinsics;
-import jaot.runtime.RuntimeOptions;
+import jaot.launcher.RuntimeOptions;
 
 /**
  * --add-opens, --add-exports and --enable-native-access. They are read when access is checked, so other

@@ -3,7 +3,7 @@ package java.lang;
 import jaot.annotation.Alias;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
-import jaot.runtime.StackTraces;
+import jaot.exceptions.StackTraces;
 
 @Patch(NullPointerException.class)
 final class NullPointerExceptionPatch {

@@ -3,9 +3,9 @@ package java.lang;
 import jaot.annotation.Named;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
-import jaot.runtime.Allocation;
-import jaot.runtime.IdentityHash;
-import jaot.runtime.Monitors;
+import jaot.objects.Allocation;
+import jaot.objects.IdentityHash;
+import jaot.threads.Monitors;
 
 @Patch(Object.class)
 @SuppressWarnings("overrides")

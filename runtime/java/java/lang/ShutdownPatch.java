@@ -6,7 +6,7 @@ import jaot.annotation.Original;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.data.Reached;
-import jaot.runtime.Signals;
+import jaot.launcher.Signals;
 
 @Patch(Shutdown.class)
 public final class ShutdownPatch {

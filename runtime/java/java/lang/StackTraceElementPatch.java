@@ -5,7 +5,7 @@ import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.boot.ModulePath;
 import jaot.boot.ModuleVersionPatch;
-import jaot.runtime.StackTraces;
+import jaot.exceptions.StackTraces;
 
 @Patch(StackTraceElement.class)
 public final class StackTraceElementPatch {

@@ -3,7 +3,7 @@ package java.lang;
 import jaot.annotation.Alias;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
-import jaot.runtime.StackWalk;
+import jaot.exceptions.StackWalk;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;

@@ -2,7 +2,7 @@ package java.lang;
 
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
-import jaot.runtime.InternedStrings;
+import jaot.objects.InternedStrings;
 
 @Patch(String.class)
 final class StringInternPatch {

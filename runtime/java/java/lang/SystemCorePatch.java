@@ -2,9 +2,9 @@ package java.lang;
 
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
-import jaot.runtime.ArrayCopy;
-import jaot.runtime.Clocks;
-import jaot.runtime.IdentityHash;
+import jaot.objects.ArrayCopy;
+import jaot.objects.IdentityHash;
+import jaot.threads.Clocks;
 
 /** The natives of System that belong to the virtual machine. */
 @Patch(System.class)

@@ -6,7 +6,7 @@ import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.annotation.Reset;
 import jaot.annotation.RunTimeOnly;
-import jaot.runtime.Charsets;
+import jaot.text.Charsets;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;

@@ -2,7 +2,7 @@ package java.lang;
 
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
-import jaot.runtime.Threads;
+import jaot.threads.Threads;
 
 @Patch(name = "java.lang.Thread$ThreadIdentifiers")
 final class ThreadIdentifiersPatch {

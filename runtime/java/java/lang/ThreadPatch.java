@@ -7,11 +7,11 @@ import jaot.annotation.Original;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.annotation.Reset;
-import jaot.runtime.Monitors;
-import jaot.runtime.Parking;
-import jaot.runtime.StackTraces;
-import jaot.runtime.Threads;
-import jaot.runtime.VirtualThreads;
+import jaot.exceptions.StackTraces;
+import jaot.threads.Monitors;
+import jaot.threads.Parking;
+import jaot.threads.Threads;
+import jaot.threads.VirtualThreads;
 import java.lang.ref.ReferencePatch;
 
 @Patch(Thread.class)

@@ -4,7 +4,7 @@ import jaot.annotation.Alias;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.annotation.Reset;
-import jaot.runtime.StackTraces;
+import jaot.exceptions.StackTraces;
 import java.util.List;
 
 @Patch(Throwable.class)

@@ -3,7 +3,7 @@ package java.lang;
 import jaot.annotation.Alias;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
-import jaot.runtime.VirtualThreads;
+import jaot.threads.VirtualThreads;
 import jdk.internal.vm.Continuation;
 
 @Patch(VirtualThread.class)

@@ -3,7 +3,7 @@ package java.nio;
 import jaot.annotation.NoStackCheck;
 import jaot.annotation.Patch;
 import jaot.annotation.Redirect;
-import jaot.runtime.MemoryFaults;
+import jaot.exceptions.MemoryFaults;
 import java.lang.ref.Reference;
 
 /** The JavaNioAccess. Checksums, zlib and ciphers call its releaseSession when they have read a buffer. */

@@ -1,11 +1,11 @@
 package java.text;
 
+import jaot.abi.Intrinsics;
 import jaot.annotation.Alias;
 import jaot.annotation.Patch;
 import jaot.annotation.Redirect;
 import jaot.gates.ClosedGateError;
 import jaot.gates.Subformats;
-import jaot.runtime.Intrinsics;
 
 @Patch(MessageFormat.class)
 final class MessageFormatGatePatch {

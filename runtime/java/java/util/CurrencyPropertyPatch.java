@@ -2,7 +2,7 @@ package java.util;
 
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
-import jaot.text.ErrorStreamLogger;
+import jaot.logging.ErrorStreamLogger;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.LocalTime;

@@ -1,5 +1,6 @@
 package java.util;
 
+import jaot.abi.Intrinsics;
 import jaot.annotation.Alias;
 import jaot.annotation.Original;
 import jaot.annotation.Patch;
@@ -7,9 +8,8 @@ import jaot.annotation.Redirect;
 import jaot.annotation.Replace;
 import jaot.gates.ClosedGateError;
 import jaot.gates.Conversions;
-import jaot.runtime.Intrinsics;
-import jaot.text.Adapters;
-import jaot.text.NumberSymbols;
+import jaot.locale.Adapters;
+import jaot.locale.NumberSymbols;
 import java.io.IOException;
 
 @Patch(Formatter.FormatSpecifier.class)

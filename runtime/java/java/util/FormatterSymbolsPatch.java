@@ -2,7 +2,7 @@ package java.util;
 
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
-import jaot.text.NumberSymbols;
+import jaot.locale.NumberSymbols;
 
 @Patch(Formatter.class)
 final class FormatterSymbolsPatch {

@@ -4,7 +4,7 @@
 
 #include <cstring>
 
-/// Defined by jaot.runtime.Faults.
+/// Defined by jaot.exceptions.Faults.
 extern "C" void jaot_java_throw_null_pointer(jaot::abi::Thread *);
 
 namespace jaot {

@@ -1,9 +1,9 @@
 package java.lang.invoke;
 
+import jaot.abi.Intrinsics;
 import jaot.annotation.Alias;
 import jaot.annotation.Patch;
 import jaot.invoke.AccessModeCode;
-import jaot.runtime.Intrinsics;
 
 @Patch(VarForm.class)
 final class VarFormPatch {

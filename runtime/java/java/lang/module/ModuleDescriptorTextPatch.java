@@ -2,7 +2,7 @@ package java.lang.module;
 
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
-import jaot.runtime.Ascii;
+import jaot.text.Ascii;
 import java.util.Set;
 
 @Patch(ModuleDescriptor.class)

@@ -2,7 +2,7 @@ package java.lang.ref;
 
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
-import jaot.runtime.Threads;
+import jaot.threads.Threads;
 
 @Patch(Finalizer.class)
 final class FinalizerPatch {

@@ -1,13 +1,13 @@
 package java.lang.ref;
 
+import jaot.abi.Intrinsics;
 import jaot.annotation.Alias;
 import jaot.annotation.CFunction;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.annotation.Reset;
 import jaot.annotation.SomeUpdates;
-import jaot.runtime.Intrinsics;
-import jaot.runtime.Threads;
+import jaot.threads.Threads;
 
 /** The collector clears referents with the world stopped, so a plain read of one is safe. */
 @Patch(Reference.class)

@@ -2,9 +2,9 @@ package java.lang.reflect;
 
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
-import jaot.runtime.Allocation;
-import jaot.runtime.ArrayClasses;
-import jaot.runtime.ArrayElements;
+import jaot.objects.Allocation;
+import jaot.objects.ArrayClasses;
+import jaot.objects.ArrayElements;
 
 @Patch(Array.class)
 final class ArrayPatch {

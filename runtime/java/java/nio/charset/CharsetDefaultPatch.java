@@ -4,7 +4,7 @@ import jaot.annotation.Alias;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.annotation.RunTimeOnly;
-import jaot.runtime.Charsets;
+import jaot.text.Charsets;
 import jdk.internal.util.StaticProperty;
 
 @Patch(Charset.class)

@@ -1,13 +1,13 @@
 package java.nio.charset;
 
+import jaot.abi.Intrinsics;
 import jaot.annotation.Alias;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.annotation.Reset;
-import jaot.runtime.Charsets;
-import jaot.runtime.Intrinsics;
+import jaot.resources.JdkData;
 import jaot.text.CharsetChoice;
-import jaot.text.JdkData;
+import jaot.text.Charsets;
 import java.nio.charset.spi.CharsetProvider;
 import java.util.Collections;
 import java.util.Iterator;

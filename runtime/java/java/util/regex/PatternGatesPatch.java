@@ -1,11 +1,11 @@
 package java.util.regex;
 
+import jaot.abi.Intrinsics;
 import jaot.annotation.Alias;
 import jaot.annotation.Patch;
 import jaot.annotation.Redirect;
 import jaot.gates.ClosedGateError;
 import jaot.gates.PatternFeatures;
-import jaot.runtime.Intrinsics;
 import java.text.Normalizer;
 
 @Patch(Pattern.class)

@@ -1,10 +1,10 @@
 package jdk.internal.foreign;
 
+import jaot.abi.Intrinsics;
+import jaot.abi.Layout;
 import jaot.annotation.CFunction;
 import jaot.annotation.NoStackCheck;
 import jaot.annotation.Patch;
-import jaot.runtime.Intrinsics;
-import jaot.runtime.Layout;
 import java.lang.ref.Reference;
 import jdk.internal.misc.Unsafe;
 

@@ -2,7 +2,7 @@ package jdk.internal.misc;
 
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
-import jaot.runtime.RuntimeOptions;
+import jaot.launcher.RuntimeOptions;
 
 @Patch(PreviewFeatures.class)
 final class PreviewFeaturesPatch {

@@ -4,7 +4,7 @@ import jaot.annotation.NoStackCheck;
 import jaot.annotation.Patch;
 import jaot.annotation.Redirect;
 import jaot.annotation.Replace;
-import jaot.runtime.MemoryFaults;
+import jaot.exceptions.MemoryFaults;
 import java.lang.ref.Reference;
 import jdk.internal.foreign.MemorySessionImpl;
 import jdk.internal.foreign.SharedAccessPatch;

@@ -4,8 +4,8 @@ import jaot.annotation.Alias;
 import jaot.annotation.CFunction;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
-import jaot.runtime.ModifiedUtf8;
-import jaot.runtime.Signals;
+import jaot.launcher.Signals;
+import jaot.text.ModifiedUtf8;
 
 @Patch(Signal.class)
 public final class SignalPatch {

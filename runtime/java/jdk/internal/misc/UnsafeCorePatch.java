@@ -1,13 +1,13 @@
 package jdk.internal.misc;
 
+import jaot.abi.Layout;
 import jaot.annotation.CFunction;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
+import jaot.objects.Allocation;
+import jaot.objects.ClassInitialization;
 import jaot.reflect.Kept;
-import jaot.runtime.Allocation;
-import jaot.runtime.ClassInitialization;
-import jaot.runtime.Layout;
-import jaot.runtime.Parking;
+import jaot.threads.Parking;
 import java.lang.reflect.Modifier;
 
 /** The natives of Unsafe for objects, classes and threads. */

@@ -3,7 +3,7 @@ package jdk.internal.misc;
 import jaot.annotation.CFunction;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
-import jaot.runtime.MemoryFaults;
+import jaot.exceptions.MemoryFaults;
 
 /** The natives of Unsafe for blocks of memory. A null base makes the offset an address. */
 @Patch(Unsafe.class)

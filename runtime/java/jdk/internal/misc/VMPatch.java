@@ -3,8 +3,8 @@ package jdk.internal.misc;
 import jaot.annotation.CFunction;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
-import jaot.runtime.Clocks;
-import jaot.runtime.StackTraces;
+import jaot.exceptions.StackTraces;
+import jaot.threads.Clocks;
 
 @Patch(VM.class)
 final class VMPatch {

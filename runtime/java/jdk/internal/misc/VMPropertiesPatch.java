@@ -1,11 +1,11 @@
 package jdk.internal.misc;
 
+import jaot.abi.Intrinsics;
 import jaot.annotation.Alias;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.annotation.Reset;
-import jaot.runtime.Intrinsics;
-import jaot.runtime.RuntimeOptions;
+import jaot.launcher.RuntimeOptions;
 import java.util.Map;
 
 /** What VM keeps of the command line and the initial properties. */

@@ -2,8 +2,8 @@ package jdk.internal.reflect;
 
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
+import jaot.exceptions.StackTraces;
 import jaot.invoke.BoundCallers;
-import jaot.runtime.StackTraces;
 import java.lang.reflect.Method;
 
 @Patch(Reflection.class)

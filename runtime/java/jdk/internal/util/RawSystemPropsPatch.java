@@ -3,12 +3,12 @@ package jdk.internal.util;
 import jaot.annotation.Alias;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
+import jaot.launcher.RuntimeOptions;
 import jaot.posix.Account;
 import jaot.posix.Libc;
 import jaot.posix.MachineLocale;
 import jaot.posix.Paths;
 import jaot.posix.PlatformText;
-import jaot.runtime.RuntimeOptions;
 import java.util.List;
 
 /** The properties that the machine and the command line give. SystemProps derives the rest. */

@@ -1,11 +1,11 @@
 package jdk.internal.util;
 
+import jaot.abi.Intrinsics;
 import jaot.annotation.Alias;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.annotation.Reset;
 import jaot.annotation.RunTimeOnly;
-import jaot.runtime.Intrinsics;
 import java.util.Properties;
 
 /**

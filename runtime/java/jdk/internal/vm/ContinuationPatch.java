@@ -3,8 +3,8 @@ package jdk.internal.vm;
 import jaot.annotation.Alias;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
-import jaot.runtime.StackTraces;
-import jaot.runtime.VirtualThreads;
+import jaot.exceptions.StackTraces;
+import jaot.threads.VirtualThreads;
 
 /** Continuations are internal to the JDK, and serve only its virtual threads. */
 @Patch(Continuation.class)

@@ -4,8 +4,8 @@ import jaot.annotation.Alias;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.annotation.SomeUpdates;
-import jaot.runtime.ThreadDumps;
-import jaot.runtime.Threads;
+import jaot.threads.ThreadDumps;
+import jaot.threads.Threads;
 
 /** One thread's part in the files of HotSpotDiagnosticMXBean.dumpThreads. It lists no owned monitors. */
 @Patch(ThreadSnapshot.class)

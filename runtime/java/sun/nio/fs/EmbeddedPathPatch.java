@@ -3,7 +3,7 @@ package sun.nio.fs;
 import jaot.annotation.Original;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
-import jaot.data.EmbeddedFiles;
+import jaot.resources.EmbeddedFiles;
 
 /** Lets java.nio.file open the files that are embedded in the executable. */
 @Patch(UnixNativeDispatcher.class)

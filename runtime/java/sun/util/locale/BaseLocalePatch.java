@@ -3,7 +3,7 @@ package sun.util.locale;
 import jaot.annotation.Alias;
 import jaot.annotation.Mutable;
 import jaot.annotation.Patch;
-import jaot.runtime.Ascii;
+import jaot.text.Ascii;
 import jdk.internal.util.StaticProperty;
 
 @Patch(BaseLocale.class)

@@ -3,7 +3,7 @@ package sun.util.resources;
 import jaot.annotation.Alias;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
-import jaot.text.Families;
+import jaot.locale.Families;
 import java.util.Locale;
 import java.util.ResourceBundle;
 import sun.util.locale.provider.LocaleProviderAdapter;

@@ -2,7 +2,7 @@ package sun.util.locale.provider;
 
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
-import jaot.text.LanguageTags;
+import jaot.locale.LanguageTags;
 import java.util.Set;
 import sun.util.cldr.CLDRLocaleProviderAdapter;
 

@@ -4,7 +4,7 @@ import jaot.annotation.Alias;
 import jaot.annotation.Named;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
-import jaot.text.Adapters;
+import jaot.locale.Adapters;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.ConcurrentHashMap;

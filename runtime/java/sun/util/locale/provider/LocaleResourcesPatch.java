@@ -3,7 +3,7 @@ package sun.util.locale.provider;
 import jaot.annotation.Alias;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
-import jaot.text.BreakRules;
+import jaot.locale.BreakRules;
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.SoftReference;
 import java.text.NumberFormat;

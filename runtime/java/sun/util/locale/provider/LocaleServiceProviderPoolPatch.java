@@ -2,7 +2,7 @@ package sun.util.locale.provider;
 
 import jaot.annotation.Patch;
 import jaot.annotation.Redirect;
-import jaot.text.ErrorStreamLogger;
+import jaot.logging.ErrorStreamLogger;
 
 @Patch(LocaleServiceProviderPool.class)
 final class LocaleServiceProviderPoolPatch {

@@ -1,0 +1,26 @@
+package jaot.exceptions;
+
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Compiled code calls this before it uses a class that its module does not declare as exported. */
+final class ModuleAccess {
+    /** A module that may use each class. An export is never taken back. */
+    private static final ConcurrentHashMap<Class<?>, Module> ALLOWED = new ConcurrentHashMap<>();
+
+    private ModuleAccess() {}
+
+    @jdk.internal.vm.annotation.Hidden
+    static void check(Class<?> user, Class<?> type, Object operand) {
+        Module from = user.getModule();
+        if (operand == null || ALLOWED.get(type) == from) {
+            return;
+        }
+        Module to = type.getModule();
+        if (!to.isExported(type.getPackageName(), from)) {
+            throw new IllegalAccessError("class " + user.getName() + " (in " + from + ") cannot access class "
+                                         + type.getName() + " (in " + to + ") because " + to
+                                         + " does not export " + type.getPackageName() + " to " + from);
+        }
+        ALLOWED.put(type, from);
+    }
+}

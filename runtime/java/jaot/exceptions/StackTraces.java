@@ -1,0 +1,127 @@
+package jaot.exceptions;
+
+import jaot.abi.Intrinsics;
+import jaot.abi.Layout;
+import jaot.annotation.CFunction;
+import jaot.objects.ClassRecords;
+import jaot.text.ModifiedUtf8;
+import java.util.Arrays;
+import jdk.internal.misc.Unsafe;
+
+/** The frames of threads, without hidden ones. A frame is the abi::ImageAddress of an abi::Site. */
+public final class StackTraces {
+    private static final Unsafe UNSAFE = Unsafe.getUnsafe();
+    private static final int MAX_DEPTH = 1024;
+    private static final int[] NO_FRAMES = {};
+
+    // Line numbers, as StackTraceElement defines them.
+    private static final int UNKNOWN_LINE = -1;
+    private static final int NATIVE_LINE = -2;
+
+    private StackTraces() {}
+
+    /** Leaves out the frames that make the exception, and all frames if the heap is full. */
+    public static int[] capture(Throwable exception) {
+        long frames = newTrace(Intrinsics.threadBlock(), exception, ClassRecords.of(int[].class));
+        return frames == 0 ? NO_FRAMES : (int[])Intrinsics.objectAt(frames);
+    }
+
+    /** However many there are. */
+    public static int[] ofCurrentThread() {
+        for (int capacity = 64;; capacity *= 4) {
+            int[] frames = new int[capacity];
+            int count = fill(frames, capacity);
+            if (count < capacity) {
+                return Arrays.copyOf(frames, count);
+            }
+        }
+    }
+
+    /** Has no frames unless the thread is a live platform thread, or a virtual thread on a carrier. */
+    public static int[] of(Thread thread) {
+        Thread carrier = (Object)thread instanceof VirtualThreadPatch virtual ? virtual.carrierThread
+                                                                              : thread;
+        long block = carrier == null ? 0 : ThreadPatch.of(carrier).eetop;
+        if (block == 0) {
+            return NO_FRAMES;
+        }
+        int[] frames = new int[MAX_DEPTH];
+        return Arrays.copyOf(frames, sample(block, thread, frames, frames.length));
+    }
+
+    /** For a virtual thread that the caller keeps from resuming. */
+    public static int[] ofFrozenStack(Object stack) {
+        int[] frames = new int[MAX_DEPTH];
+        return Arrays.copyOf(frames, fillFromFrozen(stack, frames, frames.length));
+    }
+
+    /** The frame with this many above it, or 0. */
+    @CFunction("jaot_trace_frame") public static native int frameAt(int depth);
+
+    public static Class<?> declaringClass(int frame) {
+        return ClassRecords.mirror(owner(frame));
+    }
+
+    public static String methodName(int frame) {
+        return ModifiedUtf8.decode(Layout.readRelative(method(frame) + Layout.METHOD_NAME)).intern();
+    }
+
+    public static String fileName(int frame) {
+        String name = ClassRecords.sourceFile(owner(frame));
+        return name == null ? null : name.intern();
+    }
+
+    static String descriptor(int frame) {
+        return ModifiedUtf8.decode(descriptorText(frame));
+    }
+
+    static boolean isNative(int frame) {
+        return (UNSAFE.getInt(null, method(frame) + Layout.METHOD_FLAGS) & Layout.METHOD_IS_NATIVE) != 0;
+    }
+
+    static int bytecodeIndex(int frame) {
+        return UNSAFE.getChar(null, site(frame) + Layout.SITE_BYTECODE_INDEX);
+    }
+
+    public static int lineNumber(int frame) {
+        if (isNative(frame)) {
+            return NATIVE_LINE;
+        }
+        int line = UNSAFE.getChar(null, site(frame) + Layout.SITE_LINE);
+        return line == 0 ? UNKNOWN_LINE : line;
+    }
+
+    /** Returns null unless a null check threw in this frame. */
+    public static String nullMessage(int frame) {
+        long message = Layout.readRelative(site(frame) + Layout.SITE_NULL_MESSAGE);
+        if (message == 0) {
+            return null;
+        }
+        String action = ModifiedUtf8.decode(Layout.readRelative(message + Layout.NULL_MESSAGE_ACTION));
+        String cause = ModifiedUtf8.decode(Layout.readRelative(message + Layout.NULL_MESSAGE_CAUSE));
+        return cause.isEmpty() ? action : action + " because " + cause + " is null";
+    }
+
+    private static long method(int frame) {
+        return Layout.readRelative(site(frame) + Layout.SITE_METHOD);
+    }
+
+    private static long owner(int frame) {
+        return Layout.readRelative(method(frame) + Layout.METHOD_OWNER);
+    }
+
+    @CFunction("jaot_frame_site") private static native long site(int frame);
+
+    @CFunction("jaot_trace_capture")
+    private static native long newTrace(long thread, Throwable exception, long arrayRecord);
+
+    @CFunction("jaot_trace_fill") private static native int fill(int[] frames, int capacity);
+
+    @CFunction("jaot_thread_sample")
+    private static native int sample(long block, Thread thread, int[] frames, int capacity);
+
+    @CFunction("jaot_virtual_trace")
+    private static native int fillFromFrozen(Object stack, int[] frames, int capacity);
+
+    @CFunction("jaot_frame_descriptor") private static native long descriptorText(int frame);
+}

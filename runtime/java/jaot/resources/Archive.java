@@ -1,0 +1,218 @@
+package jaot.resources;
+
+import jaot.data.Reached;
+import jaot.posix.Libc;
+import jaot.posix.Memory;
+import jaot.posix.ZStream;
+import jaot.reflect.LeftOutError;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.lang.ref.Reference;
+import java.net.URL;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+
+/**
+ * The embedded files of one entry of the class path or the module path, of one JDK module, or of the JDK's
+ * home.
+ */
+public final class Archive {
+    static final int MODULE = -1;
+    static final int HOME = -2;
+
+    /** A larger file is unpacked as it is read. ResourceRules.cpp has this number too. */
+    private static final int MAX_UNPACKED_WHOLE = 64 << 10;
+
+    // Offsets in the headers of a zip file.
+    private static final int METHOD = 10;
+    private static final int PACKED_SIZE = 20;
+    private static final int SIZE = 24;
+    private static final int NAME_LENGTH = 28;
+    private static final int LOCAL_HEADER = 42;
+    private static final int NAME = 46;
+    private static final int LOCAL_NAME = 30;
+
+    final String name;
+    /** On the class path, or one of the constants. */
+    public final int position;
+    final boolean isFolder;
+    /** The loader that serves these files. Null for the boot loader. */
+    final ClassLoader loader;
+
+    /** The name of the module, for an entry of the module path. */
+    String module;
+    /** If this is not null, it comes before the embedded files, which are then only class files. */
+    public RunTimeFolder onDisk;
+
+    // The compiler fills these at the end of its analysis.
+
+    /** Null if the archive is empty. */
+    byte[] zip;
+    /** Where the central header of each entry is, sorted by name. */
+    private int[] headers;
+    /** The sorted hashes of the names that were left out, or null. */
+    private int[] leftOut;
+    /** The files that fail the jar's signature, each followed by the reason, or null. */
+    private String[] refusals;
+    /**
+     * From the manifest, or null. A row has a package's name, its six version attributes, and a last element
+     * that is not null if it is sealed. The first row is for the packages that have none of their own.
+     */
+    String[][] packages;
+
+    Archive(String name, int position, boolean isFolder, ClassLoader loader) {
+        this.name = name;
+        this.position = position;
+        this.isFolder = isFolder;
+        this.loader = loader;
+    }
+
+    /** Whether the file or folder existed at build time, even if it was left out. */
+    boolean has(String file) {
+        return find(file) >= 0 || wasLeftOut(file) || isOwnRoot(file);
+    }
+
+    private boolean isOwnRoot(String file) {
+        return isFolder && onDisk == null && file.isEmpty();
+    }
+
+    /** Returns null unless the file is in a folder that is read at run time. */
+    public URL findOnDisk(String file) {
+        return RunTimeFolder.isUsed && onDisk != null ? onDisk.find(file) : null;
+    }
+
+    boolean isEmbedded(String file) {
+        return find(file) >= 0;
+    }
+
+    /** Returns -1 unless the file is embedded. */
+    int sizeOf(String file) {
+        int header = find(file);
+        return header < 0 ? -1 : number(header + SIZE, 4);
+    }
+
+    /** Returns null if the file never existed. */
+    public byte[] read(String file) {
+        int header = find(file);
+        if (header >= 0) {
+            checkSignature(file);
+            return unpack(header);
+        }
+        if (wasLeftOut(file)) {
+            throw leftOutError(file);
+        }
+        return isOwnRoot(file) ? new byte[0] : null;
+    }
+
+    /** As {@link #read}, in memory that does not grow with the file. */
+    InputStream open(String file) {
+        int header = find(file);
+        if (Reached.largeResources && header >= 0 && number(header + SIZE, 4) > MAX_UNPACKED_WHOLE) {
+            InputStream stored =
+                    new ByteArrayInputStream(zip, dataOf(header), number(header + PACKED_SIZE, 4));
+            return isDeflated(header) ? new UnpackingStream(stored, number(header + SIZE, 4)) : stored;
+        }
+        byte[] contents = read(file);
+        return contents == null ? null : new ByteArrayInputStream(contents);
+    }
+
+    /** Such a file is embedded as an empty one. */
+    private void checkSignature(String file) {
+        for (int i = 0; refusals != null && i < refusals.length; i += 2) {
+            if (refusals[i].equals(file)) {
+                throw new SecurityException(refusals[i + 1]);
+            }
+        }
+    }
+
+    private Error leftOutError(String file) {
+        String what = "the resource " + file + " of " + name;
+        if (file.endsWith(".class")) {
+            return new LeftOutError(what, file.substring(0, file.lastIndexOf('.')).replace('/', '.'));
+        }
+        String remedy = position == MODULE ? "no code of its module reads it"
+                                           : "remove the --exclude-resources that matches it";
+        return new LeftOutError(what + " (" + remedy + ")");
+    }
+
+    private boolean wasLeftOut(String file) {
+        return leftOut != null && Arrays.binarySearch(leftOut, hash(file)) >= 0;
+    }
+
+    /** FNV-1a, as in ResourceRules.cpp. */
+    private static int hash(String file) {
+        int hash = 0x811c9dc5;
+        for (byte each : file.getBytes(StandardCharsets.UTF_8)) {
+            hash = (hash ^ each & 0xff) * 0x01000193;
+        }
+        return hash;
+    }
+
+    /** As in a jar, the name of a folder needs no slash at its end. */
+    private int find(String file) {
+        int header = findExactly(file);
+        return header >= 0 ? header : findExactly(file + "/");
+    }
+
+    private int findExactly(String file) {
+        byte[] wanted = file.getBytes(StandardCharsets.UTF_8);
+        int low = 0;
+        int high = zip == null ? 0 : headers.length;
+        while (low < high) {
+            int middle = low + high >>> 1;
+            int start = headers[middle] + NAME;
+            int end = start + number(headers[middle] + NAME_LENGTH, 2);
+            int order = Arrays.compareUnsigned(zip, start, end, wanted, 0, wanted.length);
+            if (order == 0) {
+                return headers[middle];
+            }
+            if (order < 0) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return -1;
+    }
+
+    private int number(int offset, int size) {
+        int value = 0;
+        for (int i = 0; i < size; i++) {
+            value |= (zip[offset + i] & 0xff) << 8 * i;
+        }
+        return value;
+    }
+
+    private int dataOf(int header) {
+        return number(header + LOCAL_HEADER, 4) + LOCAL_NAME + number(header + NAME_LENGTH, 2);
+    }
+
+    private boolean isDeflated(int header) {
+        return number(header + METHOD, 2) != 0;
+    }
+
+    /** Inflater would start the cleaner thread. */
+    private byte[] unpack(int header) {
+        int start = dataOf(header);
+        int size = number(header + SIZE, 4);
+        if (!isDeflated(header)) {
+            return Arrays.copyOfRange(zip, start, start + size);
+        }
+        byte[] contents = new byte[size];
+        long stream = ZStream.allocate();
+        ZStream.checkStarted(stream, ZStream.startInflating(stream, 1));
+        ZStream.setBuffers(stream, Memory.addressOf(zip, start), number(header + PACKED_SIZE, 4),
+                Memory.addressOf(contents, 0), size);
+        int status = ZStream.inflate(stream, ZStream.SYNC_FLUSH);
+        Reference.reachabilityFence(contents);
+        ZStream.inflateEnd(stream);
+        Libc.free(stream);
+        if (status == ZStream.MEM_ERROR) {
+            throw new OutOfMemoryError();
+        }
+        if (status != ZStream.STREAM_END) {
+            throw new InternalError("the data embedded in this executable is corrupt");
+        }
+        return contents;
+    }
+}

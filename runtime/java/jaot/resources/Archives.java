@@ -1,0 +1,78 @@
+package jaot.resources;
+
+import jaot.boot.ModulePath;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** All the archives. Each group has its own holder, so that a program carries only those that it reads. */
+public final class Archives {
+    private Archives() {}
+
+    public static final class ClassPath {
+        public static final Archive[] ALL;
+
+        static {
+            String[] names = classPathNames();
+            RunTimeFolder[] folders = RunTimeFolder.ofClassPath();
+            Set<String> taken = new HashSet<>();
+            ALL = new Archive[names.length];
+            for (int i = 0; i < names.length; i++) {
+                String name = names[i] != null ? names[i].replace('!', '_') : "classes.jar";
+                while (!taken.add(name)) {
+                    name = i + 1 + "-" + name;
+                }
+                ALL[i] = new Archive(name, i, names[i] == null, ClassLoader.getSystemClassLoader());
+                ALL[i].module = moduleAt(i);
+                ALL[i].onDisk = folders[i];
+            }
+        }
+    }
+
+    static final class Modules {
+        static final Archive[] ALL;
+
+        static {
+            // A sort would read a property, and so wait for run time.
+            Map<String, Archive> all = new TreeMap<>();
+            for (Module module : ModuleLayer.boot().modules()) {
+                if (!ModulePath.contains(module)) {
+                    all.put(module.getName(),
+                            new Archive(module.getName(), Archive.MODULE, false, module.getClassLoader()));
+                }
+            }
+            ALL = all.values().toArray(new Archive[0]);
+        }
+    }
+
+    private static final class Home {
+        static final Archive FILES = new Archive("the JDK", Archive.HOME, false, null);
+    }
+
+    /** The files that the JDK reads under java.home. */
+    public static Archive home() {
+        return Home.FILES;
+    }
+
+    /** Returns null if there is no such module. */
+    static Archive ofModule(String name) {
+        for (Archive archive : Modules.ALL) {
+            if (archive.name.equals(name)) {
+                return archive;
+            }
+        }
+        for (int i = 0; ModulePath.isUsed && i < ClassPath.ALL.length; i++) {
+            if (name.equals(ClassPath.ALL[i].module)) {
+                return ClassPath.ALL[i];
+            }
+        }
+        return null;
+    }
+
+    /** Exists only at build time. Gives the file name of each jar, and null for each folder. */
+    private static native String[] classPathNames();
+
+    /** Likewise. Gives null for an entry of the class path. */
+    private static native String moduleAt(int position);
+}
