@@ -7,6 +7,7 @@
 #include "driver/Listings.h"
 #include "driver/NativeImage.h"
 #include "driver/Outputs.h"
+#include "driver/PassWatcher.h"
 #include "opt/Passes.h"
 #include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/Path.h"
@@ -123,9 +124,11 @@ static Error build(Options &options) {
     progress.warn("methods that have changed since the profile was made: " + llvm::Twine(edited));
   opt::ClosedWorld world(roots, jdk.heap, jdk.interpreter, jdk.reachability, jdk, profile);
   opt::Instrumentation instrumentation;
-  opt::optimize(world, options.level, options.instruments ? &instrumentation : nullptr);
+  opt::optimize(world, options.level, options.instruments ? &instrumentation : nullptr,
+                watchPasses(options, jdk.heap, llvm::outs()));
   if (options.emit == Emit::Ir) {
-    printIr(jdk, options.only, llvm::outs());
+    if (!options.printedPass)
+      printIr(jdk, options.only, llvm::outs());
     return Error::success();
   }
 

@@ -8,6 +8,7 @@
 #include "keep/ReflectMode.h"
 #include "model/Target.h"
 #include "opt/Level.h"
+#include "opt/Pass.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/Error.h"
 #include <cstdint>
@@ -44,6 +45,10 @@ struct Options {
   Emit emit = Emit::Executable;
   /// With --emit, print only the methods whose name starts with this.
   std::string only;
+  /// With --emit=ir, print after each run of this pass, and not at the end.
+  std::optional<opt::Pass> printedPass;
+  /// Whether to verify the IR after each pass, and not only after the last.
+  bool verifiesPasses = false;
   /// Print the chain of facts that makes this class or method reachable.
   std::string why;
   /// The languages whose locale data is embedded. Empty for all.

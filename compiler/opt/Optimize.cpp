@@ -69,8 +69,8 @@ bool hasCalls(const ir::Function &function, function_ref<bool(const Instruction 
 
 class Optimizer {
 public:
-  Optimizer(ClosedWorld &world, Level level)
-      : world(world), level(level), inlines(level != Level::QuickBuild) {}
+  Optimizer(ClosedWorld &world, Level level, const PassWatcher &after)
+      : world(world), level(level), inlines(level != Level::QuickBuild), after(after) {}
 
   void run(Instrumentation *instrumentation) {
     std::vector<Method *> called;
@@ -78,10 +78,12 @@ public:
       ir::Function &function = functionOf(*method);
       if (world.flow.isCalled(*method)) {
         called.push_back(method);
+        after(Pass::Builder, function);
         tidy(function);
         world.profile.annotate(function);
         if (instrumentation)
           instrumentation->add(function);
+        after(Pass::Profile, function);
       } else {
         endBefore(function, *function.blocks.front(), 0);
         cleanUp(function);
@@ -92,22 +94,31 @@ public:
     for (Method *method : called)
       finishCalleesFirst(*method);
     for (Method *method : called) {
-      if (level == Level::Speed && functionOf(*method).heat > heat::rare) {
-        unrollRecursion(functionOf(*method));
-        inlineLateCalls(functionOf(*method));
-        hoistLoopChecks(functionOf(*method), world);
+      ir::Function &function = functionOf(*method);
+      if (level == Level::Speed && function.heat > heat::rare) {
+        unrollRecursion(function);
+        inlineLateCalls(function);
+        hoistLoopChecks(function, world);
+        after(Pass::LoopChecks, function);
       }
-      ir::verify(functionOf(*method), "optimisation");
+      ir::verify(function, "optimisation");
     }
   }
 
 private:
   ir::Function &functionOf(const Method &method) { return world.reachability.function(method); }
 
+  void cleanUpAfter(Pass pass, ir::Function &function) {
+    cleanUp(function);
+    after(pass, function);
+  }
+
   void tidy(ir::Function &function) {
     WorkingOn note("simplifying", function.method);
     simplify(function, world);
+    after(Pass::Simplify, function);
     removeRedundantChecks(function);
+    after(Pass::RedundantChecks, function);
   }
 
   void finishCalleesFirst(Method &root) {
@@ -161,11 +172,15 @@ private:
   /// True if the function has changed, here or just before.
   bool tidyAfterInlining(ir::Function &function, bool changed) {
     for (unsigned round = 0; round < replacementRounds; ++round) {
-      changed |= forwardFinalFields(function, world);
+      if (forwardFinalFields(function, world)) {
+        after(Pass::FinalFields, function);
+        changed = true;
+      }
       if (changed)
         tidy(function);
       if (!replaceAllocations(function, world))
         return changed;
+      after(Pass::Allocations, function);
       changed = true;
     }
     tidy(function);
@@ -188,7 +203,7 @@ private:
           break;
         }
     if (changed)
-      cleanUp(function);
+      cleanUpAfter(Pass::NoReturn, function);
     return changed;
   }
 
@@ -337,7 +352,7 @@ private:
       }
     }
     if (changed)
-      cleanUp(caller);
+      cleanUpAfter(Pass::Inline, caller);
     return changed;
   }
 
@@ -358,7 +373,7 @@ private:
         if (recurses(*block.instructions[index]) && (added += sizeOf(*body)) <= maxAddedSize)
           inlineCall(function, block, index, *body);
     }
-    cleanUp(function);
+    cleanUpAfter(Pass::Recursion, function);
     tidyAfterInlining(function, true);
   }
 
@@ -380,12 +395,13 @@ private:
         }
     }
     if (changed)
-      cleanUp(caller);
+      cleanUpAfter(Pass::LateInline, caller);
   }
 
   ClosedWorld &world;
   Level level;
   bool inlines;
+  const PassWatcher &after;
   llvm::DenseSet<const Method *> started;
   unsigned nesting = 0;
   Summaries summaries;
@@ -393,8 +409,9 @@ private:
 
 } // namespace
 
-void optimize(ClosedWorld &world, Level level, Instrumentation *instrumentation) {
-  Optimizer(world, level).run(instrumentation);
+void optimize(ClosedWorld &world, Level level, Instrumentation *instrumentation,
+              const PassWatcher &after) {
+  Optimizer(world, level, after).run(instrumentation);
 }
 
 } // namespace jaot::opt

@@ -5,6 +5,7 @@
 
 #include "opt/Instrumentation.h"
 #include "opt/Level.h"
+#include "opt/Pass.h"
 #include "opt/Profile.h"
 #include "opt/TypeFlow.h"
 
@@ -73,9 +74,14 @@ void guardCall(ir::Function &function, ir::Block &block, size_t index, const Gua
 /// Gives a counted loop a copy without the checks that tests in front of it can make.
 void hoistLoopChecks(ir::Function &function, ClosedWorld &world);
 
+/// Is shown a function each time that a pass has run on it. A pass that knows that it has changed
+/// nothing may skip this.
+using PassWatcher = std::function<void(Pass, const ir::Function &)>;
+
 /// Runs the passes on every method that can be called, callees first, and inlines between them.
 /// `instrumentation` may be null.
-void optimize(ClosedWorld &world, Level level, Instrumentation *instrumentation);
+void optimize(ClosedWorld &world, Level level, Instrumentation *instrumentation,
+              const PassWatcher &after);
 
 } // namespace jaot::opt
 
