@@ -1,4 +1,4 @@
-# Files that are installed as they are.
+# Files that are installed as they are, and templates that get the options from their tables.
 
 foreach(name gdb_printers.py report.html)
   configure_file(${name} ${JAOT_LIB_DIR}/${name} COPYONLY)
@@ -10,7 +10,15 @@ set(schema reachability-metadata-schema.json)
 configure_file(${schema} ${PROJECT_BINARY_DIR}/lib/svm/schemas/${schema} COPYONLY)
 install(FILES ${schema} DESTINATION lib/svm/schemas)
 
-install(FILES jaot.1 native-image.1 DESTINATION share/man/man1)
+set(described jaot.1 native-image.1 completion.bash)
+foreach(name ${described})
+  add_custom_command(OUTPUT ${name} DEPENDS jaot-describe ${name}.in
+                     COMMAND jaot-describe ${CMAKE_CURRENT_SOURCE_DIR}/${name}.in ${name})
+endforeach()
+add_custom_target(jaot-descriptions ALL DEPENDS ${described})
+
 foreach(command jaot native-image)
-  install(FILES completion.bash DESTINATION share/bash-completion/completions RENAME ${command})
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${command}.1 DESTINATION share/man/man1)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/completion.bash
+          DESTINATION share/bash-completion/completions RENAME ${command})
 endforeach()

@@ -26,3 +26,8 @@ install(FILES ${JAOT_BIN_DIR}/native-image DESTINATION bin)
 add_executable(jaot-initialize initialize.cpp)
 target_link_libraries(jaot-initialize PRIVATE jaot-compiler)
 set_target_properties(jaot-initialize PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${JAOT_BIN_DIR})
+
+# The build runs this, to make the manual pages and the completion.
+add_executable(jaot-describe describe.cpp)
+target_link_libraries(jaot-describe PRIVATE jaot-driver)
+target_precompile_headers(jaot-describe REUSE_FROM jaot-common-headers)

@@ -1,22 +1,23 @@
-// What --help prints, and what a mistyped option may have meant.
+// The texts that are made from a table of options. tools/describe.cpp puts all but the first into
+// the templates in share/.
 
 #ifndef JAOT_DRIVER_HELP_H
 #define JAOT_DRIVER_HELP_H
 
-#include "llvm/ADT/ArrayRef.h"
-#include "llvm/Support/Error.h"
+#include "driver/OptionTable.h"
 
 namespace jaot {
 
-extern const llvm::StringLiteral jaotHelp;
-extern const llvm::StringLiteral nativeImageHelp;
+/// What --help prints.
+void printHelp(const OptionTable &table, llvm::raw_ostream &out);
 
-/// The words of a help text that start with a dash, up to any '='.
-std::vector<llvm::StringRef> optionsIn(llvm::StringRef help);
+/// Parts of a manual page, in roff.
+void printManualSynopsis(const OptionTable &table, llvm::raw_ostream &out);
+void printManualOptions(const OptionTable &table, llvm::raw_ostream &out);
 
-/// Suggests the nearest of `known`, if one is near.
-llvm::Error unknownOption(llvm::StringRef word, llvm::ArrayRef<llvm::StringRef> known,
-                          llvm::StringRef command);
+/// Arms of a `case` in bash, which set `choices`: for "COMMAND" to its options, and for
+/// "COMMAND OPTION" to the values of that option.
+void printCompletions(const OptionTable &table, llvm::raw_ostream &out);
 
 } // namespace jaot
 

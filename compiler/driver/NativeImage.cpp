@@ -1,6 +1,5 @@
 #include "driver/NativeImage.h"
 #include "Config.h"
-#include "abi/Settings.h"
 #include "classpath/Folder.h"
 #include "classpath/InputError.h"
 #include "classpath/Jar.h"
@@ -18,61 +17,7 @@ namespace fs = sys::fs;
 
 namespace {
 
-constexpr StringRef unneededOptions[] = {"--allow-incomplete-classpath",
-                                         "--auto-fallback",
-                                         "--color",
-                                         "--configurations-path",
-                                         "--diagnostics-mode",
-                                         "--enable-all-security-services",
-                                         "--enable-http",
-                                         "--enable-https",
-                                         "--enable-monitoring",
-                                         "--enable-sbom",
-                                         "--enable-url-protocols",
-                                         "--exact-reachability-metadata",
-                                         "--exact-reachability-metadata-path",
-                                         "--force-fallback",
-                                         "--future-defaults",
-                                         "--gc",
-                                         "--initialize-at-build-time",
-                                         "--initialize-at-run-time",
-                                         "--install-exit-handlers",
-                                         "--link-at-build-time",
-                                         "--link-at-build-time-paths",
-                                         "--native-compiler-options",
-                                         "--native-compiler-path",
-                                         "--native-image-info",
-                                         "--no-fallback",
-                                         "--no-server",
-                                         "--report-unsupported-elements-at-runtime",
-                                         "--static-nolibc",
-                                         "--strict-image-heap",
-                                         "--trace-class-initialization",
-                                         "--trace-object-instantiation"};
-
-/// These mean the same to both commands.
-constexpr StringRef commonSwitches[] = {
-    "--static", "--shared", "--pgo-instrument", "--enable-preview", "-g", "-Os", "-O0"};
-constexpr StringRef ownSwitches[] = {"--pie", "--no-cache", "--time-report", "--runtime-options",
-                                     "--no-runtime-options"};
-constexpr StringRef ownOptions[] = {"--keep",     "--reflect",          "--why", "--report",
-                                    "--export",   "--sysroot",          "--jdk", "--locales",
-                                    "--charsets", "--exclude-resources"};
-constexpr StringRef classPathOptions[] = {"-cp", "-classpath", "--class-path"};
-constexpr StringRef otherOptionsWithValue[] = {"-p",
-                                               "--module-path",
-                                               "-m",
-                                               "--module",
-                                               "-jar",
-                                               "-o",
-                                               "--emit",
-                                               "--exclude-config",
-                                               "--runtime-option"};
-
-/// The properties that a program built by GraalVM keeps from its build.
-constexpr StringRef lastingProperties[] = {"-Dfile.encoding", "-Dstdout.encoding",
-                                           "-Dstderr.encoding", "-Duser.language",
-                                           "-Duser.country"};
+using Option = NativeImageOption;
 
 constexpr StringRef defaultProfile = "default.iprof";
 
@@ -85,9 +30,15 @@ public:
   bool wantsHelp = false, wantsVersion = false, wantsProcessors = false;
 
 private:
-  Error readOption(StringRef word, StringRef option, StringRef value);
-  bool readCommandLineOption(StringRef option, StringRef value);
-  bool readSetting(StringRef word, StringRef option, StringRef value);
+  Error translate(const Argument &argument, ArrayRef<std::string> &rest);
+  Error translateLibc(const Argument &argument);
+  Error translateEmit(const Argument &argument);
+  void addMetadata(const Argument &argument);
+  void passOver(const Argument &argument);
+  void noteOnCommandLine(const Twine &text) {
+    if (source.empty())
+      notes.push_back(text.str());
+  }
   Error readEntry(StringRef path);
   Error addEntries(StringRef path, std::vector<std::string> &entries);
   void addProfiles(StringRef list);
@@ -107,29 +58,23 @@ private:
   bool isVerbose = false, isDryRun = false, isImage = true, wantsReport = false;
 };
 
+bool isOption(const Argument &argument, Option option) {
+  return argument.info && argument.info->id == static_cast<uint8_t>(option);
+}
+
 Error Translator::read(ArrayRef<std::string> arguments) {
   while (!arguments.empty()) {
-    StringRef word = arguments.consume_front();
-    if (!word.starts_with("-")) {
-      if (source.empty())
-        inputs.emplace_back(word);
-      else
-        notes.push_back((source + ": the argument '" + word + "' is ignored").str());
-      continue;
-    }
-    auto [option, value] = word.split('=');
-    bool takesValue = is_contained(ownOptions, option) || is_contained(classPathOptions, option) ||
-                      is_contained(otherOptionsWithValue, option) ||
-                      abi::Settings::takesNextWord(option);
-    if (takesValue && option == word && !arguments.empty())
-      value = arguments.consume_front();
-    if (takesValue && value.empty())
-      return createStringError("option '" + option + "' needs a value");
-    if (option == "--exclude-config" && arguments.empty())
+    Argument argument;
+    if (Error error = nativeImageOptions().read(arguments).moveInto(argument))
+      return error;
+    if (isOption(argument, Option::ExcludeConfig) && arguments.empty())
       return createStringError("option '--exclude-config' needs two patterns");
-    if (Error error = option == "--exclude-config"
-                          ? config.exclude(value, arguments.consume_front())
-                          : readOption(word, option, value)) {
+    if (!argument.word.starts_with("-")) {
+      if (source.empty())
+        inputs.emplace_back(argument.word);
+      else
+        notes.push_back((source + ": the argument '" + argument.word + "' is ignored").str());
+    } else if (Error error = translate(argument, arguments)) {
       // Users can't edit what a dependency says.
       if (source.empty())
         return error;
@@ -139,142 +84,194 @@ Error Translator::read(ArrayRef<std::string> arguments) {
   return Error::success();
 }
 
-Error Translator::readOption(StringRef word, StringRef option, StringRef value) {
-  if (source.empty()) {
-    if (is_contained(classPathOptions, option))
-      return addEntries(value, classPath);
-    if (option == "-p" || option == "--module-path")
-      return addEntries(value, modulePath);
-    if (option == "-jar") {
-      jar = value;
-      return readEntry(jar);
-    }
-    if (readCommandLineOption(option, value))
-      return Error::success();
-  }
-  if (option == "--libc" && value != "glibc" && value != "musl")
-    return createStringError("'" + word + "': jaot links with glibc");
-  if (word.starts_with("--macro:") || word.starts_with("--language:") ||
-      word.starts_with("--tool:") || word.starts_with("--bundle-"))
-    return createStringError("'" + word + "': jaot has no macros, languages or bundles");
-  if (readSetting(word, option, value))
-    return Error::success();
-  if (is_contained(unneededOptions, option) || option == "--libc" || word.starts_with("-H:") ||
-      word.starts_with("-R:") || word.starts_with("-J") || word.starts_with("-E")) {
-    if (source.empty() && !is_contained(unneeded, option))
-      unneeded.emplace_back(option);
-    return Error::success();
-  }
-  std::vector<StringRef> known = optionsIn(nativeImageHelp);
-  append_range(known, unneededOptions);
-  append_values(known, "--features", "--libc", "--add-modules", "--add-opens", "--add-exports",
-                "--add-reads", "--enable-preview", "--enable-native-access");
-  return unknownOption(word, known, "native-image");
-}
+Error Translator::translate(const Argument &argument, ArrayRef<std::string> &rest) {
+  auto [info, word, option, value] = argument;
+  if (!info || (info->isForCommandLineOnly && !source.empty()))
+    return nativeImageOptions().unknownOption(word);
+  switch (static_cast<Option>(info->id)) {
+  case Option::ArgumentFile:
+    llvm_unreachable("it does not start with a dash");
+  case Option::AsInJaot:
+  case Option::Shared:
+  case Option::Debug:
+  case Option::RuntimeOptions:
+  case Option::Assertions:
+  case Option::AssertionsIn:
+  case Option::LastingProperty:
+    add(info->form == OptionForm::Valued ? option + "=" + value : word);
+    break;
 
-/// What a jar may not say, above all where files are written.
-bool Translator::readCommandLineOption(StringRef option, StringRef value) {
-  if (is_contained(ownOptions, option))
-    add(option + "=" + value);
-  else if (is_contained(ownSwitches, option))
-    add(option);
-  else if (option == "--runtime-option")
-    add(value);
-  else if (option == "-o")
-    name = value;
-  else if (option == "-H:Path")
-    folder = value;
-  else if (option == "--emit" && value == "build-report")
-    wantsReport = true;
-  else if (option == "--emit" && value.consume_front("build-report="))
-    add("--report=" + value);
-  else if (option == "--pgo")
-    addProfiles(value.empty() ? defaultProfile : value);
-  else if (option == "--no-image-code")
-    isImage = false;
-  else if (option == "--verbose")
-    isVerbose = true;
-  else if (option == "--dry-run")
-    isDryRun = true;
-  else if (option == "--silent")
-    add("-q");
-  else if (option == "--version")
-    wantsVersion = true;
-  else if (option == "--help" || option == "--help-extra" || option == "-h")
-    wantsHelp = true;
-  else
-    return false;
-  return true;
-}
+  case Option::ClassPath:
+    return addEntries(value, classPath);
+  case Option::ModulePath:
+    return addEntries(value, modulePath);
+  case Option::Jar:
+    jar = value;
+    return readEntry(jar);
+  case Option::Module:
+  case Option::ModuleSetting:
+    module = value;
+    break;
+  case Option::MainClass:
+    mainClass = value;
+    break;
+  case Option::ExcludeConfig:
+    return config.exclude(value, rest.consume_front());
+  case Option::ModuleAccess:
+    if (!value.contains("org.graalvm."))
+      add(option + "=" + value);
+    break;
 
-bool Translator::readSetting(StringRef word, StringRef option, StringRef value) {
-  if (is_contained(commonSwitches, word)) {
-    add(word);
-  } else if (is_contained({"-O1", "-O2", "-O3"}, word)) {
-    add("-O2");
-  } else if (word == "-Ob") {
-    add("-O0");
-  } else if (word == "--pgo-sampling") {
-    add("--pgo-instrument");
-  } else if (option == "-H:GenerateDebugInfo" && value != "0") {
-    add("-g");
-  } else if (word == "-H:+StaticExecutableWithDynamicLibC") {
-    erase(words, "--static");
-  } else if (word == "--libc=musl") {
-    notes.emplace_back(
-        "--libc=musl: jaot links with glibc; with --static, the executable runs on any Linux");
-  } else if (word == "-march=list") {
-    wantsProcessors = true;
-  } else if (option == "-march") {
-    add(word);
-  } else if (option == "--target") {
+  case Option::Output:
+  case Option::Name:
+    name = source.empty() ? value : sys::path::filename(value);
+    break;
+  case Option::Folder:
+    if (source.empty())
+      folder = value;
+    break;
+  case Option::Target:
     add(value == "linux-amd64"     ? "--target=x86_64-linux-gnu"
         : value == "linux-aarch64" ? "--target=aarch64-linux-gnu"
                                    : word);
-  } else if (option == "--parallelism" || option == "-H:NumberOfThreads") {
+    break;
+  case Option::Processor:
+    if (value == "list")
+      wantsProcessors = true;
+    else
+      add(word);
+    break;
+  case Option::DebugLevel:
+    if (value == "0")
+      passOver(argument);
+    else
+      add("-g");
+    break;
+  case Option::DynamicLibc:
+    erase(words, "--static");
+    break;
+  case Option::Libc:
+    return translateLibc(argument);
+
+  case Option::OptimizeSpeed:
+    add("-O2");
+    break;
+  case Option::QuickBuild:
+    add("-O0");
+    break;
+  case Option::Instrument:
+    add("--pgo-instrument");
+    break;
+  case Option::Profiles:
+    addProfiles(value.empty() ? defaultProfile : value);
+    break;
+  case Option::Jobs:
     append_values(words, "-j", value.str());
-  } else if (option == "-m" || option == "--module" || option == "-H:Module") {
-    module = value;
-  } else if (option == "-H:Class") {
-    mainClass = value;
-  } else if (option == "-H:Name" || option == "-o") {
-    name = source.empty() ? value : sys::path::filename(value);
-  } else if (word == "-H:+AddAllCharsets") {
+    break;
+
+  case Option::Emit:
+    return translateEmit(argument);
+  case Option::Silent:
+    add("-q");
+    break;
+  case Option::Verbose:
+    isVerbose = true;
+    break;
+  case Option::DryRun:
+    isDryRun = true;
+    break;
+  case Option::Help:
+    wantsHelp = true;
+    break;
+  case Option::Version:
+    wantsVersion = true;
+    break;
+
+  case Option::AllCharsets:
     add("--charsets=all");
-  } else if (option == "-H:Preserve" && !value.starts_with("package=")) {
-    add("--reflect=all");
-  } else if (option == "--features" || option == "-H:Features" || option == "-H:Preserve" ||
-             option == "-H:IncludeResourceBundles" ||
-             (option.starts_with("-H:") && option.contains("Configuration") && !value.empty())) {
-    // The analysis reads those of the jars itself.
-    if (source.empty())
-      config.arguments.emplace_back(word);
-    if (source.empty() && option.ends_with("eatures"))
-      notes.push_back(
-          (word + ": features do not run; their packages are kept for reflection").str());
-  } else if (option == "-R:MaxHeapSize" || option == "-R:MinHeapSize") {
+    break;
+  case Option::Preserve:
+    if (value.starts_with("package="))
+      addMetadata(argument);
+    else
+      add("--reflect=all");
+    break;
+  case Option::Features:
+    addMetadata(argument);
+    noteOnCommandLine(word + ": features do not run; their packages are kept for reflection");
+    break;
+  case Option::Bundles:
+    addMetadata(argument);
+    break;
+  case Option::Hosted:
+    if (option.contains("Configuration") && !value.empty())
+      addMetadata(argument);
+    else
+      passOver(argument);
+    break;
+
+  case Option::RuntimeOption:
+    add(value);
+    break;
+  case Option::NoImageCode:
+    isImage = false;
+    break;
+  case Option::MaxHeap:
+  case Option::MinHeap:
     if (value != "0")
-      add((option == "-R:MaxHeapSize" ? "-Xmx" : "-Xms") + value);
-  } else if (option == "-R:MaximumHeapSizePercent") {
+      add((isOption(argument, Option::MaxHeap) ? "-Xmx" : "-Xms") + value);
+    break;
+  case Option::MaxHeapPercent:
     add("-XX:MaxRAMPercentage=" + value);
-  } else if (abi::Settings::takesNextWord(option)) {
-    if (!value.contains("org.graalvm."))
-      add(option + "=" + value);
-  } else if (is_contained(lastingProperties, option) ||
-             is_contained({"-ea", "-da", "-esa", "-dsa", "-enableassertions", "-disableassertions"},
-                          word.split(':').first)) {
-    add(word);
-  } else if (word.starts_with("-D")) {
-    if (source.empty())
-      notes.push_back((option +
-                       " is for the build alone, as in GraalVM; to give it to the program, use "
-                       "--runtime-option=" +
-                       option + "=...")
-                          .str());
-  } else {
-    return false;
+    break;
+  case Option::BuildProperty:
+    noteOnCommandLine(
+        option +
+        " is for the build alone, as in GraalVM; to give it to the program, use --runtime-option=" +
+        option + "=...");
+    break;
+
+  case Option::Unneeded:
+  case Option::UnneededFamily:
+    passOver(argument);
+    break;
+  case Option::Unsupported:
+    return createStringError("'" + word + "': jaot has no macros, languages or bundles");
   }
-  return true;
+  return Error::success();
+}
+
+Error Translator::translateLibc(const Argument &argument) {
+  if (argument.value == "glibc")
+    passOver(argument);
+  else if (argument.value == "musl")
+    notes.emplace_back(
+        "--libc=musl: jaot links with glibc; with --static, the executable runs on any Linux");
+  else
+    return createStringError("'" + argument.word + "': jaot links with glibc");
+  return Error::success();
+}
+
+Error Translator::translateEmit(const Argument &argument) {
+  StringRef value = argument.value;
+  if (value == "build-report")
+    wantsReport = true;
+  else if (value.consume_front("build-report="))
+    add("--report=" + value);
+  else
+    return nativeImageOptions().unknownOption(argument.word);
+  return Error::success();
+}
+
+/// The analysis reads those of the jars itself.
+void Translator::addMetadata(const Argument &argument) {
+  if (source.empty())
+    config.arguments.emplace_back(argument.word);
+}
+
+void Translator::passOver(const Argument &argument) {
+  if (source.empty() && !is_contained(unneeded, argument.name))
+    unneeded.emplace_back(argument.name);
 }
 
 /// Profiles of GraalVM have the same name as those that jaot writes here.
@@ -427,7 +424,7 @@ Expected<std::optional<Options>> jaot::parseNativeImageOptions(ArrayRef<std::str
   if (Error error = translator.read(arguments))
     return error;
   if (translator.wantsHelp)
-    outs() << nativeImageHelp;
+    printHelp(nativeImageOptions(), outs());
   else if (translator.wantsVersion)
     // Build tools parse these three lines: see docs/reference/native-image.md.
     outs() << formatv("native-image {0}.0.0 2025-09-16\n"

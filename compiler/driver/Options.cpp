@@ -1,4 +1,4 @@
-// llvm::cl is not used here: its options are global, and libLLVM registers thousands of its own.
+// Checks the command line of jaot, whose options JaotOptions.def lists, and makes Options of it.
 
 #include "driver/Options.h"
 #include "Config.h"
@@ -6,93 +6,56 @@
 #include "classpath/InputError.h"
 #include "classpath/JdkLocator.h"
 #include "driver/Help.h"
-#include "llvm/ADT/StringSwitch.h"
 #include "llvm/BinaryFormat/Magic.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Process.h"
 #include "llvm/Support/raw_ostream.h"
 
 using namespace llvm;
 using namespace jaot;
 namespace fs = sys::fs;
 
+using Option = JaotOption;
+
+/// More threads than any machine has cores are a typing mistake.
 constexpr unsigned maxJobs = 1024;
 
 namespace {
 
 /// The command line as it was written, before any check of its values.
 struct Arguments {
-  std::optional<StringRef> output, classPath, jar, jobs, jdk, emit, only, why;
-  std::optional<StringRef> locales, charsets, modulePath, module, target, sysroot;
+  /// Of an option that is given twice, the last counts.
+  std::optional<StringRef> last(Option option) const {
+    for (auto [id, value] : reverse(options))
+      if (id == option)
+        return value;
+    return std::nullopt;
+  }
+
+  bool has(Option option) const { return last(option).has_value(); }
+
+  std::vector<std::string> all(Option option) const {
+    std::vector<std::string> values;
+    for (auto [id, value] : options)
+      if (id == option)
+        values.emplace_back(value);
+    return values;
+  }
+
+  /// Which of some options that override each other counts.
+  std::optional<Option> lastOf(std::initializer_list<Option> rivals) const {
+    for (Option id : reverse(make_first_range(options)))
+      if (is_contained(rivals, id))
+        return id;
+    return std::nullopt;
+  }
+
+  SmallVector<std::pair<Option, StringRef>> options;
   SmallVector<StringRef> inputs;
+  /// Those of `java`, each as one word.
   std::vector<std::string> runtimeOptions;
-  /// The last of --runtime-options and --no-runtime-options.
-  std::optional<bool> takesRuntimeOptions;
-  SmallVector<std::optional<StringRef>> excludedResources;
-  std::optional<opt::Level> level;
-  bool debugs = false;
-  bool isStatic = false;
-  bool isShared = false;
-  bool isPie = false;
-  SmallVector<std::optional<StringRef>> exports, reports;
-  std::optional<StringRef> march;
-  std::optional<StringRef> reflect;
-  SmallVector<std::optional<StringRef>> keptPatterns;
-  bool quiet = false;
-  bool usesCache = true;
-  bool instruments = false;
-  SmallVector<std::optional<StringRef>> profiles;
-  bool reportsTime = false;
-  bool help = false;
-  bool version = false;
-
-  /// Null unless the option takes a value.
-  std::optional<StringRef> *valueOf(StringRef option) {
-    if (option == "--keep")
-      return &keptPatterns.emplace_back();
-    if (option == "--exclude-resources")
-      return &excludedResources.emplace_back();
-    if (option == "--pgo")
-      return &profiles.emplace_back();
-    if (option == "--export")
-      return &exports.emplace_back();
-    if (option == "--report")
-      return &reports.emplace_back();
-    return StringSwitch<std::optional<StringRef> *>(option)
-        .Case("-o", &output)
-        .Cases({"-cp", "-classpath", "--class-path"}, &classPath)
-        .Cases({"-p", "--module-path"}, &modulePath)
-        .Cases({"-m", "--module"}, &module)
-        .Case("--target", &target)
-        .Case("--sysroot", &sysroot)
-        .Case("-jar", &jar)
-        .Case("-j", &jobs)
-        .Case("-march", &march)
-        .Case("--jdk", &jdk)
-        .Case("--locales", &locales)
-        .Case("--charsets", &charsets)
-        .Case("--emit", &emit)
-        .Case("--only", &only)
-        .Case("--why", &why)
-        .Case("--reflect", &reflect)
-        .Default(nullptr);
-  }
-
-  /// Null unless the option turns something on.
-  bool *switchOf(StringRef option) {
-    return StringSwitch<bool *>(option)
-        .Case("-q", &quiet)
-        .Case("-g", &debugs)
-        .Case("--static", &isStatic)
-        .Case("--shared", &isShared)
-        .Case("--pie", &isPie)
-        .Case("--pgo-instrument", &instruments)
-        .Case("--time-report", &reportsTime)
-        .Cases({"--help", "-h"}, &help)
-        .Case("--version", &version)
-        .Default(nullptr);
-  }
 };
 
 } // namespace
@@ -100,45 +63,45 @@ struct Arguments {
 static Expected<Arguments> readArguments(ArrayRef<std::string> words) {
   Arguments arguments;
   while (!words.empty()) {
-    StringRef word = words.consume_front();
-    StringRef option =
-        word.starts_with("--") || word.starts_with("-march=") ? word.split('=').first : word;
-    if (std::optional<StringRef> *slot = arguments.valueOf(option)) {
-      StringRef value = word.substr(option.size() + 1);
-      if (option == word && !words.empty())
-        value = words.consume_front();
-      if (value.empty())
-        return createStringError("option '" + option + "' needs a value");
-      *slot = value;
-    } else if (word.size() > 2 && word.starts_with("-j") && isDigit(word[2])) {
-      arguments.jobs = word.drop_front(2);
-    } else if (word == "-O0") {
-      arguments.level = opt::Level::QuickBuild;
-    } else if (word == "-Os") {
-      arguments.level = opt::Level::Size;
-    } else if (word == "-O2") {
-      arguments.level = opt::Level::Speed;
-    } else if (bool *isOn = arguments.switchOf(word)) {
-      *isOn = true;
-    } else if (word == "--no-cache") {
-      arguments.usesCache = false;
-    } else if (word == "--runtime-options" || word == "--no-runtime-options") {
-      arguments.takesRuntimeOptions = word == "--runtime-options";
-    } else if (abi::Settings::takesNextWord(word)) {
-      if (words.empty())
-        return createStringError("option '" + word + "' needs a value");
-      arguments.runtimeOptions.push_back((word + "=" + words.consume_front()).str());
-    } else if (abi::Settings().read(word) != abi::OptionKind::Unknown) {
-      arguments.runtimeOptions.emplace_back(word);
-    } else if (word.starts_with("-")) {
-      return unknownOption(word, optionsIn(jaotHelp), "jaot");
-    } else if (word.empty()) {
+    Argument argument;
+    if (Error error = jaotOptions().read(words).moveInto(argument))
+      return error;
+    StringRef word = argument.word;
+    if (word.empty())
       return createStringError("an argument is empty");
-    } else {
+    if (!word.starts_with("-"))
       arguments.inputs.push_back(word);
-    }
+    else if (abi::Settings::takesNextWord(argument.name))
+      arguments.runtimeOptions.push_back((argument.name + "=" + argument.value).str());
+    else if (abi::Settings().read(word) != abi::OptionKind::Unknown)
+      arguments.runtimeOptions.emplace_back(word);
+    else if (argument.info)
+      arguments.options.emplace_back(static_cast<Option>(argument.info->id), argument.value);
+    else
+      return jaotOptions().unknownOption(word);
   }
   return arguments;
+}
+
+static Error notAChoice(Option option, StringRef value) {
+  const OptionInfo &info = infoOf(option);
+  return createStringError(info.names.front() + " needs " + info.listChoices() + ", not '" + value +
+                           "'");
+}
+
+/// Sets `result`, if the option is given. `meanings` are in the order of the option's choices.
+template <typename Choice>
+static Error choose(const Arguments &arguments, Option option,
+                    std::initializer_list<Choice> meanings, Choice &result) {
+  std::optional<StringRef> value = arguments.last(option);
+  if (!value)
+    return Error::success();
+  for (auto [choice, meaning] : zip_equal(infoOf(option).choices, meanings))
+    if (choice == *value) {
+      result = meaning;
+      return Error::success();
+    }
+  return notAChoice(option, *value);
 }
 
 /// `java` leaves the order to the file system. Sorting makes the build repeatable.
@@ -180,27 +143,31 @@ static bool namesJar(StringRef input) {
 static bool namesSource(StringRef input) { return input.ends_with(".java"); }
 
 static Error chooseProgram(const Arguments &arguments, Options &options) {
-  if (arguments.classPath)
-    options.classPath = expandClassPath(*arguments.classPath);
-  if (arguments.modulePath)
-    for (StringRef entry : split(*arguments.modulePath, ':'))
+  std::optional<StringRef> classPath = arguments.last(Option::ClassPath);
+  std::optional<StringRef> modulePath = arguments.last(Option::ModulePath);
+  std::optional<StringRef> jar = arguments.last(Option::Jar);
+  std::optional<StringRef> module = arguments.last(Option::Module);
+  if (classPath)
+    options.classPath = expandClassPath(*classPath);
+  if (modulePath)
+    for (StringRef entry : split(*modulePath, ':'))
       options.modulePath.emplace_back(entry.empty() ? "." : entry);
   SmallVector<StringRef> inputs = arguments.inputs;
-  if (arguments.jar)
-    inputs.insert(inputs.begin(), *arguments.jar);
-  if (arguments.module) {
-    options.mainModule = *arguments.module;
+  if (jar)
+    inputs.insert(inputs.begin(), *jar);
+  if (module) {
+    options.mainModule = *module;
     return inputs.empty() ? Error::success()
-                          : createStringError("more than one input: the module '" +
-                                              *arguments.module + "' and '" + inputs[0] + "'");
+                          : createStringError("more than one input: the module '" + *module +
+                                              "' and '" + inputs[0] + "'");
   }
-  if (inputs.empty() && options.target.isLibrary() && (arguments.classPath || arguments.modulePath))
+  if (inputs.empty() && options.target.isLibrary() && (classPath || modulePath))
     return Error::success();
   if (inputs.empty())
-    return createStringError(arguments.classPath    ? "no main class after the class path"
-                             : arguments.modulePath ? "no module to start; name one with -m"
-                                                    : "no jar or main class; see 'jaot --help'");
-  if (!arguments.jar && all_of(inputs, namesSource)) {
+    return createStringError(classPath    ? "no main class after the class path"
+                             : modulePath ? "no module to start; name one with -m"
+                                          : "no jar or main class; see 'jaot --help'");
+  if (!jar && all_of(inputs, namesSource)) {
     options.sources.assign(inputs.begin(), inputs.end());
     return Error::success();
   }
@@ -211,9 +178,9 @@ static Error chooseProgram(const Arguments &arguments, Options &options) {
   if (input.ends_with(".class"))
     return inputError(input, "name a class and its folder, as in 'jaot -cp classes pkg.Main'");
 
-  if (arguments.classPath && (arguments.jar || input.ends_with(".jar")))
+  if (classPath && (jar || input.ends_with(".jar")))
     return inputError(input, "a jar can't follow -cp; add it to the path and name the main class");
-  if (!arguments.classPath && (arguments.jar || namesJar(input))) {
+  if (!classPath && (jar || namesJar(input))) {
     options.jar = input;
     return Error::success();
   }
@@ -260,7 +227,8 @@ static size_t findLibrarySuffix(StringRef path) {
 std::string Options::header() const { return output.substr(0, findLibrarySuffix(output)) + ".h"; }
 
 static Error chooseOutputs(const Arguments &arguments, Options &options) {
-  options.output = arguments.output ? arguments.output->str() : defaultOutput(options);
+  std::optional<StringRef> output = arguments.last(Option::Output);
+  options.output = output ? output->str() : defaultOutput(options);
   if (options.target.isLibrary() && findLibrarySuffix(options.output) == StringRef::npos)
     options.output += ".so";
   if (isInput(options.output, options))
@@ -276,40 +244,43 @@ static Error chooseOutputs(const Arguments &arguments, Options &options) {
   return Error::success();
 }
 
-static Error chooseTarget(const Arguments &arguments, Options &options) {
-  Target &target = options.target;
-  auto [machine, system] = arguments.target.value_or(target.triple()).split('-');
-  if (!is_contained({"x86_64", "aarch64"}, machine) ||
-      !is_contained({"linux-gnu", "unknown-linux-gnu", "pc-linux-gnu"}, system))
-    return createStringError("--target needs x86_64-linux-gnu or aarch64-linux-gnu, not '" +
-                             arguments.target.value_or("") + "'");
-  target.architecture = machine == "aarch64" ? Architecture::AArch64 : Architecture::X86_64;
-  if (arguments.isShared && arguments.isStatic)
-    return createStringError("give --shared or --static, not both");
-  if (!arguments.isShared && !arguments.exports.empty())
-    return createStringError("--export needs --shared");
-  if (arguments.isShared)
-    target.kind = OutputKind::SharedLibrary;
-  else if (arguments.isStatic)
-    target.kind = OutputKind::StaticExecutable;
-  target.isPositionIndependent = arguments.isShared || arguments.isPie;
-  options.level =
-      arguments.level.value_or(arguments.debugs ? opt::Level::QuickBuild : opt::Level::Speed);
-  if (arguments.debugs)
-    target.debugLevel =
-        options.level == opt::Level::QuickBuild ? DebugLevel::Variables : DebugLevel::Lines;
-  options.sysroot = arguments.sysroot.value_or("");
-  if (arguments.sysroot && !fs::is_directory(options.sysroot))
-    return inputError(options.sysroot, "--sysroot needs a folder");
-  return codegen::findProcessor(target.architecture, arguments.march.value_or(""))
-      .moveInto(options.processor);
+static opt::Level chooseLevel(const Arguments &arguments) {
+  Option level =
+      arguments.lastOf({Option::QuickBuild, Option::OptimizeSize, Option::OptimizeSpeed})
+          .value_or(arguments.has(Option::Debug) ? Option::QuickBuild : Option::OptimizeSpeed);
+  return level == Option::QuickBuild     ? opt::Level::QuickBuild
+         : level == Option::OptimizeSize ? opt::Level::Size
+                                         : opt::Level::Speed;
 }
 
-static std::vector<std::string> valuesOf(ArrayRef<std::optional<StringRef>> repeated) {
-  std::vector<std::string> values;
-  for (std::optional<StringRef> value : repeated)
-    values.emplace_back(value.value_or(""));
-  return values;
+static Error chooseTarget(const Arguments &arguments, Options &options) {
+  Target &target = options.target;
+  StringRef triple = arguments.last(Option::Target).value_or(target.triple());
+  auto [machine, system] = triple.split('-');
+  if (!is_contained({"x86_64", "aarch64"}, machine) ||
+      !is_contained({"linux-gnu", "unknown-linux-gnu", "pc-linux-gnu"}, system))
+    return notAChoice(Option::Target, triple);
+  target.architecture = machine == "aarch64" ? Architecture::AArch64 : Architecture::X86_64;
+  bool isShared = arguments.has(Option::Shared);
+  bool isStatic = arguments.has(Option::Static);
+  if (isShared && isStatic)
+    return createStringError("give --shared or --static, not both");
+  if (!isShared && arguments.has(Option::Export))
+    return createStringError("--export needs --shared");
+  if (isShared)
+    target.kind = OutputKind::SharedLibrary;
+  else if (isStatic)
+    target.kind = OutputKind::StaticExecutable;
+  target.isPositionIndependent = isShared || arguments.has(Option::Pie);
+  options.level = chooseLevel(arguments);
+  if (arguments.has(Option::Debug))
+    target.debugLevel =
+        options.level == opt::Level::QuickBuild ? DebugLevel::Variables : DebugLevel::Lines;
+  options.sysroot = arguments.last(Option::Sysroot).value_or("");
+  if (!options.sysroot.empty() && !fs::is_directory(options.sysroot))
+    return inputError(options.sysroot, "--sysroot needs a folder");
+  return codegen::findProcessor(target.architecture, arguments.last(Option::Processor).value_or(""))
+      .moveInto(options.processor);
 }
 
 static std::vector<std::string> splitList(std::optional<StringRef> list) {
@@ -331,55 +302,61 @@ static Error checkRuntimeOptions(ArrayRef<std::string> options) {
   return settings.conflict() ? createStringError(settings.conflict()) : Error::success();
 }
 
+static Error chooseListing(const Arguments &arguments, Options &options) {
+  if (Error error =
+          choose(arguments, Option::Emit, {Emit::Reachable, Emit::Ir, Emit::Llvm}, options.emit))
+    return error;
+  options.only = arguments.last(Option::Only).value_or("");
+  if (!options.only.empty() && options.emit == Emit::Executable)
+    return createStringError("--only needs --emit");
+  if (std::optional<StringRef> pass = arguments.last(Option::After)) {
+    const StringRef *found = find(opt::passNames, *pass);
+    if (found == std::end(opt::passNames))
+      return notAChoice(Option::After, *pass);
+    if (options.emit != Emit::Ir)
+      return createStringError("--after needs --emit=ir");
+    options.printedPass = static_cast<opt::Pass>(found - opt::passNames);
+  }
+  return Error::success();
+}
+
 static Expected<Options> checkArguments(const Arguments &arguments) {
   Options options;
-  options.jdk = arguments.jdk.value_or("");
-  options.only = arguments.only.value_or("");
-  options.why = arguments.why.value_or("");
-  options.locales = splitList(arguments.locales);
-  options.charsets = splitList(arguments.charsets);
-  options.excludedResources = valuesOf(arguments.excludedResources);
-  options.profiles = valuesOf(arguments.profiles);
-  options.keptPatterns = valuesOf(arguments.keptPatterns);
-  options.exports = valuesOf(arguments.exports);
-  options.reports = valuesOf(arguments.reports);
+  options.jdk = arguments.last(Option::Jdk).value_or("");
+  options.why = arguments.last(Option::Why).value_or("");
+  options.locales = splitList(arguments.last(Option::Locales));
+  options.charsets = splitList(arguments.last(Option::Charsets));
+  options.excludedResources = arguments.all(Option::ExcludeResources);
+  options.profiles = arguments.all(Option::Profile);
+  options.keptPatterns = arguments.all(Option::Keep);
+  options.exports = arguments.all(Option::Export);
+  options.reports = arguments.all(Option::Report);
   if (Error error = chooseTarget(arguments, options))
     return error;
-  options.quiet = arguments.quiet;
-  options.usesCache = arguments.usesCache;
-  options.instruments = arguments.instruments;
-  options.reportsTime = arguments.reportsTime;
+  options.quiet = arguments.has(Option::Quiet);
+  options.usesCache = !arguments.has(Option::NoCache);
+  options.instruments = arguments.has(Option::Instrument);
+  options.reportsTime = arguments.has(Option::TimeReport);
+  options.verifiesPasses = sys::Process::GetEnv("JAOT_VERIFY_IR") == "1";
   options.runtimeOptions = arguments.runtimeOptions;
   if (Error error = checkRuntimeOptions(options.runtimeOptions))
     return error;
-  options.takesLeadingOptions = arguments.takesRuntimeOptions != false;
-  if (arguments.takesRuntimeOptions == true)
+  std::optional<Option> leading =
+      arguments.lastOf({Option::RuntimeOptions, Option::NoRuntimeOptions});
+  options.takesLeadingOptions = leading != Option::NoRuntimeOptions;
+  if (leading == Option::RuntimeOptions)
     options.runtimeOptions.emplace_back(abi::takesAllOption);
 
-  if (arguments.jobs && (!to_integer(*arguments.jobs, options.jobs, 10) || options.jobs < 1 ||
-                         options.jobs > maxJobs))
-    return createStringError("-j needs a number from 1 to " + Twine(maxJobs) + ", not '" +
-                             *arguments.jobs + "'");
-
-  if (arguments.reflect == "all")
-    options.reflect = jdk::ReflectMode::All;
-  else if (arguments.reflect == "declared")
-    options.reflect = jdk::ReflectMode::Declared;
-  else if (arguments.reflect && arguments.reflect != "auto")
-    return createStringError("--reflect needs auto, all or declared, not '" + *arguments.reflect +
+  if (std::optional<StringRef> jobs = arguments.last(Option::Jobs);
+      jobs && (!to_integer(*jobs, options.jobs, 10) || options.jobs < 1 || options.jobs > maxJobs))
+    return createStringError("-j needs a number from 1 to " + Twine(maxJobs) + ", not '" + *jobs +
                              "'");
-
-  if (arguments.emit == "reachable")
-    options.emit = Emit::Reachable;
-  else if (arguments.emit == "ir")
-    options.emit = Emit::Ir;
-  else if (arguments.emit == "llvm")
-    options.emit = Emit::Llvm;
-  else if (arguments.emit)
-    return createStringError("--emit needs reachable, ir or llvm, not '" + *arguments.emit + "'");
-  else if (arguments.only)
-    return createStringError("--only needs --emit");
-
+  using Mode = decltype(options.reflect);
+  if (Error error = choose(arguments, Option::Reflect, {Mode::Auto, Mode::All, Mode::Declared},
+                           options.reflect))
+    return error;
+  if (Error error = chooseListing(arguments, options))
+    return error;
   if (Error error = chooseProgram(arguments, options))
     return error;
   if (Error error = chooseOutputs(arguments, options))
@@ -391,11 +368,11 @@ Expected<std::optional<Options>> jaot::parseOptions(ArrayRef<std::string> words)
   Expected<Arguments> arguments = readArguments(words);
   if (!arguments)
     return arguments.takeError();
-  if (arguments->help) {
-    outs() << jaotHelp;
+  if (arguments->has(Option::Help)) {
+    printHelp(jaotOptions(), outs());
     return std::nullopt;
   }
-  if (arguments->version) {
+  if (arguments->has(Option::Version)) {
     outs() << "jaot " << config::version << " (Java " << javaRelease
            << ", LLVM " LLVM_VERSION_STRING ")\n";
     return std::nullopt;
