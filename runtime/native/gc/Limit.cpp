@@ -4,7 +4,7 @@
 #include "gc/LargeArrays.h"
 #include "gc/Pacing.h"
 #include "gc/Sizing.h"
-#include "threads/Mutex.h"
+#include "system/Mutex.h"
 
 #include <atomic>
 #include <cstdlib>

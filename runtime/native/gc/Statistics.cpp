@@ -3,8 +3,8 @@
 #include "gc/Boehm.h"
 #include "gc/Heap.h"
 #include "gc/Limit.h"
+#include "system/Futex.h"
 #include "system/Settings.h"
-#include "threads/Futex.h"
 
 #include <atomic>
 #include <cinttypes>

@@ -7,10 +7,10 @@
 #include "launcher/CommandLine.h"
 #include "launcher/Inheritance.h"
 #include "launcher/ProcessorCheck.h"
+#include "profile/Profile.h"
+#include "signals/Signals.h"
 #include "system/Fatal.h"
-#include "system/Profile.h"
-#include "system/Signals.h"
-#include "threads/Mutex.h"
+#include "system/Mutex.h"
 
 #include <clocale>
 #include <cstring>

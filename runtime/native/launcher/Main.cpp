@@ -7,11 +7,11 @@
 #include "launcher/CommandLine.h"
 #include "launcher/Inheritance.h"
 #include "launcher/ProcessorCheck.h"
+#include "profile/Profile.h"
+#include "signals/Signals.h"
 #include "system/Fatal.h"
 #include "system/OwnAccount.h"
-#include "system/Profile.h"
 #include "system/Settings.h"
-#include "system/Signals.h"
 #include "threads/JavaThread.h"
 
 #include <cstdlib>

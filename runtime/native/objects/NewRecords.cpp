@@ -2,7 +2,7 @@
 
 #include "abi/Image.h"
 #include "objects/Objects.h"
-#include "threads/Mutex.h"
+#include "system/Mutex.h"
 
 #include <algorithm>
 #include <cstring>

@@ -2,9 +2,9 @@
 
 #include "gc/Heap.h"
 #include "objects/Objects.h"
-#include "threads/Futex.h"
+#include "system/Futex.h"
+#include "system/Mutex.h"
 #include "threads/LockWord.h"
-#include "threads/Mutex.h"
 #include "threads/Sampling.h"
 #include "threads/Unblocker.h"
 

@@ -32,7 +32,7 @@ struct JavaThread {
   std::atomic<uint32_t> events;
   /// The tags of up to two shared arenas that the thread is accessing. See SharedArenas.cpp.
   std::atomic<uint64_t> arenasInUse;
-  /// See exceptions/MemoryFaults.h.
+  /// See signals/MemoryFaults.h.
   uintptr_t limitBeforeFault;
   SpilledReentries *spilledReentries;
   JavaThread *nextUnused;

@@ -3,7 +3,7 @@
 // Virtual threads wait in a queue instead.
 
 #include "system/Fatal.h"
-#include "threads/Futex.h"
+#include "system/Futex.h"
 #include "threads/JavaThread.h"
 #include "threads/LockWord.h"
 #include "threads/WaitQueues.h"

@@ -1,8 +1,8 @@
 #include "threads/Sampling.h"
 
 #include "exceptions/Interrupted.h"
-#include "threads/Futex.h"
-#include "threads/Mutex.h"
+#include "system/Futex.h"
+#include "system/Mutex.h"
 
 #include <csignal>
 

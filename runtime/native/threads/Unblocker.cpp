@@ -1,6 +1,6 @@
 #include "threads/Unblocker.h"
 
-#include "threads/Futex.h"
+#include "system/Futex.h"
 
 #include <utility>
 

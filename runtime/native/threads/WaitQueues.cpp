@@ -3,8 +3,8 @@
 
 #include "threads/WaitQueues.h"
 
+#include "system/Mutex.h"
 #include "threads/JavaThread.h"
-#include "threads/Mutex.h"
 
 namespace jaot {
 namespace {

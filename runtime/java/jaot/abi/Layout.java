@@ -2,7 +2,7 @@ package jaot.abi;
 
 import jaot.posix.Memory;
 
-/** Offsets in the runtime's structures. runtime/native/objects/Layout.cpp checks each. */
+/** Offsets in the runtime's structures. runtime/native/natives/Layout.cpp checks each. */
 public final class Layout {
     public static final long OBJECT_LOCK_WORD = 4;
     public static final int STORED_HASH_BIT = 1;

@@ -7,7 +7,7 @@ import jaot.annotation.NoStackCheck;
 import java.lang.ref.Reference;
 import jdk.internal.misc.Unsafe;
 
-/** Throws for an access to a mapped file that had no page. See runtime/native/exceptions/MemoryFaults.h. */
+/** Throws for an access to a mapped file that had no page. See runtime/native/signals/MemoryFaults.h. */
 public final class MemoryFaults {
     private static final Unsafe UNSAFE = Unsafe.getUnsafe();
 

@@ -1,7 +1,7 @@
 // A lock for the runtime's own tables. std::mutex would need libstdc++.
 
-#ifndef JAOT_THREADS_MUTEX_H
-#define JAOT_THREADS_MUTEX_H
+#ifndef JAOT_SYSTEM_MUTEX_H
+#define JAOT_SYSTEM_MUTEX_H
 
 #include <pthread.h>
 

@@ -1,7 +1,7 @@
 // What a process says as it dies of a fault in native code.
 
-#ifndef JAOT_SYSTEM_CRASHES_H
-#define JAOT_SYSTEM_CRASHES_H
+#ifndef JAOT_SIGNALS_CRASHES_H
+#define JAOT_SIGNALS_CRASHES_H
 
 namespace jaot {
 

@@ -1,7 +1,7 @@
 // The profile of an executable that was built with --pgo-instrument.
 
-#ifndef JAOT_SYSTEM_PROFILE_H
-#define JAOT_SYSTEM_PROFILE_H
+#ifndef JAOT_PROFILE_PROFILE_H
+#define JAOT_PROFILE_PROFILE_H
 
 namespace jaot {
 

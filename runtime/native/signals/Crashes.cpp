@@ -1,8 +1,8 @@
-#include "system/Crashes.h"
+#include "signals/Crashes.h"
 
 #include "exceptions/Context.h"
 #include "exceptions/Interrupted.h"
-#include "exceptions/MemoryFaults.h"
+#include "signals/MemoryFaults.h"
 
 #include <csignal>
 #include <cstdio>

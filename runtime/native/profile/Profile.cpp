@@ -1,4 +1,4 @@
-#include "system/Profile.h"
+#include "profile/Profile.h"
 
 #include "abi/Image.h"
 #include "abi/Profile.h"

@@ -6,8 +6,8 @@
 // segments test for that value after each access. For sun.misc.Unsafe, the next method that checks
 // its stack throws.
 
-#ifndef JAOT_EXCEPTIONS_MEMORYFAULTS_H
-#define JAOT_EXCEPTIONS_MEMORYFAULTS_H
+#ifndef JAOT_SIGNALS_MEMORYFAULTS_H
+#define JAOT_SIGNALS_MEMORYFAULTS_H
 
 #include <csignal>
 #include <cstdint>

@@ -1,8 +1,8 @@
-#include "system/Signals.h"
+#include "signals/Signals.h"
 
 #include "gc/Heap.h"
-#include "system/Crashes.h"
-#include "system/Profile.h"
+#include "profile/Profile.h"
+#include "signals/Crashes.h"
 #include "threads/Sampling.h"
 
 #include <atomic>

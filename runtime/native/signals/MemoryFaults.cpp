@@ -1,4 +1,4 @@
-#include "exceptions/MemoryFaults.h"
+#include "signals/MemoryFaults.h"
 
 #include "exceptions/Context.h"
 #include "foreign/Gateway.h"

@@ -1,7 +1,7 @@
 // Sleeping on a word of memory.
 
-#ifndef JAOT_THREADS_FUTEX_H
-#define JAOT_THREADS_FUTEX_H
+#ifndef JAOT_SYSTEM_FUTEX_H
+#define JAOT_SYSTEM_FUTEX_H
 
 #include <cerrno>
 #include <cstdint>

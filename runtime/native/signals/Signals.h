@@ -1,7 +1,7 @@
 // Signals. A handler only counts them; jaot.launcher.Signals runs Java code on a thread of its own.
 
-#ifndef JAOT_SYSTEM_SIGNALS_H
-#define JAOT_SYSTEM_SIGNALS_H
+#ifndef JAOT_SIGNALS_SIGNALS_H
+#define JAOT_SIGNALS_SIGNALS_H
 
 namespace jaot {
 

@@ -1,7 +1,7 @@
 // Ties the offsets in jaot.abi.Layout to the structures. Change the two files together.
 
 #include "abi/Image.h"
-#include "exceptions/MemoryFaults.h"
+#include "signals/MemoryFaults.h"
 #include "threads/JavaThread.h"
 
 namespace jaot {
