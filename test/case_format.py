@@ -1,6 +1,7 @@
 """The tests' format for lit: a .java file is a case (see cases.py), and any other a script."""
 
 import math
+import shlex
 import uuid
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,6 +11,7 @@ import cases
 import lit.cl_arguments  # type: ignore[import-not-found]
 import lit.formats  # type: ignore[import-not-found]
 import lit.Test  # type: ignore[import-not-found]
+import lit.TestRunner  # type: ignore[import-not-found]
 
 
 def cases_in(folder: Path) -> list[Path]:
@@ -55,10 +57,30 @@ class CasesAndScripts(lit.formats.ShTest):  # type: ignore[misc]
             if missing := test.getMissingRequiredFeatures():
                 return lit.Test.Result(lit.Test.UNSUPPORTED, f"it requires {', '.join(missing)}")
             program = self.program_of(source.parent, test.config, output)
+            if case.is_script:
+                return self.run_script(test, lit_config, program)
             cases.check(case, program, self.levels, output / source.name)
         except cases.Failure as failure:
             return lit.Test.Result(lit.Test.FAIL, str(failure))
         return lit.Test.Result(lit.Test.PASS)
+
+    def run_script(self, test: Any, lit_config: Any, program: cases.Program) -> Any:
+        """Runs a case's RUN lines once for each level, in an empty folder."""
+        program.build(self.levels)
+        name = Path(test.getSourcePath()).name
+        for level in self.levels:
+            # The runtime's options go between %app and %case, and between %java and %main.
+            substitutions = [
+                (r"%app\b", shlex.join(program.launcher(level))),
+                (r"%case\b", name),
+                (r"%main\b", shlex.join([*program.java_arguments(), name])),
+            ]
+            result = lit.TestRunner.executeShTest(
+                test, lit_config, False, substitutions, ["rm -rf %t && mkdir %t && cd %t"]
+            )
+            if result.code != lit.Test.PASS:
+                break
+        return result
 
     def program_of(self, folder: Path, config: Any, output: Path) -> cases.Program:
         jaot = Path(config.jaot_bin_dir) / "jaot"

@@ -48,12 +48,18 @@ class Case:
     # This only ends a hang. A case should take about a second, even on a loaded machine.
     seconds: int = 120
     has_checks: bool = False
+    # Each is one more comparison, with these variables and options added.
+    variants: list[list[str]] = dataclasses.field(default_factory=list)
+    # A case with RUN lines does its own checking, and lit reads its directives.
+    is_script: bool = False
 
 
 def read_case(source: Path) -> Case:
     text = source.read_text(encoding="utf-8")
     if not re.match(r"// (?![A-Z-]+:)\S", text):
         raise Failure(f"{source}: the first line must be a // comment that says what it shows")
+    if re.search(r"^// RUN:", text, re.MULTILINE):
+        return Case(source, is_script=True)
     case = Case(source)
     for name, value in re.findall(r"^[ \t]*// ([A-Z][A-Z-]+):(.*)$", text, re.MULTILINE):
         try:
@@ -72,6 +78,11 @@ def apply_directive(case: Case, name: str, value: str) -> None:
         for word in shlex.split(value):
             variable, text = word.split("=", 1)
             case.environment[variable] = text
+    elif name == "ALSO":
+        case.variants.append(shlex.split(value))
+        for word in case.variants[-1]:
+            if not word.startswith("-") and "=" not in word:
+                raise ValueError(f"'{word}' is neither an option nor a variable")
     elif name == "REQUIRES":
         case.requires += [each.strip() for each in value.split(",")]
     elif name == "STATUS":
@@ -84,6 +95,14 @@ def apply_directive(case: Case, name: str, value: str) -> None:
         case.has_checks = True
     else:
         raise ValueError("there is no such directive")
+
+
+def variant_of(case: Case, words: Sequence[str]) -> Case:
+    options = [each for each in words if each.startswith("-")]
+    variables = dict(each.split("=", 1) for each in words if each not in options)
+    return dataclasses.replace(
+        case, options=[*case.options, *options], environment={**case.environment, **variables}
+    )
 
 
 def dispatcher_source(cases: Iterable[Path]) -> str:
@@ -140,8 +159,24 @@ class Program:
     def classes(self) -> Path:
         return self.output / "classes"
 
+    @property
+    def libraries(self) -> Path:
+        return self.output / "lib"
+
     def executable(self, level: str) -> Path:
         return self.output / f"cases{level}"
+
+    def runtime_options(self) -> list[str]:
+        return [f"-Djava.library.path={self.libraries}"] if self.libraries.exists() else []
+
+    def launcher(self, level: str, options: Sequence[str] = ()) -> list[str]:
+        """The command for the executable, up to the name of a case."""
+        words = [f"-J{each}" for each in [*self.runtime_options(), *options]]
+        return [str(self.executable(level)), *words]
+
+    def java_arguments(self, options: Sequence[str] = ()) -> list[str]:
+        """The same for java, without the command itself."""
+        return [*self.runtime_options(), *options, "-cp", str(self.classes), DISPATCHER]
 
     def build(self, levels: Sequence[str]) -> None:
         self.output.mkdir(parents=True, exist_ok=True)
@@ -189,10 +224,33 @@ class Program:
         remove_folder(self.classes)
         if (inputs / "resources").is_dir():
             shutil.copytree(inputs / "resources", self.classes)
+        self._compile_libraries(inputs)
+        self._generate_classes(inputs)
         dispatcher = self.output / f"{DISPATCHER}.java"
         dispatcher.write_text(dispatcher_source(self.sources), encoding="utf-8")
-        javac = [str(self.tools.jdk / "bin/javac"), *QUICK_JAVAC, "-d", str(self.classes)]
-        self._call(*javac, "-sourcepath", f"{inputs}:{SHARED_INPUTS}", dispatcher, *self.sources)
+        paths = ["-cp", str(self.classes), "-sourcepath", f"{inputs}:{SHARED_INPUTS}"]
+        self._javac(self.classes, *paths, dispatcher, *self.sources)
+
+    def _compile_libraries(self, inputs: Path) -> None:
+        """Makes libNAME.so of each NAME.c."""
+        remove_folder(self.libraries)
+        headers = self.tools.jdk / "include"
+        clang = ["clang", "-O2", "-shared", "-fPIC", f"-I{headers}", f"-I{headers}/linux"]
+        for source in sorted(inputs.glob("*.c")):
+            self.libraries.mkdir(exist_ok=True)
+            self._call(*clang, "-o", self.libraries / f"lib{source.stem}.so", source)
+
+    def _generate_classes(self, inputs: Path) -> None:
+        """Runs each program of generators/, which writes classes that javac would not."""
+        compiled = self.output / "generators"
+        if sources := sorted(inputs.glob("generators/*.java")):
+            self._javac(compiled, "-sourcepath", inputs, *sources)
+        for source in sources:
+            self.classes.mkdir(exist_ok=True)
+            self._call(self.tools.jdk / "bin/java", "-cp", compiled, source.stem, self.classes)
+
+    def _javac(self, output: Path, *arguments: str | Path) -> None:
+        self._call(self.tools.jdk / "bin/javac", *QUICK_JAVAC, "-d", output, *arguments)
 
     def _link(self, level: str) -> None:
         options = ["-q", level, *self.build_options, "-o", str(self.executable(level))]
@@ -267,7 +325,7 @@ def difference(expected: bytes, actual: bytes, name: str) -> str:
 def run_java(case: Case, program: Program, scratch: Path) -> Outcome:
     """Gets the expected outcome, and makes sure that it shows something."""
     tools = program.tools
-    java = [str(tools.jdk / "bin/java"), *case.options, "-cp", str(program.classes), DISPATCHER]
+    java = [str(tools.jdk / "bin/java"), *program.java_arguments(case.options)]
     outcome = run(case, "java", java, tools, scratch)
     if outcome.status != case.status:
         raise outcome.failure(f"the status is {outcome.status}, and the case expects {case.status}")
@@ -288,9 +346,15 @@ def run_java(case: Case, program: Program, scratch: Path) -> Outcome:
 def check(case: Case, program: Program, levels: Sequence[str], scratch: Path) -> None:
     """Raises a Failure unless the executable of each level does what java does."""
     program.build(levels)
+    for words in [[], *case.variants]:
+        compare(variant_of(case, words), program, levels, scratch)
+    remove_folder(scratch / "run")
+
+
+def compare(case: Case, program: Program, levels: Sequence[str], scratch: Path) -> None:
     expected = run_java(case, program, scratch)
     for level in levels:
-        launcher = [str(program.executable(level)), *(f"-J{each}" for each in case.options)]
+        launcher = program.launcher(level, case.options)
         actual = run(case, f"jaot{level}", launcher, program.tools, scratch)
         faults = []
         if actual.status != expected.status:
@@ -301,4 +365,3 @@ def check(case: Case, program: Program, levels: Sequence[str], scratch: Path) ->
             faults.append("stderr differs\n" + difference(expected.stderr, actual.stderr, "jaot"))
         if faults:
             raise actual.failure("\n".join(faults))
-    remove_folder(scratch / "run")

@@ -26,4 +26,26 @@ public final class Probe {
             return "done";
         });
     }
+
+    // These three leave out an exception's message, for one that holds an address or that jaot words in its own way.
+
+    public static Object briefly(Value value) {
+        try {
+            return value.get();
+        } catch (Throwable thrown) {
+            Throwable cause = thrown.getCause();
+            return thrown.getClass().getSimpleName() + (cause == null ? "" : " from " + cause.getClass().getSimpleName());
+        }
+    }
+
+    public static void showBriefly(String label, Value value) {
+        show(label, () -> briefly(value));
+    }
+
+    public static void attemptBriefly(String label, Action action) {
+        showBriefly(label, () -> {
+            action.run();
+            return "done";
+        });
+    }
 }
