@@ -2,12 +2,36 @@
 
 add_subdirectory(native)
 
-file(GLOB_RECURSE java_sources CONFIGURE_DEPENDS java/*.java)
+file(GLOB_RECURSE java_sources CONFIGURE_DEPENDS java/*.java patches/*.java)
 
-# Patches of other modules' classes are compiled as part of java.base too.
-set(patched_modules java.logging,java.management,java.prefs,java.xml,jdk.management)
-set(other_modules
-  --add-modules ${patched_modules} --add-reads java.base=${patched_modules}
+# Each folder of patches/ is compiled as part of the module that it is named after, and java/ as part
+# of java.base. Classes of the two use each other, so one run of javac compiles them all.
+set(patches ${CMAKE_CURRENT_SOURCE_DIR}/patches)
+set(own_classes ${CMAKE_CURRENT_SOURCE_DIR}/java)
+file(GLOB other_modules CONFIGURE_DEPENDS RELATIVE ${patches} patches/*)
+list(REMOVE_ITEM other_modules java.base)
+list(JOIN other_modules , other_module_list)
+set(module_options
+  --module-source-path ${patches}
+  --patch-module java.base=${own_classes}:${patches}/java.base
+  --add-modules java.logging,${other_module_list}
+  --add-reads java.base=java.logging,${other_module_list}
+)
+set(jar_contents -C classes/java.base .)
+foreach(module ${other_modules})
+  list(APPEND module_options --patch-module ${module}=${patches}/${module})
+  list(APPEND jar_contents -C classes/${module} .)
+endforeach()
+
+# Any patch may use jaot's own classes.
+file(GLOB own_packages CONFIGURE_DEPENDS RELATIVE ${own_classes}/jaot java/jaot/*)
+foreach(package ${own_packages})
+  list(APPEND module_options --add-exports java.base/jaot.${package}=${other_module_list})
+endforeach()
+
+# The JDK's hidden packages that are used from outside their modules.
+list(APPEND module_options
+  --add-exports java.base/jdk.internal.misc=jdk.security.auth
   --add-exports java.management/sun.management=java.base
   --add-exports jdk.management/com.sun.management.internal=java.base
 )
@@ -16,24 +40,25 @@ foreach(package
     xalan.internal.xsltc.compiler xalan.internal.xsltc.compiler.util xalan.internal.xsltc.dom
     xalan.internal.xsltc.runtime xalan.internal.xsltc.trax xml.internal.dtm xml.internal.dtm.ref
     xml.internal.serializer)
-  list(APPEND other_modules --add-exports java.xml/com.sun.org.apache.${package}=java.base)
+  list(APPEND module_options --add-exports java.xml/com.sun.org.apache.${package}=java.base)
 endforeach()
 
+# The two warnings left out are about the design of a public API, which a public patch is not.
+set(arguments ${module_options} -XDstringConcat=inline -encoding UTF-8 -g
+  -Xlint:all,-exports,-missing-explicit-ctor -Werror ${java_sources})
+
 # The file is a dependency too, so that removing a source rebuilds the jar.
-set(arguments --patch-module java.base=${CMAKE_CURRENT_SOURCE_DIR}/java -XDstringConcat=inline
-  ${other_modules} -encoding UTF-8 -g -Xlint:all -Werror ${java_sources})
 list(JOIN arguments "\"\n\"" quoted_arguments)
 set(argument_file ${CMAKE_CURRENT_BINARY_DIR}/javac-arguments.txt)
 file(CONFIGURE OUTPUT ${argument_file} CONTENT "\"${quoted_arguments}\"\n" @ONLY)
 
-set(classes ${CMAKE_CURRENT_BINARY_DIR}/classes)
 add_custom_command(
   OUTPUT ${JAOT_LIB_DIR}/support.jar
-  COMMAND ${CMAKE_COMMAND} -E rm -rf ${classes}
+  COMMAND ${CMAKE_COMMAND} -E rm -rf classes
   COMMAND ${JAOT_JDK}/bin/javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC
-          -d ${classes} @${argument_file}
+          -d classes @${argument_file}
   COMMAND ${JAOT_JDK}/bin/jar --create --no-compress --no-manifest --date=2000-01-01T00:00:00Z
-          --file ${JAOT_LIB_DIR}/support.jar -C ${classes} .
+          --file ${JAOT_LIB_DIR}/support.jar ${jar_contents}
   DEPENDS ${java_sources} ${argument_file}
   COMMENT "Compiling the support classes"
   VERBATIM

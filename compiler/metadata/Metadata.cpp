@@ -8,7 +8,7 @@
 namespace jaot::jdk {
 namespace {
 
-// As in Mirror.java. The class file's access flags come below these.
+// As in ClassPatch.java. The class file's access flags come below these.
 constexpr int32_t hiddenTrait = 1 << 16;
 constexpr int32_t recordTrait = 1 << 17;
 constexpr int32_t comparesToItselfTrait = 1 << 18;

@@ -1,4 +1,4 @@
-// The handshake that closes a shared Arena. SharedAccessPatch.java has the accessing side.
+// The handshake that closes a shared Arena. MemorySessionImplPatch.java has the other side.
 //
 // An access stores a note, then reads whether the arena is open. The closing thread stores that it
 // is not, then reads the notes. One of them must see the other's store, which takes a barrier on

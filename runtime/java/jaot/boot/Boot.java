@@ -18,10 +18,10 @@ final class Boot {
 
     /** Returns the application class loader. */
     static ClassLoader run() throws InstantiationException {
-        SystemBootPatch.setJavaLangAccess();
+        SystemPatch.setJavaLangAccess();
         BuildTimeProperties properties = new BuildTimeProperties();
-        SystemBootPatch.props = properties;
-        SystemBootPatch.lineSeparator = "\n";
+        SystemPatch.props = properties;
+        SystemPatch.lineSeparator = "\n";
         VM.saveProperties(Map.of("sun.nio.MaxDirectMemorySize", "0"));
         Thread main = makeMainThread();
         VM.initLevel(1);
@@ -31,27 +31,27 @@ final class Boot {
         // With an initial module, the application loader does not take the working folder for its class path.
         properties.put("jdk.module.main", "");
         BootLoader.getUnnamedModule();
-        ClassLoader loader = ClassLoaderBootPatch.getBuiltinAppClassLoader();
+        ClassLoader loader = ClassLoaderPatch.getBuiltinAppClassLoader();
         properties.remove("jdk.module.main");
         ModulePath.prepare(properties);
-        SystemBootPatch.bootLayer = ModuleBootstrap.boot();
+        SystemPatch.bootLayer = ModuleBootstrap.boot();
         for (Module module : ModuleLayer.boot().modules()) {
-            ((ModuleVersionPatch)(Object)module).version = module.getDescriptor().rawVersion().orElse(null);
+            ((ModulePatch)(Object)module).version = module.getDescriptor().rawVersion().orElse(null);
             ModulePath.admit(module);
         }
         SharedSecrets.getJavaLangAccess().addEnableNativeAccessToAllUnnamed();
         VM.initLevel(3);
 
-        main.setContextClassLoader(ClassLoaderBootPatch.initSystemClassLoader());
+        main.setContextClassLoader(ClassLoaderPatch.initSystemClassLoader());
         VM.initLevel(4);
         properties.finishBoot();
         return loader;
     }
 
     private static Thread makeMainThread() throws InstantiationException {
-        ThreadGroup system = (ThreadGroup)(Object) new ThreadGroupBootPatch();
+        ThreadGroup system = (ThreadGroup)(Object) new ThreadGroupPatch();
         ThreadGroup group =
-                (ThreadGroup)(Object) new ThreadGroupBootPatch(system, "main", Thread.MAX_PRIORITY, false);
+                (ThreadGroup)(Object) new ThreadGroupPatch(system, "main", Thread.MAX_PRIORITY, false);
         // The constructor recognises the first thread by its being the current one.
         Thread main = (Thread)Unsafe.getUnsafe().allocateInstance(Thread.class);
         Threads.main = main;

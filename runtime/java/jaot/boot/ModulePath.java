@@ -1,7 +1,5 @@
 package jaot.boot;
 
-import jaot.annotation.Patch;
-import jaot.annotation.Replace;
 import jaot.resources.EmbeddedModule;
 import java.lang.module.FindException;
 import java.lang.module.InvalidModuleDescriptorException;
@@ -19,7 +17,6 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
 import jdk.internal.module.Checks;
-import jdk.internal.module.ModuleBootstrap;
 
 /** The application's modules, as ModuleFinder.of specifies them. They join the boot layer at build time. */
 public final class ModulePath implements ModuleFinder {
@@ -31,7 +28,7 @@ public final class ModulePath implements ModuleFinder {
     private final Map<String, ModuleReference> references = new HashMap<>();
     private final Map<String, Integer> entries = new HashMap<>();
 
-    static ModulePath instance;
+    public static ModulePath instance;
 
     private ModulePath() {
         for (int entry = 0; entry < entryCount(); entry++) {
@@ -63,13 +60,13 @@ public final class ModulePath implements ModuleFinder {
         Integer entry = isUsed ? instance.entries.get(module.getName()) : null;
         if (entry != null
                 && module.getDescriptor() == instance.references.get(module.getName()).descriptor()) {
-            ((ModuleVersionPatch)(Object)module).isApplication = true;
+            ((ModulePatch)(Object)module).isApplication = true;
             setModule(entry, module.getName());
         }
     }
 
     public static boolean contains(Module module) {
-        return isUsed && ((ModuleVersionPatch)(Object)module).isApplication;
+        return isUsed && ((ModulePatch)(Object)module).isApplication;
     }
 
     /** The compiler calls this. Gives null if there is no such module, and "" if it names no class. */
@@ -196,12 +193,4 @@ public final class ModulePath implements ModuleFinder {
     private static native String attributeOf(int entry, String name);
 
     private static native void setModule(int entry, String module);
-
-    @Patch(ModuleBootstrap.class)
-    static final class BootstrapPatch {
-        @Replace("The JDK's finder opens files.")
-        static ModuleFinder finderFor(String property) {
-            return property.equals("jdk.module.path") ? instance : null;
-        }
-    }
 }

@@ -10,7 +10,7 @@ import java.util.HashMap;
  * Where the calling convention puts each part of the arguments. The 8-byte words of a call are numbered: the
  * integer registers, the vector registers, then the stack.
  */
-final class CallShape {
+public final class CallShape {
     // As in Signatures.cpp.
     private static final int INTEGER_REGISTERS = Target.IS_AARCH64 ? 8 : 6;
     private static final int VECTOR_REGISTERS = 8;
@@ -40,7 +40,7 @@ final class CallShape {
     private int vectors;
     private int spilled;
 
-    CallShape(FunctionDescriptor function) {
+    public CallShape(FunctionDescriptor function) {
         parameters = function.argumentLayouts().toArray(new MemoryLayout[0]);
         result = function.returnLayout().orElse(null);
         resultParts = result == null ? new Parts(0, Long.BYTES, 0) : Parts.of(result);

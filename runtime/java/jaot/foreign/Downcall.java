@@ -21,7 +21,7 @@ import jdk.internal.foreign.abi.LinkerOptions;
 import jdk.internal.foreign.abi.SharedUtils;
 
 /** The code of a handle that calls C. */
-final class Downcall implements Code {
+public final class Downcall implements Code {
     // The arguments that come before the function's own. The last is there only if errno is captured.
     private static final int FUNCTION = 0;
     private static final int ALLOCATOR = 1;
@@ -39,7 +39,8 @@ final class Downcall implements Code {
         allowsHeapAccess = options.allowsHeapAccess();
     }
 
-    static MethodHandle newHandle(MethodType type, FunctionDescriptor function, LinkerOptions options) {
+    public static MethodHandle newHandle(
+            MethodType type, FunctionDescriptor function, LinkerOptions options) {
         Downcall code = new Downcall(function, options);
         if (code.capturesState) {
             type = type.insertParameterTypes(0, MemorySegment.class);

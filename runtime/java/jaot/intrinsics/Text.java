@@ -7,14 +7,14 @@ import jdk.internal.misc.Unsafe;
  * Checked calls of the runtime's functions on text. UTF-16 is in a char[] or a byte[], so it comes as an
  * array and its length in chars. None of this runs at build time.
  */
-final class Text {
-    static final int NOT_ASCII = 0xff80;
-    static final int NOT_LATIN1 = 0xff00;
+public final class Text {
+    public static final int NOT_ASCII = 0xff80;
+    public static final int NOT_LATIN1 = 0xff00;
 
     private Text() {}
 
     /** Most strings are short, and then the last eight bytes may begin in the header. */
-    static boolean areEqual(byte[] a, byte[] b) {
+    public static boolean areEqual(byte[] a, byte[] b) {
         int length = a.length;
         if (length != b.length) {
             return false;
@@ -32,7 +32,7 @@ final class Text {
                 && memory.getLong(a, Ranges.FIRST_ELEMENT) == memory.getLong(b, Ranges.FIRST_ELEMENT);
     }
 
-    static void widen(byte[] source, int from, Object target, int targetLength, int to, int count) {
+    public static void widen(byte[] source, int from, Object target, int targetLength, int to, int count) {
         if (count > 0) {
             Ranges.check(from, count, source.length);
             Ranges.check(to, count, targetLength);
@@ -41,7 +41,7 @@ final class Text {
     }
 
     /** Stops before the first char with one of the forbidden bits, and returns how many it copied. */
-    static int narrow(
+    public static int narrow(
             Object source, int sourceLength, int from, byte[] target, int to, int count, int forbidden) {
         if (count <= 0) {
             return 0;
@@ -51,7 +51,7 @@ final class Text {
         return narrowUnits(Ranges.addressOf(source, 0), from, target, to, count, forbidden);
     }
 
-    static void copy(
+    public static void copy(
             Object source, int sourceLength, int from, Object target, int targetLength, int to, int count) {
         if (count > 0) {
             Ranges.check(from, count, sourceLength);
@@ -61,7 +61,7 @@ final class Text {
     }
 
     /** Whether a pattern of `count` units can be in the range at all. */
-    static boolean checkSearch(int from, int end, int length, int count, int patternLength) {
+    public static boolean checkSearch(int from, int end, int length, int count, int patternLength) {
         if (count > end - from) {
             return false;
         }
@@ -81,18 +81,20 @@ final class Text {
     private static native int narrowUnits(
             long source, int from, byte[] target, int to, int count, int forbidden);
 
-    @CFunction("jaot_count_ascii") static native int countAscii(byte[] bytes, int start, int count);
+    @CFunction("jaot_count_ascii") public static native int countAscii(byte[] bytes, int start, int count);
 
-    @CFunction("jaot_find_latin1") static native int findLatin1(byte[] text, int from, int end, int unit);
+    @CFunction("jaot_find_latin1")
+    public static native int findLatin1(byte[] text, int from, int end, int unit);
 
-    @CFunction("jaot_find_utf16") static native int findUtf16(byte[] text, int from, int end, int unit);
+    @CFunction("jaot_find_utf16")
+    public static native int findUtf16(byte[] text, int from, int end, int unit);
 
     @CFunction("jaot_search_latin1")
-    static native int searchLatin1(byte[] text, int from, int end, byte[] pattern, int count);
+    public static native int searchLatin1(byte[] text, int from, int end, byte[] pattern, int count);
 
     @CFunction("jaot_search_utf16")
-    static native int searchUtf16(byte[] text, int from, int end, byte[] pattern, int count);
+    public static native int searchUtf16(byte[] text, int from, int end, byte[] pattern, int count);
 
     @CFunction("jaot_search_utf16_for_latin1")
-    static native int searchUtf16ForLatin1(byte[] text, int from, int end, byte[] pattern, int count);
+    public static native int searchUtf16ForLatin1(byte[] text, int from, int end, byte[] pattern, int count);
 }

@@ -4,6 +4,7 @@ import java.lang.invoke.MethodType;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
+import java.lang.reflect.ProxyPatch;
 
 /** An object that implements the one method of an interface by a handle. It is a proxy's handler. */
 public abstract class InterfaceInstance implements InvocationHandler {
@@ -30,7 +31,7 @@ public abstract class InterfaceInstance implements InvocationHandler {
             return code.call(arguments == null ? new Object[0] : arguments);
         }
         if (method.isDefault()) {
-            return ProxyDefaultsPatch.invokeDefault(proxy, method, arguments, null);
+            return ProxyPatch.invokeDefault(proxy, method, arguments, null);
         }
         if (method.getDeclaringClass() != Object.class) {
             throw new AbstractMethodError(method.toString());

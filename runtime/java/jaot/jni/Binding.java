@@ -1,7 +1,5 @@
 package jaot.jni;
 
-import jaot.annotation.Alias;
-import jaot.annotation.Patch;
 import jaot.posix.Memory;
 import jaot.reflect.NativeMember;
 import java.util.HashMap;
@@ -49,7 +47,7 @@ final class Binding {
     }
 
     private long find(String symbol) {
-        return Loader.findNative(owner.getClassLoader(), owner, symbol, name);
+        return ClassLoaderPatch.findNative(owner.getClassLoader(), owner, symbol, name);
     }
 
     private static String mangle(String text) {
@@ -85,10 +83,5 @@ final class Binding {
                 binding.function = 0;
             }
         }
-    }
-
-    @Patch(ClassLoader.class)
-    static final class Loader {
-        @Alias static native long findNative(ClassLoader loader, Class<?> owner, String symbol, String name);
     }
 }

@@ -3,7 +3,6 @@ package jaot.jni;
 import jaot.abi.Intrinsics;
 import jaot.annotation.CFunction;
 import jaot.annotation.NoStackCheck;
-import jaot.annotation.Patch;
 import jaot.threads.Monitors;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,7 +11,7 @@ import java.util.Arrays;
  * What JNI keeps for a thread: its local references and its pending exception. A reference is an index,
  * shifted left, with its jobjectRefType in the low bits.
  */
-final class Env {
+public final class Env {
     static final int TYPE_BITS = 2;
     static final int TYPE_MASK = 3;
     static final int LOCAL = 1;
@@ -35,8 +34,8 @@ final class Env {
     /** One entry for each MonitorEnter that has had no MonitorExit. */
     private final ArrayList<Object> monitors = new ArrayList<>();
 
-    static Env current() {
-        Owner thread = (Owner)(Object)Thread.currentThread();
+    public static Env current() {
+        ThreadPatch thread = (ThreadPatch)(Object)Thread.currentThread();
         if (thread.jniEnv == null) {
             thread.jniEnv = new Env();
         }
@@ -46,13 +45,13 @@ final class Env {
     /** Returns null if the thread has not used JNI. */
     @NoStackCheck
     static Env existing() {
-        return ((Owner)(Object)Thread.currentThread()).jniEnv;
+        return ((ThreadPatch)(Object)Thread.currentThread()).jniEnv;
     }
 
     // The body of a native method calls these in order. See compiler/jdk/NativeMethods.cpp.
 
     /** Opens a frame with room for so many calls of `pass`, and returns the mark that closes it. */
-    long enter(int references) {
+    public long enter(int references) {
         reserve(references);
         long mark = (long)base << 32 | top;
         base = top;
@@ -81,7 +80,7 @@ final class Env {
     }
 
     @NoStackCheck
-    void leave(long mark) throws Throwable {
+    public void leave(long mark) throws Throwable {
         noteReturn();
         close(mark);
         Throwable thrown = pending;
@@ -195,9 +194,4 @@ final class Env {
     @CFunction("jaot_jni_aim") private static native long aim(long thread, long function);
 
     @CFunction("jaot_jni_returned") private static native void noteReturn();
-
-    @Patch(Thread.class)
-    static final class Owner {
-        Env jniEnv;
-    }
 }

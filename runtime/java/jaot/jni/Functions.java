@@ -20,7 +20,7 @@ import jdk.internal.misc.Unsafe;
  * The function table of JNI. runtime/native/jni/Functions.cpp passes each call here with its index, which the
  * JNI specification fixes. The upper bits of an argument that is narrower than a word are undefined.
  */
-final class Functions {
+public final class Functions {
     private static final Unsafe UNSAFE = Unsafe.getUnsafe();
     private static final long[] DISPATCH = EntryPoints.of(Functions.class, "dispatch");
 
@@ -55,7 +55,7 @@ final class Functions {
 
     private Functions() {}
 
-    static synchronized void start() {
+    public static synchronized void start() {
         if (!isStarted) {
             ForeignThreads.accept();
             fillTables(DISPATCH[0]);
@@ -63,7 +63,7 @@ final class Functions {
         }
     }
 
-    static boolean supportsVersion(int version) {
+    public static boolean supportsVersion(int version) {
         return switch (version) {
             case 0x10001, 0x10002, 0x10004, 0x10006, 0x10008, 0x90000, 0xA0000, 0x130000, 0x140000, 0x150000,
                     LATEST_VERSION ->

@@ -38,7 +38,7 @@ public final class Launcher {
             MachineLocale.adopt();
             RuntimeOptions options = RuntimeOptions.adopt(decodeWords(words, count), firstArgument);
             Descriptors.raiseLimit();
-            SystemStartupPatch.startProcess();
+            SystemPatch.startProcess();
             String[] arguments = options.programArguments();
             endStartupObjects();
             return arguments;

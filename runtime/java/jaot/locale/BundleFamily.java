@@ -14,6 +14,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import jdk.internal.access.JavaUtilResourceBundleAccess;
 import jdk.internal.access.SharedSecrets;
 import sun.util.locale.provider.LocaleProviderAdapter.Type;
+import sun.util.resources.LocaleDataPatch.LocaleDataStrategyPatch;
 import sun.util.resources.OpenListResourceBundle;
 
 /** The JDK's bundles of one name, such as LocaleNames, for all locales. Each is unpacked when asked for. */
@@ -82,7 +83,7 @@ public class BundleFamily {
 
     /** The locales whose bundles make up the answer, the most specific first. */
     List<Locale> candidates(String baseName, Locale locale) {
-        return LocaleDataStrategyAlias.INSTANCE.getCandidateLocales(baseName, locale);
+        return LocaleDataStrategyPatch.INSTANCE.getCandidateLocales(baseName, locale);
     }
 
     /** The bundle of the locale, with its chain of parents. */

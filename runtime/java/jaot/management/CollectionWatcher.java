@@ -1,5 +1,6 @@
 package jaot.management;
 
+import com.sun.management.internal.GarbageCollectorExtImplPatch;
 import jaot.threads.Threads;
 import java.lang.management.MemoryUsage;
 import sun.management.Sensor;
@@ -8,21 +9,21 @@ import sun.management.Sensor;
  * Sends the notifications of the memory beans, from a thread that starts with the first threshold or
  * listener.
  */
-final class CollectionWatcher implements Runnable {
+public final class CollectionWatcher implements Runnable {
     private static CollectionWatcher started;
 
-    volatile MemoryBeans.Notifier notifier;
-    volatile Sensor usageSensor;
-    volatile Sensor collectionSensor;
+    public volatile GarbageCollectorExtImplPatch notifier;
+    public volatile Sensor usageSensor;
+    public volatile Sensor collectionSensor;
     /** Zero turns a threshold off. */
-    volatile long usageThreshold;
-    volatile long collectionThreshold;
+    public volatile long usageThreshold;
+    public volatile long collectionThreshold;
 
     private long collectionsSeen = new HeapStatistics().collections();
 
     private CollectionWatcher() {}
 
-    static synchronized CollectionWatcher start() {
+    public static synchronized CollectionWatcher start() {
         if (started == null) {
             CollectionWatcher watcher = new CollectionWatcher();
             Thread thread = new Thread(Threads.systemGroup(), watcher, "Notification Thread", 0, false);
@@ -49,7 +50,7 @@ final class CollectionWatcher implements Runnable {
     }
 
     private void report(HeapStatistics.Cycle cycle) {
-        MemoryBeans.Notifier target = notifier;
+        GarbageCollectorExtImplPatch target = notifier;
         if (target != null) {
             target.createGCNotification(System.currentTimeMillis(), MemoryBeans.COLLECTOR.getName(),
                     "end of major GC", cycle.wasRequested() ? "System.gc()" : "Allocation Failure",

@@ -8,7 +8,7 @@ import java.lang.management.MemoryUsage;
  * A snapshot of what runtime/native/gc/Statistics.cpp counts. Times are milliseconds since the process
  * started.
  */
-final class HeapStatistics {
+public final class HeapStatistics {
     // Positions in the C structure Statistics. A usage takes two.
     private static final int INITIAL_SIZE = 0;
     private static final int UPTIME = 1;
@@ -19,32 +19,32 @@ final class HeapStatistics {
 
     private final long[] fields = new long[8];
 
-    HeapStatistics() {
+    public HeapStatistics() {
         fill(fields);
     }
 
-    long uptime() {
+    public long uptime() {
         return fields[UPTIME] / Clocks.NANOS_PER_MILLI;
     }
 
-    long collections() {
+    public long collections() {
         return fields[COLLECTIONS];
     }
 
-    long timeInCollections() {
+    public long timeInCollections() {
         return fields[TIME_IN_COLLECTIONS] / Clocks.NANOS_PER_MILLI;
     }
 
-    MemoryUsage now() {
+    public MemoryUsage now() {
         return usageAt(fields, NOW);
     }
 
-    MemoryUsage peak() {
+    public MemoryUsage peak() {
         return usageAt(fields, PEAK);
     }
 
     /** Counts from 1. Returns null for one that is yet to come, or too long ago to be remembered. */
-    Cycle collection(long number) {
+    public Cycle collection(long number) {
         long[] words = new long[7];
         if (!recall(number, words)) {
             return null;
@@ -61,7 +61,7 @@ final class HeapStatistics {
     }
 
     /** Has the order of the C structure Collection, after the number. */
-    record Cycle(
+    public record Cycle(
             long number, long start, long end, MemoryUsage before, MemoryUsage after, boolean wasRequested) {}
 
     @CFunction("jaot_heap_statistics") private static native void fill(long[] fields);
@@ -73,9 +73,9 @@ final class HeapStatistics {
 
     @CFunction("jaot_heap_marker_count") static native int markerCount();
 
-    @CFunction("jaot_heap_reset_peak") static native void resetPeak();
+    @CFunction("jaot_heap_reset_peak") public static native void resetPeak();
 
-    @CFunction("jaot_heap_logs_collections") static native boolean logsCollections();
+    @CFunction("jaot_heap_logs_collections") public static native boolean logsCollections();
 
-    @CFunction("jaot_heap_log_collections") static native void logCollections(boolean on);
+    @CFunction("jaot_heap_log_collections") public static native void logCollections(boolean on);
 }

@@ -10,8 +10,8 @@ import java.util.Map;
 import java.util.StringTokenizer;
 
 /** The busy share of processor time from one question to the next, and at first since the machine started. */
-final class ProcessorLoad {
-    static final int ALL_PROCESSORS = -1;
+public final class ProcessorLoad {
+    public static final int ALL_PROCESSORS = -1;
 
     // Columns of a line of /proc/stat. Those after STEAL are already counted in the others.
     private static final int IDLE = 4;
@@ -28,24 +28,24 @@ final class ProcessorLoad {
     private ProcessorLoad() {}
 
     /** Returns -1 if the kernel does not tell, as do the others. */
-    static synchronized double ofProcessor(int number) {
+    public static synchronized double ofProcessor(int number) {
         Times times = Times.read(number);
         return times == null ? -1
                              : OF_PROCESSORS.computeIfAbsent(number, absent -> new ProcessorLoad())
                                        .advance(times.busy, times.total);
     }
 
-    static synchronized double ofProcess() {
+    public static synchronized double ofProcess() {
         Times times = Times.read(ALL_PROCESSORS);
         return times == null ? -1 : OF_PROCESS.advance(processNanos(), times.total);
     }
 
-    static long machineNanos() {
+    public static long machineNanos() {
         Times times = Times.read(ALL_PROCESSORS);
         return times == null ? -1 : times.total;
     }
 
-    @CFunction("jaot_process_processor_nanos") static native long processNanos();
+    @CFunction("jaot_process_processor_nanos") public static native long processNanos();
 
     private double advance(long busy, long total) {
         double share = total > totalBefore ? (double)(busy - busyBefore) / (total - totalBefore) : 0;

@@ -1,7 +1,5 @@
 package jaot.management;
 
-import jaot.annotation.Alias;
-import jaot.annotation.Patch;
 import jaot.exceptions.StackTraces;
 import jaot.threads.Clocks;
 import jaot.threads.Monitors;
@@ -9,6 +7,7 @@ import jaot.threads.ThreadCounts;
 import jaot.threads.ThreadDumps;
 import jaot.threads.Threads;
 import java.lang.management.ThreadInfo;
+import java.lang.management.ThreadInfoPatch;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -18,13 +17,13 @@ import java.util.Map;
 import jdk.internal.misc.VM;
 
 /** Describes platform threads. They keep running meanwhile, so the descriptions are not of one instant. */
-final class ThreadInfos {
+public final class ThreadInfos {
     private static final int UNKNOWN = -1;
 
     private final Thread[] all = Threads.all();
 
     /** Null ids stand for all threads. An id of no live thread gives null. A negative depth has no limit. */
-    ThreadInfo[] describe(long[] ids, int maxDepth, boolean withMonitors, boolean withSynchronizers) {
+    public ThreadInfo[] describe(long[] ids, int maxDepth, boolean withMonitors, boolean withSynchronizers) {
         Thread[] chosen = ids == null ? all : find(ids);
         Map<Thread, List<Object>> monitors = withMonitors ? contendedLocks(true) : Map.of();
         Map<Thread, List<Object>> synchronizers = withSynchronizers ? contendedLocks(false) : Map.of();
@@ -39,7 +38,7 @@ final class ThreadInfos {
         return infos;
     }
 
-    Thread[] find(long[] ids) {
+    public Thread[] find(long[] ids) {
         Map<Long, Thread> byId = new HashMap<>();
         for (Thread thread : all) {
             byId.put(thread.threadId(), thread);
@@ -70,7 +69,7 @@ final class ThreadInfos {
         long since = fields.statusSince;
         long current = since == 0 || state == Thread.State.RUNNABLE ? 0 : Clocks.monotonicNanos() - since;
         boolean isBlocked = state == Thread.State.BLOCKED;
-        return (ThreadInfo)(Object) new Info(thread, status, lock, owner, fields.timesBlocked,
+        return (ThreadInfo)(Object) new ThreadInfoPatch(thread, status, lock, owner, fields.timesBlocked,
                 millisIfMeasured(fields.nanosBlocked + (isBlocked ? current : 0)), fields.timesWaited,
                 millisIfMeasured(fields.nanosWaited + (isBlocked ? 0 : current)), trace, monitors, depths,
                 synchronizers);
@@ -99,7 +98,7 @@ final class ThreadInfos {
     }
 
     /** The threads that wait for each other in cycles, or null. A cycle counts only if it is seen twice. */
-    Thread[] deadlocked(boolean onlyMonitors) {
+    public Thread[] deadlocked(boolean onlyMonitors) {
         Map<Thread, Thread> obstacles = obstacles(onlyMonitors);
         Map<Thread, Thread> again = obstacles(onlyMonitors);
         List<Thread> stuck = new ArrayList<>();
@@ -126,13 +125,5 @@ final class ThreadInfos {
             }
         }
         return obstacles;
-    }
-
-    @Patch(ThreadInfo.class)
-    static final class Info {
-        @Alias
-        Info(Thread thread, int status, Object lock, Thread owner, long timesBlocked, long millisBlocked,
-                long timesWaited, long millisWaited, StackTraceElement[] trace, Object[] monitors,
-                int[] depths, Object[] synchronizers) {}
     }
 }

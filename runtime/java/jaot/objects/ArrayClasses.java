@@ -16,12 +16,12 @@ public final class ArrayClasses {
 
     /** Throws IllegalArgumentException if there can be no such array. */
     public static Class<?> of(Class<?> component) {
-        Class<?> known = ClassRecordPatch.of(component).arrayClass;
+        Class<?> known = ClassPatch.of(component).arrayClass;
         return known != null ? known : define(component);
     }
 
     private static synchronized Class<?> define(Class<?> component) {
-        ClassRecordPatch element = ClassRecordPatch.of(component);
+        ClassPatch element = ClassPatch.of(component);
         if (element.arrayClass != null) {
             return element.arrayClass;
         }
@@ -29,8 +29,8 @@ public final class ArrayClasses {
             throw new IllegalArgumentException();
         }
         int modifiers = component.getModifiers() & ACCESS_MODIFIERS | Modifier.ABSTRACT | Modifier.FINAL;
-        ClassRecordPatch mirror =
-                new ClassRecordPatch(component.getClassLoader(), component, (char)modifiers, null, false);
+        ClassPatch mirror =
+                new ClassPatch(component.getClassLoader(), component, (char)modifiers, null, false);
         mirror.module = element.module;
         mirror.initialized = true;
         mirror.record = newRecord(ClassRecords.of(Object[].class), element.record,

@@ -22,7 +22,7 @@ public final class ClassInitialization {
     private ClassInitialization() {}
 
     public static void initialize(Class<?> type) {
-        ClassRecordPatch target = ClassRecordPatch.of(type);
+        ClassPatch target = ClassPatch.of(type);
         // Only this thread makes itself the state, so the test needs no lock.
         if (target.initialized || target.initializationState == Thread.currentThread()) {
             return;
@@ -45,7 +45,7 @@ public final class ClassInitialization {
         }
     }
 
-    private static void runInitializers(ClassRecordPatch target) {
+    private static void runInitializers(ClassPatch target) {
         Object failure = CAUSE_UNKNOWN;
         boolean supertypesAreReady = false;
         try {
@@ -77,7 +77,7 @@ public final class ClassInitialization {
     }
 
     /** Returns whether this thread is to initialise the class. */
-    private static boolean claim(ClassRecordPatch target) {
+    private static boolean claim(ClassPatch target) {
         Object failure;
         synchronized (LOCK) {
             while (target.initializationState instanceof Thread) {
@@ -101,7 +101,7 @@ public final class ClassInitialization {
     }
 
     @NoStackCheck
-    private static void finish(ClassRecordPatch target, Object failure) {
+    private static void finish(ClassPatch target, Object failure) {
         synchronized (LOCK) {
             target.initializationState = failure;
             target.initialized = failure == null;

@@ -13,7 +13,7 @@ public final class ClassRecords {
     private ClassRecords() {}
 
     public static long of(Class<?> type) {
-        return ClassRecordPatch.of(type).record;
+        return ClassPatch.of(type).record;
     }
 
     public static Class<?> mirror(long record) {

@@ -6,8 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The few modules of the JDK that have annotations, all for being deprecated. */
-final class AnnotatedModules {
-    static final List<String> NAMES = new ArrayList<>();
+public final class AnnotatedModules {
+    public static final List<String> NAMES = new ArrayList<>();
 
     static {
         for (Module module : ModuleLayer.boot().modules()) {

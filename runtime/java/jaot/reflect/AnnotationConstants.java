@@ -3,17 +3,17 @@ package jaot.reflect;
 import java.util.Arrays;
 
 /** The entries of a constant pool that its annotations use. The compiler makes these. */
-final class AnnotationConstants {
+public final class AnnotationConstants {
     /** Sorted. */
     private char[] indices;
     private long[] numbers;
     private Object[] texts;
 
-    long bitsAt(int index) {
+    public long bitsAt(int index) {
         return numbers[find(index)];
     }
 
-    String textAt(int index) {
+    public String textAt(int index) {
         if (texts[find(index)] instanceof String text) {
             return text;
         }

@@ -11,7 +11,7 @@ import jdk.internal.misc.Unsafe;
 
 /** The one table of names behind Class.forName and the JDK's class loaders. */
 public final class ClassNames {
-    /** Every class in the image, chained through Mirror.nextByName. The compiler fills it. */
+    /** Every class in the image, chained through ClassPatch.nextByName. The compiler fills it. */
     private static Class<?>[] buckets;
 
     private ClassNames() {}
@@ -51,8 +51,8 @@ public final class ClassNames {
         }
         int hash = hash(name);
         Class<?> type = buckets[hash & (buckets.length - 1)];
-        while (type != null && !(Mirror.mirrorOf(type).nameHash == hash && type.getName().equals(name))) {
-            type = Mirror.mirrorOf(type).nextByName;
+        while (type != null && !(ClassPatch.of(type).nameHash == hash && type.getName().equals(name))) {
+            type = ClassPatch.of(type).nextByName;
         }
         return type;
     }
@@ -61,7 +61,7 @@ public final class ClassNames {
     public static List<Class<?>> all() {
         List<Class<?>> classes = new ArrayList<>();
         for (Class<?> first : buckets) {
-            for (Class<?> type = first; type != null; type = Mirror.mirrorOf(type).nextByName) {
+            for (Class<?> type = first; type != null; type = ClassPatch.of(type).nextByName) {
                 classes.add(type);
             }
         }
@@ -73,7 +73,7 @@ public final class ClassNames {
         return all().size();
     }
 
-    static boolean isVisible(Class<?> type, ClassLoader loader) {
+    public static boolean isVisible(Class<?> type, ClassLoader loader) {
         return type.getClassLoader() == null
                 || loader != null && (seesClassPath(loader) || type.getModule().isNamed());
     }
@@ -82,7 +82,7 @@ public final class ClassNames {
         return loader != null && loader == ClassLoaders.appClassLoader();
     }
 
-    static Class<?> forName(String name, boolean initialize, ClassLoader loader)
+    public static Class<?> forName(String name, boolean initialize, ClassLoader loader)
             throws ClassNotFoundException {
         if (name.isEmpty() || name.indexOf('/') >= 0) {
             throw new ClassNotFoundException(name);
@@ -109,12 +109,11 @@ public final class ClassNames {
     }
 
     private static Class<?> askLoader(String name, ClassLoader loader) throws ClassNotFoundException {
-        ClassLoadingPatch initiator = (ClassLoadingPatch)(Object)loader;
-        Class<?> type = initiator.initiatedClass(name);
+        Class<?> type = ClassLoaderPatch.initiatedClass(loader, name);
         if (type == null) {
             type = loader.loadClass(name);
             if (type != null && type.getName().equals(name)) {
-                initiator.addInitiatedClass(name, type);
+                ClassLoaderPatch.addInitiatedClass(loader, name, type);
             }
         }
         return type;

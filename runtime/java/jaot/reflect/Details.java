@@ -1,20 +1,20 @@
 package jaot.reflect;
 
 /** The rarer aspects of a class, kept apart so that a mirror stays small. The compiler fills them. */
-final class Details {
-    static final Details NONE = new Details();
+public final class Details {
+    public static final Details NONE = new Details();
 
-    long[] enumValuesStub;
+    public long[] enumValuesStub;
     /** Null if the class is its own host. */
-    Class<?> nestHost;
-    Object[] nestMembers;
-    Object[] permittedSubclasses;
-    Object[] declaredClasses;
-    String signature;
-    byte[] annotations;
-    byte[] typeAnnotations;
-    AnnotationConstants constants;
-    MemberTable recordComponents;
+    public Class<?> nestHost;
+    public Object[] nestMembers;
+    public Object[] permittedSubclasses;
+    public Object[] declaredClasses;
+    public String signature;
+    public byte[] annotations;
+    public byte[] typeAnnotations;
+    public AnnotationConstants constants;
+    public MemberTable recordComponents;
 
     // Null if left out.
     MemberTable fields;
@@ -22,7 +22,7 @@ final class Details {
     MemberTable constructors;
 
     /** Null for a class in the image. */
-    ProxyClass proxyClass;
+    public ProxyClass proxyClass;
 
     private Details() {}
 

@@ -4,10 +4,10 @@ import jaot.abi.Intrinsics;
 import java.lang.reflect.Field;
 
 /** Where fields are, for Unsafe. */
-final class FieldOffsets {
+public final class FieldOffsets {
     private FieldOffsets() {}
 
-    static long offset(Class<?> owner, int slot) {
+    public static long offset(Class<?> owner, int slot) {
         if (Intrinsics.isBuildTime()) {
             return Metadata.takeOffset(owner, slot);
         }
@@ -18,11 +18,11 @@ final class FieldOffsets {
         return table.offsets[slot];
     }
 
-    static long offset(Field field) {
+    public static long offset(Field field) {
         return offset(field.getDeclaringClass(), Members.slotOf(field));
     }
 
-    static Object staticsBase(Class<?> owner) {
+    public static Object staticsBase(Class<?> owner) {
         return MemberTable.fieldsOf(owner).staticsBase;
     }
 }

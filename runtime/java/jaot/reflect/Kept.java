@@ -7,14 +7,14 @@ public final class Kept {
     private Kept() {}
 
     public static void requireInitializer(Class<?> type) {
-        if (!Intrinsics.isBuildTime() && !ClassRecordPatch.of(type).initialized
-                && !Mirror.mirrorOf(type).isInitializable) {
+        if (!Intrinsics.isBuildTime() && !ClassPatch.of(type).initialized
+                && !ClassPatch.of(type).isInitializable) {
             throw new LeftOutError("the initialiser of " + type.getName(), type.getName());
         }
     }
 
     public static void requireInstances(Class<?> type) {
-        if (!Intrinsics.isBuildTime() && !Mirror.mirrorOf(type).hasInstances) {
+        if (!Intrinsics.isBuildTime() && !ClassPatch.of(type).hasInstances) {
             throw new LeftOutError("the instances of " + type.getName(), type.getName());
         }
         requireInitializer(type);

@@ -5,10 +5,10 @@ package jaot.reflect;
  * is its row. The table is stored by column, so that the image has only the columns that code reads. A
  * column may end early, or be null, where the rest is null. The compiler makes these.
  */
-final class MemberTable {
+public final class MemberTable {
     // The bits of `flags` above the modifiers, as in MemberTables.cpp.
-    static final int CALLER_SENSITIVE = 1 << 16;
-    static final int TRUSTED_FINAL = 1 << 17;
+    public static final int CALLER_SENSITIVE = 1 << 16;
+    public static final int TRUSTED_FINAL = 1 << 17;
 
     static final int VARARGS = 0x80;
 
@@ -56,17 +56,17 @@ final class MemberTable {
         }
     }
 
-    static MemberTable fieldsOf(Class<?> type) {
-        return require(Mirror.mirrorOf(type).readDetails("fields").fields, type, "the fields of ");
+    public static MemberTable fieldsOf(Class<?> type) {
+        return require(ClassPatch.of(type).readDetails("fields").fields, type, "the fields of ");
     }
 
     static MemberTable methodsOf(Class<?> type) {
-        return require(Mirror.mirrorOf(type).readDetails("methods").methods, type, "the methods of ");
+        return require(ClassPatch.of(type).readDetails("methods").methods, type, "the methods of ");
     }
 
     static MemberTable constructorsOf(Class<?> type) {
         return require(
-                Mirror.mirrorOf(type).readDetails("constructors").constructors, type, "the constructors of ");
+                ClassPatch.of(type).readDetails("constructors").constructors, type, "the constructors of ");
     }
 
     private static MemberTable require(MemberTable table, Class<?> type, String what) {
@@ -87,11 +87,11 @@ final class MemberTable {
         return flags.length;
     }
 
-    boolean has(int slot, int flag) {
+    public boolean has(int slot, int flag) {
         return (flags[slot] & flag) != 0;
     }
 
-    int modifiers(int slot) {
+    public int modifiers(int slot) {
         return (char)flags[slot];
     }
 
@@ -112,7 +112,7 @@ final class MemberTable {
         return (byte[])cell(annotations, slot);
     }
 
-    byte[] typeAnnotations(int slot) {
+    public byte[] typeAnnotations(int slot) {
         return (byte[])cell(typeAnnotations, slot);
     }
 
@@ -133,11 +133,11 @@ final class MemberTable {
     }
 
     /** Null without a MethodParameters attribute. */
-    Object[] parameterNames(int slot) {
+    public Object[] parameterNames(int slot) {
         return (Object[])cell(parameterNames, slot);
     }
 
-    char[] parameterModifiers(int slot) {
+    public char[] parameterModifiers(int slot) {
         return (char[])cell(parameterModifiers, slot);
     }
 
@@ -184,7 +184,7 @@ final class MemberTable {
     }
 
     /** The slot of a field, or -1. A null type matches any. */
-    int findField(String name, Class<?> type) {
+    public int findField(String name, Class<?> type) {
         for (int slot = 0; slot < size(); slot++) {
             if (name.equals(name(slot)) && (type == null || types[slot] == type)) {
                 return slot;

@@ -1,17 +1,21 @@
 package jaot.reflect;
 
 import java.lang.reflect.Constructor;
+import java.lang.reflect.ConstructorPatch;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
+import java.lang.reflect.FieldPatch;
 import java.lang.reflect.Method;
+import java.lang.reflect.MethodPatch;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.RecordComponent;
+import java.lang.reflect.RecordComponentPatch;
 
 /** Makes the root objects of java.lang.reflect from member tables. */
-final class Members {
+public final class Members {
     private Members() {}
 
-    static Field[] fields(Class<?> owner, boolean publicOnly) {
+    public static Field[] fields(Class<?> owner, boolean publicOnly) {
         MemberTable table = MemberTable.fieldsOf(owner);
         Field[] fields = new Field[table.size()];
         int count = 0;
@@ -25,7 +29,7 @@ final class Members {
         return Metadata.trim(fields, new Field[count]);
     }
 
-    static Method[] methods(Class<?> owner, boolean publicOnly) {
+    public static Method[] methods(Class<?> owner, boolean publicOnly) {
         MemberTable table = MemberTable.methodsOf(owner);
         Method[] methods = new Method[table.size()];
         int count = 0;
@@ -44,7 +48,7 @@ final class Members {
                 table.annotationDefault(slot));
     }
 
-    static Constructor<?>[] constructors(Class<?> owner, boolean publicOnly) {
+    public static Constructor<?>[] constructors(Class<?> owner, boolean publicOnly) {
         MemberTable table = MemberTable.constructorsOf(owner);
         Constructor<?>[] constructors = new Constructor<?>[table.size()];
         int count = 0;
@@ -58,7 +62,7 @@ final class Members {
         return Metadata.trim(constructors, new Constructor<?>[count]);
     }
 
-    static RecordComponent[] recordComponents(Class<?> owner, MemberTable table) {
+    public static RecordComponent[] recordComponents(Class<?> owner, MemberTable table) {
         RecordComponent[] components = new RecordComponent[table.size()];
         for (int slot = 0; slot < components.length; slot++) {
             RecordComponentPatch component = new RecordComponentPatch();
@@ -85,17 +89,17 @@ final class Members {
         return null;
     }
 
-    static MemberTable tableOf(Executable member) {
+    public static MemberTable tableOf(Executable member) {
         Class<?> owner = member.getDeclaringClass();
         return member instanceof Method ? MemberTable.methodsOf(owner) : MemberTable.constructorsOf(owner);
     }
 
-    static int slotOf(Executable member) {
+    public static int slotOf(Executable member) {
         return member instanceof Method ? ((MethodPatch)(Object)member).slot
                                         : ((ConstructorPatch)(Object)member).slot;
     }
 
-    static int slotOf(Field field) {
+    public static int slotOf(Field field) {
         return ((FieldPatch)(Object)field).slot;
     }
 }

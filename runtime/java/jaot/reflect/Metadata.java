@@ -1,11 +1,11 @@
 package jaot.reflect;
 
 /** Reads the types in metadata, and asks the compiler for what the interpreter needs. */
-final class Metadata {
+public final class Metadata {
     private Metadata() {}
 
     /** A type is its Class, or the name of the class that could not be loaded. */
-    static Class<?> resolve(Object type) {
+    public static Class<?> resolve(Object type) {
         if (type instanceof String missing) {
             throw new NoClassDefFoundError(missing);
         }
@@ -13,7 +13,7 @@ final class Metadata {
     }
 
     /** Null stands for no types. */
-    static Class<?>[] resolveAll(Object[] types) {
+    public static Class<?>[] resolveAll(Object[] types) {
         Class<?>[] classes = new Class<?>[types == null ? 0 : types.length];
         for (int i = 0; i < classes.length; i++) {
             classes[i] = resolve(types[i]);
@@ -22,7 +22,7 @@ final class Metadata {
     }
 
     /** Passes over the classes that could not be loaded. */
-    static Class<?>[] resolvePresent(Object[] types) {
+    public static Class<?>[] resolvePresent(Object[] types) {
         Class<?>[] classes = new Class<?>[types.length];
         int count = 0;
         for (Object type : types) {
@@ -34,15 +34,15 @@ final class Metadata {
     }
 
     /** Unlike Arrays.copyOf, this makes no array reflectively. */
-    static <T> T[] trim(T[] from, T[] to) {
+    public static <T> T[] trim(T[] from, T[] to) {
         System.arraycopy(from, 0, to, 0, to.length);
         return to;
     }
 
     // These exist only at build time.
 
-    /** Fills the field of Mirror or Details that has this name. */
-    static native void attach(Class<?> type, String aspect);
+    /** Fills the field of ClassPatch or Details that has this name. */
+    public static native void attach(Class<?> type, String aspect);
 
     static native long takeOffset(Class<?> owner, int slot);
 

@@ -6,24 +6,24 @@ import java.lang.reflect.Modifier;
 import sun.invoke.util.VerifyAccess;
 
 /** Finds the method or constructor that a lookup names (JVMS 5.4.3.3 and 5.4.3.4), with a JVM's errors. */
-final class MethodResolution {
+public final class MethodResolution {
     private final Class<?> named;
     private final String name;
     private final MethodType type;
 
     // What has been found.
-    Class<?> owner;
-    MemberTable table;
-    int slot;
+    public Class<?> owner;
+    public MemberTable table;
+    public int slot;
 
-    MethodResolution(Class<?> named, String name, MethodType type) {
+    public MethodResolution(Class<?> named, String name, MethodType type) {
         this.named = named;
         this.name = name;
         this.type = type;
     }
 
     /** Returns the error, or null. A null caller has every access. */
-    LinkageError resolve(int kind, Class<?> caller) {
+    public LinkageError resolve(int kind, Class<?> caller) {
         if (!search()) {
             return new NoSuchMethodError(describe(named));
         }
@@ -73,7 +73,7 @@ final class MethodResolution {
 
     /** Ends with a maximally specific method. */
     private void searchInterfacesOf(Class<?> subtype) {
-        for (Class<?> each : Mirror.mirrorOf(subtype).getInterfaces0()) {
+        for (Class<?> each : ClassPatch.of(subtype).getInterfaces0()) {
             if (owner == null || owner.isAssignableFrom(each)) {
                 take(each, MemberTable.methodsOf(each), Modifier.PRIVATE | Modifier.STATIC);
             }

@@ -131,7 +131,7 @@ public final class NativeMember {
         Class<?> leftOut = null;
         Place described = null;
         for (Class<?> owner : withSupertypes(type, true)) {
-            if (!owner.isArray() && Mirror.mirrorOf(owner).readDetails("methods").methods == null) {
+            if (!owner.isArray() && ClassPatch.of(owner).readDetails("methods").methods == null) {
                 leftOut = leftOut == null ? owner : leftOut;
                 continue;
             }

@@ -6,7 +6,7 @@ import jdk.internal.misc.Unsafe;
 import jdk.internal.reflect.FieldAccessor;
 
 /** Reads and writes a field through its offset. Every access is volatile, which suits any field. */
-final class OffsetAccessor implements FieldAccessor {
+public final class OffsetAccessor implements FieldAccessor {
     private static final Unsafe UNSAFE = Unsafe.getUnsafe();
 
     private final Field field;
@@ -16,7 +16,7 @@ final class OffsetAccessor implements FieldAccessor {
     private final Object staticsBase;
     private final boolean isReadOnly;
 
-    OffsetAccessor(Field field, boolean override) {
+    public OffsetAccessor(Field field, boolean override) {
         Class<?> owner = field.getDeclaringClass();
         this.field = field;
         type = field.getType();

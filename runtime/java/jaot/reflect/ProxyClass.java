@@ -11,6 +11,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Proxy;
+import java.lang.reflect.ProxyPatch;
 import java.lang.reflect.UndeclaredThrowableException;
 import java.util.LinkedHashSet;
 import java.util.Map;
@@ -19,7 +20,7 @@ import jdk.internal.reflect.ConstructorAccessor;
 import sun.invoke.util.Wrapper;
 
 /** A proxy class, made at run time from compiled stubs. As an accessor, it is its own constructor. */
-final class ProxyClass implements ConstructorAccessor {
+public final class ProxyClass implements ConstructorAccessor {
     /** Implements every interface that a proxy can have. The compiler fills it. */
     private static Class<?> template;
 
@@ -36,12 +37,12 @@ final class ProxyClass implements ConstructorAccessor {
     }
 
     /** Null for any other class. */
-    static ProxyClass of(Class<?> type) {
-        return Mirror.mirrorOf(type).proxyClass();
+    public static ProxyClass of(Class<?> type) {
+        return ClassPatch.of(type).proxyClass();
     }
 
     /** The proxy class of this name that the loader defined, or null. */
-    static Class<?> find(String name, ClassLoader loader) {
+    public static Class<?> find(String name, ClassLoader loader) {
         for (ProxyClass each = newest; each != null; each = each.older) {
             if (each.type.getClassLoader() == loader && each.type.getName().equals(name)) {
                 return each.type;
@@ -50,7 +51,7 @@ final class ProxyClass implements ConstructorAccessor {
         return null;
     }
 
-    static Class<?> define(String name, Module module, int modifiers, Class<?>[] interfaces) {
+    public static Class<?> define(String name, Module module, int modifiers, Class<?>[] interfaces) {
         Set<Class<?>> implemented = new LinkedHashSet<>();
         for (Class<?> listed : interfaces) {
             if (!listed.isAssignableFrom(template)) {
@@ -65,13 +66,12 @@ final class ProxyClass implements ConstructorAccessor {
             throw new InternalError(e);
         }
 
-        ClassRecordPatch mirror =
-                new ClassRecordPatch(module.getClassLoader(), null, (char)modifiers, null, false);
+        ClassPatch mirror = new ClassPatch(module.getClassLoader(), null, (char)modifiers, null, false);
         Class<?> type = (Class<?>)(Object)mirror;
         ProxyClass defined = new ProxyClass(type, methods);
         mirror.module = module;
         mirror.initializedFirst = withDefaultMethods(implemented);
-        Mirror.mirrorOf(type).describe(modifiers, interfaces,
+        ClassPatch.of(type).describe(modifiers, interfaces,
                 new Details(defined, MemberTable.EMPTY, defined.describeMethods(), describeConstructor()));
         implemented.add(Serializable.class);
         defined.install(name, implemented);
@@ -82,14 +82,14 @@ final class ProxyClass implements ConstructorAccessor {
         long[] records = new long[implemented.size()];
         int count = 0;
         for (Class<?> each : implemented) {
-            records[count++] = ClassRecordPatch.of(each).record;
+            records[count++] = ClassPatch.of(each).record;
         }
-        long record = newRecord(
-                ClassRecordPatch.of(template).record, records, count, ModifiedUtf8.encode(name), type);
+        long record =
+                newRecord(ClassPatch.of(template).record, records, count, ModifiedUtf8.encode(name), type);
         if (record == 0) {
             throw new OutOfMemoryError("Metaspace");
         }
-        ClassRecordPatch.of(type).record = record;
+        ClassPatch.of(type).record = record;
         synchronized (ProxyClass.class) {
             older = newest;
             newest = this;

@@ -9,13 +9,13 @@ import jdk.internal.reflect.ConstructorAccessor;
 import jdk.internal.reflect.MethodAccessor;
 
 /** Checks and converts the arguments of a reflective call, and passes them to the member's stub. */
-final class StubAccessor implements MethodAccessor, ConstructorAccessor {
+public final class StubAccessor implements MethodAccessor, ConstructorAccessor {
     private final Executable member;
     private final Class<?> owner;
     private final Class<?>[] parameters;
     private final int slot;
 
-    StubAccessor(Executable member) {
+    public StubAccessor(Executable member) {
         this.member = member;
         owner = member.getDeclaringClass();
         parameters = member.getParameterTypes();

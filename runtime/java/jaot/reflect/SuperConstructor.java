@@ -9,7 +9,7 @@ import jdk.internal.misc.Unsafe;
 import jdk.internal.reflect.ConstructorAccessor;
 
 /** Makes an object as deserialization does: it allocates one class and runs a superclass's constructor. */
-final class SuperConstructor implements ConstructorAccessor {
+public final class SuperConstructor implements ConstructorAccessor {
     private final Class<?> type;
     private final Constructor<?> constructor;
 
@@ -18,7 +18,7 @@ final class SuperConstructor implements ConstructorAccessor {
         this.constructor = constructor;
     }
 
-    static Constructor<?> of(Class<?> type, Constructor<?> constructor) {
+    public static Constructor<?> of(Class<?> type, Constructor<?> constructor) {
         if (Intrinsics.isBuildTime()) {
             BuildTime.waitForRunTime("it uses serialization");
         }

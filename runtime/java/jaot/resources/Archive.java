@@ -40,7 +40,7 @@ public final class Archive {
     final ClassLoader loader;
 
     /** The name of the module, for an entry of the module path. */
-    String module;
+    public String module;
     /** If this is not null, it comes before the embedded files, which are then only class files. */
     public RunTimeFolder onDisk;
 
@@ -58,7 +58,7 @@ public final class Archive {
      * From the manifest, or null. A row has a package's name, its six version attributes, and a last element
      * that is not null if it is sealed. The first row is for the packages that have none of their own.
      */
-    String[][] packages;
+    public String[][] packages;
 
     Archive(String name, int position, boolean isFolder, ClassLoader loader) {
         this.name = name;
@@ -68,7 +68,7 @@ public final class Archive {
     }
 
     /** Whether the file or folder existed at build time, even if it was left out. */
-    boolean has(String file) {
+    public boolean has(String file) {
         return find(file) >= 0 || wasLeftOut(file) || isOwnRoot(file);
     }
 

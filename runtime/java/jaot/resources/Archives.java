@@ -5,10 +5,20 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import jdk.internal.loader.ClassLoaders;
 
 /** All the archives. Each group has its own holder, so that a program carries only those that it reads. */
 public final class Archives {
     private Archives() {}
+
+    /** The archive that a class came from. Null unless it is from the class path or the module path. */
+    public static Archive entryOf(Class<?> type) {
+        boolean isOnClassPath = !type.isArray()
+                                && (!type.getModule().isNamed() || ModulePath.contains(type.getModule()))
+                                && type.getClassLoader() == ClassLoaders.appClassLoader();
+        int position = ClassPatch.of(type).classPathPosition;
+        return isOnClassPath && position < ClassPath.ALL.length ? ClassPath.ALL[position] : null;
+    }
 
     public static final class ClassPath {
         public static final Archive[] ALL;
@@ -56,7 +66,7 @@ public final class Archives {
     }
 
     /** Returns null if there is no such module. */
-    static Archive ofModule(String name) {
+    public static Archive ofModule(String name) {
         for (Archive archive : Modules.ALL) {
             if (archive.name.equals(name)) {
                 return archive;

@@ -10,7 +10,7 @@ import java.util.jar.JarFile;
 import sun.net.www.ParseUtil;
 
 /** Reads a jar: URL of the class path straight from the image. */
-final class JarConnection extends JarURLConnection {
+public final class JarConnection extends JarURLConnection {
     private final Archive archive;
     private JarFile jar;
 
@@ -20,7 +20,7 @@ final class JarConnection extends JarURLConnection {
     }
 
     /** Returns null if the URL is of another jar. */
-    static JarConnection to(URL url) throws IOException {
+    public static JarConnection to(URL url) throws IOException {
         String file = url.getFile();
         int end = file.indexOf("!/");
         if (end < 0 || !file.startsWith("file:")) {

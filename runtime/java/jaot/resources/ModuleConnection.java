@@ -9,13 +9,13 @@ import java.net.URLConnection;
 import sun.net.www.ParseUtil;
 
 /** Reads a jrt: URL from the image. */
-final class ModuleConnection extends URLConnection {
+public final class ModuleConnection extends URLConnection {
     private final String module;
     /** Null if the URL names only a module. */
     private final String name;
     private final Archive archive;
 
-    ModuleConnection(URL url) throws MalformedURLException {
+    public ModuleConnection(URL url) throws MalformedURLException {
         super(url);
         String path = url.getPath();
         if (!path.startsWith("/")) {

@@ -35,7 +35,7 @@ public final class Resources {
      * Whether the module keeps the resource from the caller, which may be null. No module of the JDK is
      * open.
      */
-    static boolean isHidden(Module module, String name, Class<?> caller) {
+    public static boolean isHidden(Module module, String name, Class<?> caller) {
         if (!isEncapsulated(name) || caller != null && caller.getModule() == module) {
             return false;
         }

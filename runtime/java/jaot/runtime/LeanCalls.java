@@ -1,8 +1,6 @@
 package jaot.runtime;
 
-import jaot.annotation.Alias;
 import jaot.annotation.CFunction;
-import jaot.annotation.Patch;
 import java.util.Formattable;
 
 /** Where the compiler sends the calls that compiler/jdk/CutPoints.cpp picks. */
@@ -46,12 +44,7 @@ public final class LeanCalls {
     }
 
     static String[] splitWithLimit(String text, String separator, int limit) {
-        return ((StringAlias)(Object)text).split(separator.charAt(separator.length() - 1), limit, false);
-    }
-
-    @Patch(String.class)
-    static final class StringAlias {
-        @Alias native String[] split(char separator, int limit, boolean withDelimiters);
+        return ((StringPatch)(Object)text).split(separator.charAt(separator.length() - 1), limit, false);
     }
 
     /** SecureRandom.getSeed reads the same source, through the security providers. */

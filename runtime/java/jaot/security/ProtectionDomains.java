@@ -2,7 +2,7 @@ package jaot.security;
 
 import jaot.data.Reached;
 import jaot.resources.Archive;
-import jaot.resources.ClassOriginPatch;
+import jaot.resources.Archives;
 import jaot.resources.Resources;
 import java.net.URL;
 import java.security.CodeSigner;
@@ -24,10 +24,10 @@ public final class ProtectionDomains {
 
     /** Null for a class from neither. */
     public static synchronized ProtectionDomain of(Class<?> type) {
-        Archive entry = ClassOriginPatch.entryOf(type);
+        Archive entry = Archives.entryOf(type);
         String module = type.getModule().getName();
         Object origin = entry != null ? entry : module;
-        byte[] signers = Reached.signedClasses ? ((ClassOriginPatch)(Object)type).encodedSigners : null;
+        byte[] signers = Reached.signedClasses ? ((ClassPatch)(Object)type).encodedSigners : null;
         if (Reached.signedClasses && signers != null) {
             origin = List.of(origin, signers);
         }

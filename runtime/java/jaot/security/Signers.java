@@ -1,6 +1,5 @@
 package jaot.security;
 
-import jaot.resources.ClassOriginPatch;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
@@ -46,7 +45,7 @@ public final class Signers {
      * this is called when a class is found by name, and before it is initialised.
      */
     public static synchronized void admit(Class<?> type) {
-        int certificates = ((ClassOriginPatch)(Object)type).contestedCertificates;
+        int certificates = ((ClassPatch)(Object)type).contestedCertificates;
         if (certificates != 0) {
             Integer first = FIRST_CERTIFICATES.putIfAbsent(type.getPackageName(), certificates);
             if (first != null && first != certificates) {

@@ -1,10 +1,5 @@
 package jaot.security;
 
-import jaot.annotation.Alias;
-import jaot.annotation.Original;
-import jaot.annotation.Patch;
-import jaot.annotation.Replace;
-import jaot.posix.Paths;
 import jaot.reflect.Misses;
 import java.io.File;
 import java.io.FileInputStream;
@@ -17,7 +12,7 @@ import java.security.cert.Certificate;
 import java.security.cert.CertificateFactory;
 
 /** The certificates that TLS trusts by default. A copy made at build time would never be updated. */
-final class TrustRoots {
+public final class TrustRoots {
     /** Where distributions keep the key store of their own JDKs. */
     private static final String[] KEY_STORES = {
             "/etc/ssl/certs/java/cacerts", "/etc/pki/java/cacerts", "/var/lib/ca-certificates/java-cacerts"};
@@ -27,7 +22,7 @@ final class TrustRoots {
     private TrustRoots() {}
 
     /** Null if the machine has none. */
-    static KeyStore ofMachine() throws GeneralSecurityException {
+    public static KeyStore ofMachine() throws GeneralSecurityException {
         String chosen = System.getenv("SSL_CERT_FILE");
         if (chosen != null && !chosen.isEmpty()) {
             return read(chosen, true);
@@ -66,22 +61,5 @@ final class TrustRoots {
                     Misses.report("cannot read the trust roots in " + path + ": " + e.getMessage()), e);
         }
         return store;
-    }
-
-    @Patch(name = "sun.security.ssl.TrustStoreManager$TrustStoreDescriptor")
-    static final class Descriptor {
-        @Alias String storeName;
-    }
-
-    @Patch(name = "sun.security.ssl.TrustStoreManager$TrustAnchorManager")
-    static final class Manager {
-        @Original("loadKeyStore") private static native KeyStore loadNamed(Descriptor store) throws Exception;
-
-        @Replace("the roots of the running machine come before those of the JDK")
-        static KeyStore loadKeyStore(Descriptor store) throws Exception {
-            boolean isEmbedded = store.storeName.equals(Paths.executable() + "/lib/security/cacerts");
-            KeyStore roots = isEmbedded ? ofMachine() : null;
-            return roots != null ? roots : loadNamed(store);
-        }
     }
 }

@@ -5,10 +5,11 @@ import java.util.Collections;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 import java.util.ServiceLoader;
+import java.util.ServiceLoaderPatch.LazyClassPathLookupIteratorPatch;
 import jdk.internal.loader.ClassLoaders;
 
 /** The providers of a service that a class loader or the boot layer can see. */
-final class ProviderIterator<S> implements Iterator<ServiceLoader.Provider<S>> {
+public final class ProviderIterator<S> implements Iterator<ServiceLoader.Provider<S>> {
     private final ServiceProvider<?>[] providers;
     private final ClassLoader loader;
     private final boolean seesClassPath;
@@ -23,15 +24,16 @@ final class ProviderIterator<S> implements Iterator<ServiceLoader.Provider<S>> {
         this.rest = rest;
     }
 
-    static <S> ProviderIterator<S> ofModules(Class<S> service) {
+    public static <S> ProviderIterator<S> ofModules(Class<S> service) {
         return new ProviderIterator<>(
                 service, ClassLoaders.appClassLoader(), false, Collections.emptyIterator());
     }
 
-    static <S> ProviderIterator<S> ofLoader(ServiceLoader<S> owner, Class<S> service, ClassLoader loader) {
+    public static <S> ProviderIterator<S> ofLoader(
+            ServiceLoader<S> owner, Class<S> service, ClassLoader loader) {
         boolean isApplication = loader == ClassLoaders.appClassLoader();
         if (Reached.otherClassLoaders && !isApplication && loader != ClassLoaders.platformClassLoader()) {
-            return new ProviderIterator<>(service, loader, false, ServiceLoaderPatch.ByResources.of(owner));
+            return new ProviderIterator<>(service, loader, false, LazyClassPathLookupIteratorPatch.of(owner));
         }
         return new ProviderIterator<>(service, loader, isApplication, Collections.emptyIterator());
     }

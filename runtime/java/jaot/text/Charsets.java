@@ -9,6 +9,10 @@ import sun.nio.cs.UTF_8;
 
 /** Finds charsets at start-up. Charset.forName would bring providers and reflection into every program. */
 public final class Charsets {
+    /** Why a patch sends a call of Charset.forName here. */
+    public static final String ONLY_OF_MACHINE =
+            "A computed name would embed every charset, and this is one of the machine's encodings.";
+
     /** Both tables are by name and alias, in lower case. */
     private static final Map<String, Charset> ALWAYS_PRESENT = new HashMap<>();
     private static Map<String, Charset> embedded;

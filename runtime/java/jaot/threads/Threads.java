@@ -9,6 +9,7 @@ import jaot.annotation.RunsRarely;
 import jaot.launcher.RuntimeOptions;
 import jaot.objects.Allocation;
 import jaot.text.ModifiedUtf8;
+import java.lang.ThreadPatch.FieldHolderPatch;
 import java.util.ArrayList;
 import java.util.concurrent.ConcurrentHashMapPatch;
 import jdk.internal.misc.Unsafe;
@@ -157,7 +158,7 @@ public final class Threads {
     }
 
     private static synchronized void register(ThreadPatch thread, long block) {
-        ThreadFieldsPatch fields = thread.fields();
+        FieldHolderPatch fields = thread.fields();
         fields.threadStatus = RUNNABLE;
         thread.eetop = block;
         newest = thread.prependTo(newest);

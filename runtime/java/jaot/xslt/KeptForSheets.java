@@ -46,7 +46,7 @@ import java.util.Locale;
 import org.w3c.dom.NodeList;
 
 /** What XSLTC finds by name, and what the code that it emits can use. */
-final class KeptForSheets {
+public final class KeptForSheets {
     static {
         keepElements("ApplyImports", "ApplyTemplates", "AttributeSet", "CallTemplate", "Choose", "Comment",
                 "Copy", "CopyOf", "DecimalFormatting", "Fallback", "ForEach", "If", "Import", "Include",
@@ -100,7 +100,7 @@ final class KeptForSheets {
 
     private KeptForSheets() {}
 
-    static void keep() {
+    public static void keep() {
         try {
             // Keep has no call for one field, but a lookup by constants keeps it.
             Locale.class.getDeclaredField("US");

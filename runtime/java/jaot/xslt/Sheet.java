@@ -10,14 +10,14 @@ import java.util.Map;
  * The classes that XSLTC, the JDK's compiler of style sheets, made of one sheet. An executable cannot define
  * them, so they are interpreted.
  */
-final class Sheet {
+public final class Sheet {
     private final Map<String, SheetClass> classes = new HashMap<>();
     private final ClassLoader loader;
     /** The classes that the factory's own loader of extensions found. May be null. */
     private final Map<String, Class<?>> extensions;
     private SheetClass translet;
 
-    Sheet(byte[][] files, ClassLoader loader, Map<String, Class<?>> extensions) {
+    public Sheet(byte[][] files, ClassLoader loader, Map<String, Class<?>> extensions) {
         this.loader = loader;
         this.extensions = extensions;
         for (byte[] file : files) {
@@ -34,11 +34,11 @@ final class Sheet {
         }
     }
 
-    boolean hasTranslet() {
+    public boolean hasTranslet() {
         return translet != null;
     }
 
-    AbstractTranslet newTranslet() {
+    public AbstractTranslet newTranslet() {
         return (AbstractTranslet)translet.newInstance();
     }
 

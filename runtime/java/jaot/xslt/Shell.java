@@ -9,6 +9,7 @@ import com.sun.org.apache.xalan.internal.xsltc.dom.CurrentNodeListFilter;
 import com.sun.org.apache.xalan.internal.xsltc.dom.MultipleNodeCounter;
 import com.sun.org.apache.xalan.internal.xsltc.dom.NodeSortRecord;
 import com.sun.org.apache.xalan.internal.xsltc.dom.NodeSortRecordFactory;
+import com.sun.org.apache.xalan.internal.xsltc.dom.NodeSortRecordFactoryPatch;
 import com.sun.org.apache.xalan.internal.xsltc.dom.SingleNodeCounter;
 import com.sun.org.apache.xalan.internal.xsltc.runtime.AbstractTranslet;
 import com.sun.org.apache.xml.internal.dtm.DTMAxisIterator;
@@ -181,7 +182,7 @@ interface Shell {
         /** Stands for the superclass's makeNodeSortRecord. */
         NodeSortRecord makeRecord(int node, int last) {
             NodeSortRecord record = (NodeSortRecord)records.newInstance();
-            SortFactoryPatch.prepare(this, record, node, last);
+            NodeSortRecordFactoryPatch.prepare(this, record, node, last);
             return record;
         }
     }

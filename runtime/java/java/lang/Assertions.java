@@ -1,7 +1,5 @@
 package java.lang;
 
-import jaot.annotation.Patch;
-import jaot.annotation.Replace;
 import jaot.launcher.RuntimeOptions;
 import java.util.Arrays;
 
@@ -72,21 +70,5 @@ final class Assertions {
         boolean[] longer = Arrays.copyOf(values, values.length + 1);
         longer[values.length] = last;
         return longer;
-    }
-
-    @Patch(Class.class)
-    static final class ForClasses {
-        @Replace
-        static boolean desiredAssertionStatus0(Class<?> type) {
-            return !type.getModule().isNamed() && areEnabledIn(type.getName());
-        }
-    }
-
-    @Patch(ClassLoader.class)
-    static final class ForLoaders {
-        @Replace
-        static AssertionStatusDirectives retrieveDirectives() {
-            return directives();
-        }
     }
 }

@@ -1,0 +1,24 @@
+package java.util.jar;
+
+import jaot.annotation.Patch;
+import jaot.annotation.Redirect;
+import jaot.data.Reached;
+import jaot.logging.ErrorStreamLogger;
+import sun.util.logging.PlatformLogger;
+
+@Patch(Attributes.class)
+final class AttributesPatch {
+    @Redirect(call = "sun/util/logging/PlatformLogger.getLogger", why = "see warn")
+    static PlatformLogger getLeanLogger(String name) {
+        return Reached.logging ? PlatformLogger.getLogger(name) : null;
+    }
+
+    @Redirect(call = "sun/util/logging/PlatformLogger.warning", why = "one warning, of a duplicate name")
+    static void warn(PlatformLogger logger, String message) {
+        if (Reached.logging) {
+            logger.warning(message);
+        } else {
+            ErrorStreamLogger.print("WARNING", message);
+        }
+    }
+}

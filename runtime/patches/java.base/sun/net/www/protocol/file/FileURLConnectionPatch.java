@@ -1,0 +1,21 @@
+package sun.net.www.protocol.file;
+
+import jaot.annotation.Patch;
+import jaot.annotation.Redirect;
+import jaot.data.Reached;
+import jaot.reflect.LeftOutError;
+import jaot.resources.RunTimeFolder;
+import java.text.Collator;
+
+@Patch(FileURLConnection.class)
+final class FileURLConnectionPatch {
+    @Redirect(call = "java/text/Collator.getInstance",
+            why = "only the program's own URLs and a folder of the class path need it")
+    static Collator
+    newCollator() {
+        if (!Reached.anyProtocol && !RunTimeFolder.isUsed) {
+            throw new LeftOutError("the code that lists a folder through a URL");
+        }
+        return Collator.getInstance();
+    }
+}

@@ -1,0 +1,29 @@
+package sun.security.provider;
+
+import static jaot.abi.Intrinsics.isBuildTime;
+import static jaot.intrinsics.Ranges.FASTER;
+
+import jaot.annotation.Alias;
+import jaot.annotation.CFunction;
+import jaot.annotation.Original;
+import jaot.annotation.Patch;
+import jaot.annotation.Replace;
+
+/** The JDK has checked each range. Its own code serves a processor that the runtime has nothing for. */
+@Patch(SHA5.class)
+final class SHA5Patch {
+    @Alias private static long[] ROUND_CONSTS;
+    @Alias private long[] state;
+
+    @Original("implCompress0") private native void compressInJava(byte[] bytes, int start);
+
+    @Replace(FASTER)
+    void implCompress0(byte[] bytes, int start) {
+        if (isBuildTime() || !tryCompress(state, bytes, start, ROUND_CONSTS)) {
+            compressInJava(bytes, start);
+        }
+    }
+
+    @CFunction("jaot_sha512")
+    private static native boolean tryCompress(long[] state, byte[] bytes, int start, long[] constants);
+}

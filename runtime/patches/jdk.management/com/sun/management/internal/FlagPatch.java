@@ -1,0 +1,52 @@
+package com.sun.management.internal;
+
+import com.sun.management.VMOption;
+import jaot.annotation.Alias;
+import jaot.annotation.CFunction;
+import jaot.annotation.Patch;
+import jaot.annotation.Replace;
+import jaot.launcher.RuntimeOptions;
+import jaot.management.HeapStatistics;
+import java.util.Arrays;
+
+/** Those of HotSpot's flags that have a value here, which libraries read to size things. None can be set. */
+@Patch(Flag.class)
+final class FlagPatch {
+    @Alias String name;
+
+    @Alias
+    FlagPatch(String name, Object value, boolean writeable, boolean external, VMOption.Origin origin) {}
+
+    private static FlagPatch[] all() {
+        return new FlagPatch[] {of("MaxHeapSize", Runtime.getRuntime().maxMemory()),
+                of("InitialHeapSize", new HeapStatistics().now().getInit()),
+                of("MaxDirectMemorySize", RuntimeOptions.maxDirectMemory()), of("UseCompressedOops", false),
+                of("ObjectAlignmentInBytes", objectAlignment())};
+    }
+
+    private static FlagPatch of(String name, Object value) {
+        return new FlagPatch(name, value, false, false, VMOption.Origin.OTHER);
+    }
+
+    @Replace
+    static void initialize() {}
+
+    @Replace
+    static int getInternalFlagCount() {
+        return all().length;
+    }
+
+    /** Null names ask for all. Returns how many were found. */
+    @Replace
+    static int getFlags(String[] names, FlagPatch[] found, int capacity) {
+        int count = 0;
+        for (FlagPatch flag : all()) {
+            if (count < capacity && (names == null || Arrays.asList(names).contains(flag.name))) {
+                found[count++] = flag;
+            }
+        }
+        return count;
+    }
+
+    @CFunction("jaot_object_alignment") private static native long objectAlignment();
+}
