@@ -1,6 +1,5 @@
 #include "exceptions/Calls.h"
 
-#include "exceptions/Frames.h"
 #include "system/Fatal.h"
 
 #include <algorithm>

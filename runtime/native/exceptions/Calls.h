@@ -31,6 +31,12 @@ struct Call {
   uint32_t savedRegisters;
 };
 
+inline const abi::MethodRecord &methodOf(const abi::Site &site) { return *site.method.get(); }
+
+inline const abi::Site &siteAt(abi::ImageAddress sites, uint32_t number) {
+  return atAddress<abi::Site>(sites)[number - 1];
+}
+
 /// Null if the address is not in a compiled method. A return address can be the end of its
 /// function, but never the start.
 const abi::Function *findFunction(uintptr_t returnAddress);

@@ -22,10 +22,6 @@ Frame frameOf(const abi::Function &function, const ucontext_t &context);
 /// Goes back into the call that has just been made.
 void undoCall(ucontext_t &context);
 
-/// Call in the handler of SIGSEGV. If the fault is an implicit null check, the thread throws once
-/// the handler returns.
-bool throwsForNull(const siginfo_t &info, ucontext_t &context);
-
 /// Steps over the access that has faulted. So that loops end, a plain load gives zero and a
 /// compare-and-set succeeds.
 void skipAccess(ucontext_t &context);

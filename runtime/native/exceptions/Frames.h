@@ -11,12 +11,6 @@ namespace jaot {
 /// As HotSpot's MaxJavaStackTraceDepth.
 constexpr int32_t maxTraceDepth = 1024;
 
-inline const abi::MethodRecord &methodOf(const abi::Site &site) { return *site.method.get(); }
-
-inline const abi::Site &siteAt(abi::ImageAddress sites, uint32_t number) {
-  return atAddress<abi::Site>(sites)[number - 1];
-}
-
 /// Calls `visit` for the call's site and those that it was inlined into, but not for hidden ones.
 /// False if `visit` returned false.
 template <typename Visitor> bool visitSites(const Call &call, Visitor &visit) {

@@ -13,6 +13,9 @@ extern "C" int GC_pthread_create(pthread_t *, const pthread_attr_t *, void *(*)(
 
 namespace jaot::gc {
 
+/// Boehm's HBLKSIZE. Objects of up to half of it share a block.
+constexpr size_t blockSize = 4096;
+
 constexpr size_t wordsIn(size_t bytes) { return bytes / sizeof(GC_word); }
 
 } // namespace jaot::gc

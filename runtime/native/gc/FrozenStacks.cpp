@@ -1,8 +1,6 @@
 #include "gc/FrozenStacks.h"
 
 #include "gc/Boehm.h"
-#include "gc/Heap.h"
-#include "objects/Objects.h"
 
 namespace jaot::gc {
 namespace {
@@ -29,15 +27,6 @@ void createKind() {
 
 } // namespace
 
-FrozenStack *allocateFrozenStack(const abi::ClassRecord &longArray, size_t capacity) {
-  pthread_once(&kindCreation, createKind);
-  auto *stack =
-      static_cast<FrozenStack *>(allocateOfKind(sizeof(FrozenStack) + capacity, frozenStackKind));
-  if (stack) {
-    stack->array.header.classRef = addressOf(&longArray);
-    stack->array.length = (GC_size(stack) - sizeof(abi::Array)) / sizeof(long);
-  }
-  return stack;
-}
+void prepareFrozenStackKind() { pthread_once(&kindCreation, createKind); }
 
 } // namespace jaot::gc

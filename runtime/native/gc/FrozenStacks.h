@@ -25,8 +25,8 @@ struct FrozenStack {
 /// Boehm's kind for them, once there is one.
 inline int frozenStackKind = -1;
 
-/// Returns null if the heap is full.
-FrozenStack *allocateFrozenStack(const abi::ClassRecord &longArray, size_t capacity);
+/// Call before allocating one. A program without virtual threads never links the marking of frames.
+void prepareFrozenStackKind();
 
 } // namespace jaot::gc
 

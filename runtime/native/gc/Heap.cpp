@@ -5,7 +5,9 @@
 #include "abi/Image.h"
 #include "gc/Boehm.h"
 #include "gc/ImageRoots.h"
+#include "gc/Kinds.h"
 #include "gc/LargeArrays.h"
+#include "gc/LateMarker.h"
 #include "gc/Limit.h"
 #include "gc/MortalObjects.h"
 #include "gc/Pacing.h"
@@ -14,6 +16,7 @@
 #include "gc/StartupObjects.h"
 #include "gc/Statistics.h"
 #include "gc/Zeroing.h"
+#include "objects/Objects.h"
 
 #include <algorithm>
 #include <atomic>
@@ -38,15 +41,14 @@ std::atomic<RegisteredLists *> allLists;
 std::atomic<abi::FreeLists *> startupLists;
 GC_push_other_roots_proc pushThreadStacks;
 
-/// Unlike Boehm's own kind for this, it is zeroed by the sweep.
-int pointerFreeKind;
-
 /// What was allocated before the collection in progress, since the one before.
 size_t cycleBytes;
 std::atomic<bool> markersWanted;
 
 /// The number of threads that are asking for a thorough collection.
 std::atomic<int> thoroughRequests;
+/// Whether this thread is in System.gc().
+thread_local bool isInSystemGc;
 bool isThoroughDue;
 /// Of the collection in progress.
 bool isThorough;
@@ -94,7 +96,7 @@ void endCycle() {
   GC_prof_stats_s stats;
   GC_get_prof_stats_unsafe(&stats, sizeof stats);
   cycleBytes = stats.bytes_allocd_since_gc;
-  noteCollectionStart();
+  noteCollectionStart(isInSystemGc);
   isThorough = isThoroughDue || thoroughRequests != 0;
   if (isThorough)
     beginThoroughMarking();
@@ -104,7 +106,10 @@ void endMarking() {
   thoroughShare = 0;
   if (isThorough) {
     double before = pauseToRunRatio();
-    finishMarkingMortals();
+    if (doUnmarkedMortalsMatter() || hasUnmarkedMortalReferent()) {
+      markMortalsHeldByHeap();
+      LateMarker().finish();
+    }
     thoroughShare = pauseToRunRatio() - before;
   }
   clearDeadReferents();
@@ -139,6 +144,19 @@ void onCollectionEvent(GC_EventType event) {
     noteCollectionEnd();
 }
 
+/// Runs a collection that also finds the dead objects outside the heap. See MortalObjects.h.
+void collectThoroughly() {
+  ++thoroughRequests;
+  GC_gcollect();
+  --thoroughRequests;
+}
+
+void collectSoftReferents() {
+  ++softClearingRequests;
+  collectThoroughly();
+  --softClearingRequests;
+}
+
 /// Returns null, unless the options end the process here.
 void *outOfMemory() {
   if (settings.exitsOnOutOfMemory) {
@@ -168,12 +186,6 @@ void collectForStress() {
     collectThoroughly();
   else if (count % stressInterval == 0)
     GC_gcollect();
-}
-
-int kindFor(uint32_t classFlags) {
-  if (classFlags & abi::IsReference)
-    return referenceKind(classFlags & abi::IsSoftReference);
-  return classFlags & abi::HasReferences ? GC_I_NORMAL : pointerFreeKind;
 }
 
 /// Null for objects that do not come from a thread's lists.
@@ -224,6 +236,16 @@ void *tryAllocate(void **list, size_t bytes, int kind) {
   return outOfMemory();
 }
 
+/// Not inlined, so that the common path of `allocate` needs no frame.
+[[gnu::noinline]] void *allocateLargeArray(size_t bytes) {
+  size_t offset = chooseLargeArrayOffset(bytes);
+  auto *memory = static_cast<char *>(allocateFromCollector(nullptr, offset + bytes, GC_I_PTRFREE));
+  if (!memory)
+    return nullptr;
+  jaot_gc_memset(memory + offset, 0, bytes);
+  return memory + offset;
+}
+
 /// Boehm's own choice is SIGPWR and SIGXCPU, which a Java program may handle or die of. The JDK has
 /// SIGRTMAX-2, and threads/Sampling.h the one below. gdb would stop at real-time signals, and
 /// passes the other two in silence.
@@ -263,7 +285,7 @@ void initialize(void *stackBase) {
   pushThreadStacks = GC_get_push_other_roots();
   GC_set_push_other_roots(pushRoots);
   GC_set_on_collection_event(onCollectionEvent);
-  pointerFreeKind = GC_new_kind(GC_new_free_list(), GC_DS_LENGTH, /*add size=*/0, /*clear=*/1);
+  initializeKinds();
   initializeReferences();
   initializeLargeArrays();
 
@@ -337,15 +359,22 @@ void beginStartup(abi::FreeLists &lists) {
 
 extern "C" void jaot_heap_end_startup() { startupLists = nullptr; }
 
-void *allocateOfKind(size_t bytes, int kind) { return allocateFromCollector(nullptr, bytes, kind); }
-
-void collectThoroughly() {
-  ++thoroughRequests;
-  GC_gcollect();
-  --thoroughRequests;
+FrozenStack *allocateFrozenStack(const abi::ClassRecord &longArray, size_t capacity) {
+  prepareFrozenStackKind();
+  auto *stack = static_cast<FrozenStack *>(
+      allocateFromCollector(nullptr, sizeof(FrozenStack) + capacity, frozenStackKind));
+  if (stack) {
+    stack->array.header.classRef = addressOf(&longArray);
+    stack->array.length = (GC_size(stack) - sizeof(abi::Array)) / sizeof(long);
+  }
+  return stack;
 }
 
-bool isPointerFree(int kind) { return kind == pointerFreeKind || kind == GC_I_PTRFREE; }
+extern "C" void jaot_heap_collect() {
+  isInSystemGc = true;
+  collectThoroughly();
+  isInSystemGc = false;
+}
 
 void interruptAllThreads() {
   GC_stop_world_external();

@@ -4,6 +4,7 @@
 #define JAOT_GC_HEAP_H
 
 #include "abi/Thread.h"
+#include "gc/FrozenStacks.h"
 
 #include <pthread.h>
 
@@ -35,14 +36,8 @@ void beginStartup(abi::FreeLists &lists);
 /// Zeroed memory for an object with these abi::ClassFlag bits, or null if the heap is full.
 void *allocate(abi::FreeLists &lists, size_t bytes, uint32_t classFlags);
 
-/// Likewise, for the files of this folder that define a kind of their own.
-void *allocateOfKind(size_t bytes, int kind);
-
-/// Runs a collection that also finds the dead objects outside the heap. See MortalObjects.h.
-void collectThoroughly();
-
-/// Whether marking passes over the contents of objects of this kind.
-bool isPointerFree(int kind);
+/// Returns null if the heap is full.
+FrozenStack *allocateFrozenStack(const abi::ClassRecord &longArray, size_t capacity);
 
 /// Stops every thread that may hold references, and lets it go on.
 void interruptAllThreads();

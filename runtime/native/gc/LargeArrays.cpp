@@ -1,8 +1,6 @@
 #include "gc/LargeArrays.h"
 
-#include "gc/Boehm.h"
-#include "gc/Heap.h"
-#include "gc/Zeroing.h"
+#include "abi/Object.h"
 
 #include <algorithm>
 #include <atomic>
@@ -19,16 +17,6 @@ constexpr size_t firstOffset = cacheLine - sizeof(abi::Array);
 constexpr size_t offsetStep = 4 * cacheLine;
 constexpr size_t offsetCount = 8;
 
-/// It uses only what the last block has left over.
-size_t chooseOffset(size_t bytes) {
-  static std::atomic<size_t> turn;
-  size_t spare = -bytes % blockSize;
-  if (spare < firstOffset)
-    return 0;
-  size_t choices = std::min(offsetCount, (spare - firstOffset) / offsetStep + 1);
-  return firstOffset + turn.fetch_add(1, std::memory_order_relaxed) % choices * offsetStep;
-}
-
 } // namespace
 
 void initializeLargeArrays() {
@@ -36,13 +24,13 @@ void initializeLargeArrays() {
     GC_register_displacement(firstOffset + i * offsetStep);
 }
 
-void *allocateLargeArray(size_t bytes) {
-  size_t offset = chooseOffset(bytes);
-  auto *memory = static_cast<char *>(allocateOfKind(offset + bytes, GC_I_PTRFREE));
-  if (!memory)
-    return nullptr;
-  jaot_gc_memset(memory + offset, 0, bytes);
-  return memory + offset;
+size_t chooseLargeArrayOffset(size_t bytes) {
+  static std::atomic<size_t> turn;
+  size_t spare = -bytes % blockSize;
+  if (spare < firstOffset)
+    return 0;
+  size_t choices = std::min(offsetCount, (spare - firstOffset) / offsetStep + 1);
+  return firstOffset + turn.fetch_add(1, std::memory_order_relaxed) % choices * offsetStep;
 }
 
 } // namespace jaot::gc

@@ -3,18 +3,17 @@
 #ifndef JAOT_GC_LARGEARRAYS_H
 #define JAOT_GC_LARGEARRAYS_H
 
-#include <cstddef>
+#include "gc/Boehm.h"
 
 namespace jaot::gc {
 
-/// Boehm's HBLKSIZE. Objects of up to half of it share a block.
-constexpr size_t blockSize = 4096;
 constexpr size_t leastLargeArrayBytes = blockSize / 2 + 1;
 
 void initializeLargeArrays();
 
-/// Zeroed memory, or null if the heap is full.
-void *allocateLargeArray(size_t bytes);
+/// Where in its memory the next array of that size is to start. The offset fits into what the last
+/// block has left over, so it costs nothing.
+size_t chooseLargeArrayOffset(size_t bytes);
 
 } // namespace jaot::gc
 

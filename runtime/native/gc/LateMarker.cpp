@@ -1,24 +1,9 @@
 #include "gc/LateMarker.h"
 
 #include "gc/Boehm.h"
-#include "gc/FrozenStacks.h"
-#include "gc/Heap.h"
 #include "gc/MortalObjects.h"
-#include "gc/References.h"
 
 namespace jaot::gc {
-
-Contents contentsOf(void *object) {
-  size_t size;
-  int kind = GC_get_kind_and_size(object, &size);
-  if (isPointerFree(kind))
-    return {};
-  if (kind == frozenStackKind) {
-    auto &stack = *static_cast<FrozenStack *>(object);
-    return {{reinterpret_cast<void **>(stack.frames()), wordsIn(stack.size)}, nullptr, true};
-  }
-  return {{static_cast<void **>(object), wordsIn(size)}, skippedWordOf(object, kind)};
-}
 
 LateMarker::LateMarker() : pending(GC_get_heap_size() / abi::granuleSize * sizeof(void *)) {}
 

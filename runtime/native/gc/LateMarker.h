@@ -4,22 +4,10 @@
 #ifndef JAOT_GC_LATEMARKER_H
 #define JAOT_GC_LATEMARKER_H
 
+#include "gc/Kinds.h"
 #include "gc/WorkList.h"
 
-#include <span>
-
 namespace jaot::gc {
-
-/// The words of an object that may be references.
-struct Contents {
-  std::span<void *> words;
-  /// One that marking does not follow, or null.
-  void **skipped = nullptr;
-  bool areFrames = false;
-};
-
-/// For an object in Boehm's heap.
-Contents contentsOf(void *object);
 
 class LateMarker {
 public:

@@ -1,7 +1,6 @@
 #include "gc/Limit.h"
 
 #include "gc/Boehm.h"
-#include "gc/LargeArrays.h"
 #include "gc/Pacing.h"
 #include "gc/Sizing.h"
 #include "system/Mutex.h"

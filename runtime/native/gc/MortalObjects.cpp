@@ -1,11 +1,8 @@
 #include "gc/MortalObjects.h"
 
 #include "gc/Boehm.h"
-#include "gc/Heap.h"
 #include "gc/ImageRoots.h"
-#include "gc/LargeArrays.h"
-#include "gc/LateMarker.h"
-#include "gc/References.h"
+#include "gc/Kinds.h"
 #include "gc/StartupObjects.h"
 #include "gc/WorkList.h"
 #include "objects/Objects.h"
@@ -184,14 +181,13 @@ void pushRootsAndReachedMortals() {
     pushAndMark(fields.data(), fields.data() + fields.size());
 }
 
-void finishMarkingMortals() {
+bool doUnmarkedMortalsMatter() {
   for (MarkedArea &area : marking->areas)
     area.forEachDoubtfulField([](void *&) { marking->hasDoubtfulField = true; });
-  if (!marking->hasDoubtfulField && !hasUnmarkedMortalReferent())
-    return;
-  HeapSearch::run();
-  LateMarker().finish();
+  return marking->hasDoubtfulField;
 }
+
+void markMortalsHeldByHeap() { HeapSearch::run(); }
 
 void endThoroughMarking() {
   for (MarkedArea &area : marking->areas)

@@ -27,8 +27,10 @@ void beginThoroughMarking();
 /// Step 1. Call once the threads' stacks have been pushed.
 void pushRootsAndReachedMortals();
 
-/// Step 2. Call when Boehm has marked.
-void finishMarkingMortals();
+/// Step 2. Call when Boehm has marked. The first tells whether an unmarked mortal object refers to
+/// an unmarked one of the heap, whose life would then depend on the search that the second does.
+bool doUnmarkedMortalsMatter();
+void markMortalsHeldByHeap();
 
 /// Step 3. Call when all marking is over.
 void endThoroughMarking();

@@ -4,13 +4,11 @@
 
 #include "gc/References.h"
 
-#include "abi/Image.h"
 #include "gc/Boehm.h"
-#include "gc/Heap.h"
+#include "gc/Kinds.h"
 #include "gc/LateMarker.h"
 #include "gc/MortalObjects.h"
 
-#include <atomic>
 #include <cstdlib>
 #include <semaphore.h>
 
@@ -41,39 +39,11 @@ bool hasFinalizers;
 void *takenFinalizee;
 
 sem_t referencesCleared;
-int weakKind;
-int softKind;
-
-/// The number of threads that are short of memory.
-std::atomic<int> softClearingRequests;
 
 struct CollectorLock {
   CollectorLock() { GC_alloc_lock(); }
   ~CollectorLock() { GC_alloc_unlock(); }
 };
-
-void *&referentOf(void *reference) {
-  return *reinterpret_cast<void **>(static_cast<char *>(reference) + jaot_image.referentOffset);
-}
-
-/// The word of a Reference that marking does not follow, or null.
-void **skippedWord(void *reference, bool isSoft) {
-  return isSoft && softClearingRequests == 0 ? nullptr : &referentOf(reference);
-}
-
-GC_ms_entry *markReference(GC_word *object, GC_ms_entry *top, GC_ms_entry *limit, GC_word isSoft) {
-  void **skipped = skippedWord(object, isSoft);
-  void **word = reinterpret_cast<void **>(object);
-  for (void **end = word + wordsIn(GC_size(object)); word != end; ++word)
-    if (word != skipped)
-      top = GC_MARK_AND_PUSH(*word, top, limit, word);
-  return top;
-}
-
-int createKind(unsigned markProcedure, bool isSoft) {
-  return GC_new_kind(GC_new_free_list(), GC_MAKE_PROC(markProcedure, isSoft), /*add size=*/0,
-                     /*clear=*/1);
-}
 
 bool grow() {
   size_t larger = capacity ? 2 * capacity : 256;
@@ -108,18 +78,7 @@ void reviveFinalizees() {
 
 } // namespace
 
-void initializeReferences() {
-  unsigned markProcedure = GC_new_proc(markReference);
-  weakKind = createKind(markProcedure, false);
-  softKind = createKind(markProcedure, true);
-  sem_init(&referencesCleared, 0, 0);
-}
-
-int referenceKind(bool isSoft) { return isSoft ? softKind : weakKind; }
-
-void **skippedWordOf(void *object, int kind) {
-  return kind == weakKind || kind == softKind ? skippedWord(object, kind == softKind) : nullptr;
-}
+void initializeReferences() { sem_init(&referencesCleared, 0, 0); }
 
 bool hasUnmarkedMortalReferent() {
   for (size_t i = clearedCount; i < entryCount; ++i)
@@ -159,12 +118,6 @@ void clearDeadReferents() {
   entryCount = kept;
   if (clearedCount != clearedBefore)
     sem_post(&referencesCleared);
-}
-
-void collectSoftReferents() {
-  ++softClearingRequests;
-  collectThoroughly();
-  --softClearingRequests;
 }
 
 /// The caller keeps the referent alive until this returns. False if memory has run out.

@@ -1,4 +1,4 @@
-// java.lang.ref for Heap.cpp.
+// The collector's side of java.lang.ref: clearing references, and handing them to Java.
 
 #ifndef JAOT_GC_REFERENCES_H
 #define JAOT_GC_REFERENCES_H
@@ -6,12 +6,6 @@
 namespace jaot::gc {
 
 void initializeReferences();
-
-/// Boehm's kind for a Reference object, whose referent is not an ordinary field.
-int referenceKind(bool isSoft);
-
-/// The word that marking does not follow in an object of this kind, or null.
-void **skippedWordOf(void *object, int kind);
 
 /// Whether a reference would be cleared unless the heap holds its referent. See MortalObjects.h.
 bool hasUnmarkedMortalReferent();
@@ -21,9 +15,6 @@ void pushClearedReferences();
 
 /// Call after marking and before the world restarts, so that no thread can read a dead referent.
 void clearDeadReferents();
-
-/// Runs a collection in which soft references count as weak.
-void collectSoftReferents();
 
 } // namespace jaot::gc
 

@@ -1,7 +1,6 @@
 #include "gc/Statistics.h"
 
 #include "gc/Boehm.h"
-#include "gc/Heap.h"
 #include "gc/Limit.h"
 #include "system/Futex.h"
 #include "system/Settings.h"
@@ -32,7 +31,6 @@ struct Collection {
 };
 
 uint64_t origin;
-thread_local bool isRequesting;
 
 // The collector's lock guards these.
 Statistics statistics;
@@ -92,9 +90,9 @@ void initializeStatistics(uint64_t initialHeapSize) {
   statistics.initialSize = initialHeapSize;
 }
 
-void noteCollectionStart() {
+void noteCollectionStart(bool wasRequested) {
   collectionNumbered(statistics.collections +
-                     1) = {.start = uptime(), .before = measure(), .wasRequested = isRequesting};
+                     1) = {.start = uptime(), .before = measure(), .wasRequested = wasRequested};
 }
 
 double pauseToRunRatio() {
@@ -112,12 +110,6 @@ void noteCollectionEnd() {
     log(collection);
   ++std::atomic_ref(statistics.collections);
   futexWakeOne(&statistics.collections);
-}
-
-extern "C" void jaot_heap_collect() {
-  isRequesting = true;
-  collectThoroughly();
-  isRequesting = false;
 }
 
 extern "C" bool jaot_heap_recall_collection(uint64_t number, Collection *copy) {

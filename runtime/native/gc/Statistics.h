@@ -16,7 +16,7 @@ struct Usage {
 void initializeStatistics(uint64_t initialHeapSize);
 
 // These run under the collector's lock.
-void noteCollectionStart();
+void noteCollectionStart(bool wasRequested);
 void noteCollectionEnd();
 /// The time that the collection in progress has taken, as a share of that since the one before.
 double pauseToRunRatio();

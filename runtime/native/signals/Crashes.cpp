@@ -3,6 +3,7 @@
 #include "exceptions/Context.h"
 #include "exceptions/Interrupted.h"
 #include "signals/MemoryFaults.h"
+#include "signals/NullChecks.h"
 
 #include <csignal>
 #include <cstdio>

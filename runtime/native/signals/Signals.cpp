@@ -3,6 +3,7 @@
 #include "gc/Heap.h"
 #include "profile/Profile.h"
 #include "signals/Crashes.h"
+#include "threads/JavaThread.h"
 #include "threads/Sampling.h"
 
 #include <atomic>

@@ -5,7 +5,7 @@
 // stack in compiled frames are the saved frame pointers, so moving them means adjusting that chain.
 
 #include "exceptions/Frames.h"
-#include "gc/FrozenStacks.h"
+#include "gc/Heap.h"
 #include "system/Fatal.h"
 #include "threads/JavaThread.h"
 

@@ -2,17 +2,14 @@
 
 #include "gc/Heap.h"
 #include "objects/Objects.h"
-#include "system/Futex.h"
-#include "system/Mutex.h"
 #include "threads/LockWord.h"
-#include "threads/Sampling.h"
-#include "threads/Unblocker.h"
 
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <new>
 #include <sys/prctl.h>
+#include <unistd.h>
 #include <utility>
 
 /// Defined by jaot.threads.Threads.
@@ -20,9 +17,6 @@ extern "C" void jaot_java_thread(jaot::abi::Thread *);
 
 namespace jaot {
 namespace {
-
-/// In `events` while the thread may be asleep. Without it, posting needs no system call.
-constexpr uint32_t sleepingBit = 1u << 31;
 
 constinit Mutex poolMutex;
 JavaThread *unusedPlatformThreads;
@@ -54,6 +48,11 @@ void returnToPool(JavaThread *&pool, JavaThread &thread) {
   MutexLock lock(poolMutex);
   thread.nextUnused = pool;
   pool = &thread;
+}
+
+void setId(JavaThread &thread, pid_t id) {
+  MutexLock lock(JavaThread::idMutex);
+  thread.id = id;
 }
 
 void *run(void *argument) {
@@ -126,11 +125,11 @@ void JavaThread::attach() {
   sigaddset(&faults, SIGBUS);
   pthread_sigmask(SIG_UNBLOCK, &faults, nullptr);
   block.stackLimit = reinterpret_cast<uintptr_t>(__builtin_frame_address(0)) - stackSize;
-  allowSampling(*this, true);
+  setId(*this, gettid());
 }
 
 void JavaThread::release() {
-  allowSampling(*this, false);
+  setId(*this, 0);
   // Volatile, since a collection may read the lists meanwhile and must see no half of a pointer.
   volatile abi::FreeLists &lists = *block.freeLists;
   for (size_t granules = 1; granules <= abi::maxInlineGranules; ++granules) {
@@ -138,24 +137,6 @@ void JavaThread::release() {
     lists.pointerFree[granules] = nullptr;
   }
   returnToPool(unusedPlatformThreads, *this);
-}
-
-void JavaThread::post(uint32_t posted) {
-  uint32_t before = events.fetch_or(posted);
-  if (!(~before & posted))
-    return;
-  if (before & sleepingBit)
-    futexWakeOne(&events);
-  else if (suspended)
-    listForUnblocking(*this);
-}
-
-uint32_t JavaThread::await(uint32_t wanted, int64_t deadline) {
-  for (;;) {
-    uint32_t seen = events.fetch_or(sleepingBit) | sleepingBit;
-    if (seen & wanted || !futexWait(&events, seen, deadline))
-      return events.fetch_and(~(wanted | sleepingBit)) & wanted;
-  }
 }
 
 /// The caller keeps `current` alive. Returns null on failure.
@@ -181,19 +162,6 @@ extern "C" void jaot_print_handler_failure(const abi::Object *thrown, const char
   dprintf(STDERR_FILENO,
           "\nException: %s thrown from the UncaughtExceptionHandler in thread \"%s\"\n",
           classOf(*thrown).name, threadName);
-}
-
-extern "C" void jaot_thread_post(JavaThread *thread, uint32_t events) { thread->post(events); }
-
-extern "C" void jaot_thread_interrupt(JavaThread *thread) {
-  thread->post(Unparked | Interrupted);
-  // A pinned virtual thread parks on the events of its carrier, but waits on its own.
-  if (JavaThread *guest = thread->guest)
-    guest->post(Interrupted);
-}
-
-extern "C" uint32_t jaot_thread_await(JavaThread *self, uint32_t events, int64_t deadline) {
-  return self->await(events, deadline);
 }
 
 } // namespace jaot

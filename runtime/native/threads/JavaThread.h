@@ -4,6 +4,7 @@
 #define JAOT_THREADS_JAVATHREAD_H
 
 #include "abi/Thread.h"
+#include "system/Mutex.h"
 
 #include <atomic>
 #include <sys/types.h>
@@ -55,8 +56,10 @@ struct JavaThread {
   /// The virtual thread that runs on this one, and the frame under its frames.
   std::atomic<JavaThread *> guest;
   const Frame *guestBase;
-  /// The kernel's, while the thread runs Java code.
+  /// The kernel's thread id while the thread runs Java code, and zero otherwise.
   pid_t id;
+  /// Whoever holds this keeps each thread that has an `id` from ending.
+  static inline constinit Mutex idMutex;
   /// A list of all blocks, in use or not.
   JavaThread *olderPlatform;
 
@@ -88,10 +91,6 @@ struct JavaThread {
   void attach();
   /// Call on that thread, once it runs no more Java code.
   void release();
-
-  void post(uint32_t posted);
-  /// Returns those of `wanted` that were posted, or zero at the deadline.
-  uint32_t await(uint32_t wanted, int64_t deadline);
 };
 
 /// Lies beyond the stack limit, for the StackOverflowError, C functions and the collector.

@@ -2,7 +2,7 @@
 
 #include "exceptions/Interrupted.h"
 #include "system/Futex.h"
-#include "system/Mutex.h"
+#include "threads/JavaThread.h"
 
 #include <csignal>
 
@@ -20,9 +20,7 @@ constexpr int maxAttempts = 8;
 /// Other values of `state` are the id of the thread that is to answer.
 enum : uint32_t { Idle = 0, Answering = UINT32_MAX };
 
-/// Guards the request, and keeps its thread from ending.
-constinit Mutex mutex;
-
+/// JavaThread::idMutex guards it.
 struct {
   std::atomic<uint32_t> state;
   JavaThread *platformThread;
@@ -78,16 +76,10 @@ bool ask(pid_t id) {
 
 int samplingSignal() { return SIGRTMAX - 3; }
 
-void allowSampling(JavaThread &self, bool isAllowed) {
-  pid_t id = isAllowed ? gettid() : 0;
-  MutexLock lock(mutex);
-  self.id = id;
-}
-
 /// Returns how many frames it stored: none, if `thread` is not running on `platformThread`.
 extern "C" int32_t jaot_thread_sample(JavaThread *platformThread, const abi::Object *thread,
                                       abi::ImageAddress *sites, int32_t capacity) {
-  MutexLock lock(mutex);
+  MutexLock lock(JavaThread::idMutex);
   request.platformThread = platformThread;
   request.wanted = thread;
   request.collect = {sites, capacity};

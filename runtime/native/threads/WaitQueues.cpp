@@ -4,7 +4,7 @@
 #include "threads/WaitQueues.h"
 
 #include "system/Mutex.h"
-#include "threads/JavaThread.h"
+#include "threads/Events.h"
 
 namespace jaot {
 namespace {
@@ -77,7 +77,7 @@ void notify(uintptr_t key, bool all) {
   for (bool goesOn = queue; goesOn;) {
     JavaThread &first = *queue;
     goesOn = remove(queue, first) && all;
-    first.post(Notified);
+    post(first, Notified);
   }
 }
 

@@ -43,7 +43,4 @@ void undoCall(ucontext_t &context) {
   context.uc_mcontext.pc = context.uc_mcontext.regs[linkRegister] - sizeof(uint32_t);
 }
 
-/// Code for AArch64 has no implicit checks.
-bool throwsForNull(const siginfo_t & /*info*/, ucontext_t & /*context*/) { return false; }
-
 } // namespace jaot
