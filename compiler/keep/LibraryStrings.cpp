@@ -1,8 +1,7 @@
 #include "keep/LibraryStrings.h"
 
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/BinaryFormat/ELF.h"
-#include <cstring>
+#include "llvm/Object/ELF.h"
 
 using namespace llvm;
 
@@ -12,26 +11,32 @@ static bool isBeforeFromEnd(StringRef a, StringRef b) {
   return std::lexicographical_compare(a.rbegin(), a.rend(), b.rbegin(), b.rend());
 }
 
-template <typename Header> static Header readAt(StringRef file, uint64_t offset) {
-  Header header = {};
-  if (StringRef bytes = file.substr(offset, sizeof header); bytes.size() == sizeof header)
-    std::memcpy(&header, bytes.data(), sizeof header);
-  return header;
+/// A jar often holds one library for a dozen processors. Reading those that jaot compiles for is
+/// enough, since the names in them are the same.
+static bool isForAnyTarget(const object::ELF64LE::Ehdr &header) {
+  return header.checkMagic() && header.getFileClass() == ELF::ELFCLASS64 &&
+         (header.e_machine == ELF::EM_X86_64 || header.e_machine == ELF::EM_AARCH64);
 }
 
+static bool holdsData(const object::ELF64LE::Shdr &section) {
+  return section.sh_type == ELF::SHT_PROGBITS &&
+         (section.sh_flags & (ELF::SHF_ALLOC | ELF::SHF_EXECINSTR)) == ELF::SHF_ALLOC;
+}
+
+// A damaged library is no fault of the build: the program may never load it.
 LibraryStrings::LibraryStrings(StringRef file) {
-  auto header = readAt<ELF::Elf64_Ehdr>(file, 0);
-  if (!header.checkMagic() || header.e_machine != ELF::EM_X86_64)
+  // Unlike ObjectFile, this reader takes bytes at any address, as they lie in a jar.
+  auto library = expectedToOptional(object::ELF64LEFile::create(file));
+  if (!library || !isForAnyTarget(library->getHeader()))
     return;
-  for (unsigned i = 0; i < header.e_shnum; ++i) {
-    auto section = readAt<ELF::Elf64_Shdr>(file, header.e_shoff + i * sizeof(ELF::Elf64_Shdr));
-    if (section.sh_type != ELF::SHT_PROGBITS ||
-        (section.sh_flags & (ELF::SHF_ALLOC | ELF::SHF_EXECINSTR)) != ELF::SHF_ALLOC)
-      continue;
-    for (StringRef run : split(file.substr(section.sh_offset, section.sh_size), '\0'))
-      if (!run.empty())
-        strings.push_back(run);
-  }
+  auto sections = expectedToOptional(library->sections());
+  if (!sections)
+    return;
+  for (const object::ELF64LE::Shdr &section : make_filter_range(*sections, holdsData))
+    if (auto bytes = expectedToOptional(library->getSectionContents(section)))
+      for (StringRef run : split(toStringRef(*bytes), '\0'))
+        if (!run.empty())
+          strings.push_back(run);
   sort(strings, isBeforeFromEnd);
   strings.erase(unique(strings), strings.end());
 }

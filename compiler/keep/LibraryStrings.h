@@ -11,7 +11,7 @@ namespace jaot::jdk {
 
 class LibraryStrings {
 public:
-  /// The bytes must outlive this. Anything but a shared library for x86-64 has no strings.
+  /// The bytes must outlive this. Anything but an ELF file for x86-64 or AArch64 has no strings.
   explicit LibraryStrings(llvm::StringRef file);
 
   /// A linker stores a string that ends another one only once, so that counts too.
