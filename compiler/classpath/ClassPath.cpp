@@ -3,6 +3,7 @@
 #include "classpath/InputError.h"
 #include "classpath/Jar.h"
 #include "classpath/JdkImage.h"
+#include "classpath/Signatures.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/SmallString.h"

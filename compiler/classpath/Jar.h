@@ -5,12 +5,24 @@
 
 #include "classpath/Container.h"
 #include "classpath/Manifest.h"
-#include "classpath/Signatures.h"
 #include "classpath/ZipFile.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/STLExtras.h"
 
 namespace jaot {
+
+/// What the JDK's verifier says of an entry of a signed jar: see Signatures.h.
+struct Verdict {
+  /// Why `java` would not load it, or empty.
+  std::string refusal;
+  std::shared_ptr<const Signers> signers;
+};
+
+struct JarVerdicts {
+  llvm::StringMap<Verdict> byEntry;
+  /// For the entries that have none of their own.
+  Verdict others;
+};
 
 class Jar final : public Container {
 public:

@@ -5,7 +5,6 @@
 
 #include "llvm/ADT/StringMap.h"
 #include "llvm/ADT/StringRef.h"
-#include "llvm/Support/Error.h"
 #include <string>
 #include <vector>
 
@@ -40,18 +39,6 @@ private:
   std::string firstDefect;
   std::string ignoredTail;
 };
-
-/// What `java -jar` takes from a manifest to start a program.
-struct Launch {
-  /// A binary name.
-  std::string mainClass;
-  /// Add-Opens and Add-Exports, as the options of the same meaning.
-  std::vector<std::string> options;
-  /// For Spring Boot, whose launcher is passed over: the folder with the classes and the jars.
-  std::string bootFolder;
-};
-
-llvm::Expected<Launch> readLaunch(llvm::StringRef jar, bool needsMainClass);
 
 } // namespace jaot
 

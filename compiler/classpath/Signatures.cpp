@@ -1,6 +1,5 @@
 #include "classpath/Signatures.h"
 #include "classpath/InputError.h"
-#include "classpath/Jar.h"
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/Support/DataExtractor.h"
 #include "llvm/Support/FileSystem.h"

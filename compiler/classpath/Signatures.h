@@ -5,25 +5,9 @@
 #ifndef JAOT_CLASSPATH_SIGNATURES_H
 #define JAOT_CLASSPATH_SIGNATURES_H
 
-#include "classpath/Container.h"
-#include "llvm/ADT/ArrayRef.h"
-#include "llvm/ADT/StringMap.h"
-#include <memory>
+#include "classpath/Jar.h"
 
 namespace jaot {
-
-class Jar;
-
-struct Verdict {
-  std::string refusal;
-  std::shared_ptr<const Signers> signers;
-};
-
-struct JarVerdicts {
-  llvm::StringMap<Verdict> byEntry;
-  /// For the entries that have none of their own.
-  Verdict others;
-};
 
 /// Gives each jar its verdicts. One JVM serves them all.
 llvm::Error checkSignatures(llvm::ArrayRef<Jar *> jars, llvm::StringRef jdkHome,

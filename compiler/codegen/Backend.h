@@ -3,7 +3,8 @@
 #ifndef JAOT_CODEGEN_BACKEND_H
 #define JAOT_CODEGEN_BACKEND_H
 
-#include "codegen/Codegen.h"
+#include "codegen/ObjectFile.h"
+#include "codegen/Plan.h"
 #include "llvm/CodeGen/AsmPrinterHandler.h"
 #include "llvm/IR/Module.h"
 

@@ -4,7 +4,8 @@
 #ifndef JAOT_CODEGEN_CACHE_H
 #define JAOT_CODEGEN_CACHE_H
 
-#include "codegen/Codegen.h"
+#include "codegen/ObjectFile.h"
+#include "codegen/Plan.h"
 
 namespace jaot::codegen {
 

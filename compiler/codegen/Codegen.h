@@ -3,11 +3,10 @@
 #ifndef JAOT_CODEGEN_CODEGEN_H
 #define JAOT_CODEGEN_CODEGEN_H
 
+#include "codegen/ObjectFile.h"
 #include "codegen/Plan.h"
 
 namespace jaot::codegen {
-
-using ObjectFile = SmallVector<char, 0>;
 
 struct Output {
   std::vector<ObjectFile> objects;

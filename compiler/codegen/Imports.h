@@ -5,7 +5,8 @@
 #ifndef JAOT_CODEGEN_IMPORTS_H
 #define JAOT_CODEGEN_IMPORTS_H
 
-#include "codegen/Codegen.h"
+#include "codegen/ObjectFile.h"
+#include "codegen/Plan.h"
 
 namespace jaot::codegen {
 

@@ -1,7 +1,7 @@
 #include "driver/Inputs.h"
 #include "classfile/ClassFile.h"
 #include "classpath/JdkLocator.h"
-#include "classpath/Manifest.h"
+#include "classpath/Launch.h"
 #include "driver/Installation.h"
 #include "driver/Sources.h"
 

@@ -1,0 +1,27 @@
+// Reads from a jar how `java -jar` would start it.
+
+#ifndef JAOT_CLASSPATH_LAUNCH_H
+#define JAOT_CLASSPATH_LAUNCH_H
+
+#include "llvm/ADT/StringRef.h"
+#include "llvm/Support/Error.h"
+#include <string>
+#include <vector>
+
+namespace jaot {
+
+/// What `java -jar` takes from a manifest to start a program.
+struct Launch {
+  /// A binary name.
+  std::string mainClass;
+  /// Add-Opens and Add-Exports, as the options of the same meaning.
+  std::vector<std::string> options;
+  /// For Spring Boot, whose launcher is passed over: the folder with the classes and the jars.
+  std::string bootFolder;
+};
+
+llvm::Expected<Launch> readLaunch(llvm::StringRef jar, bool needsMainClass);
+
+} // namespace jaot
+
+#endif
