@@ -1,6 +1,7 @@
 """Prints what a glibc exports, as the table from which the build makes stubs of it.
 
-python3 tools/glibc_symbols.py $(tools/dev fetch glibc-x86_64) > runtime/native/glibc/x86_64/symbols.txt
+python3 tools/glibc_symbols.py $(tools/dev fetch glibc-x86_64) \\
+    > runtime/native/glibc/x86_64/symbols.txt
 """
 
 import re
