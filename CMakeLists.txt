@@ -14,6 +14,7 @@ set(JAOT_LIB_DIR ${PROJECT_BINARY_DIR}/lib/jaot)
 add_subdirectory(compiler)
 add_subdirectory(runtime)
 add_subdirectory(share)
+add_subdirectory(test/unit)
 add_subdirectory(tools)
 include(cmake/Packaging.cmake)
 
