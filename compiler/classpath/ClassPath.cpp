@@ -120,7 +120,8 @@ Jar &ClassPath::Contents::keep(std::unique_ptr<Jar> jar,
   return kept;
 }
 
-/// The folder need not exist yet. One that the command line has named before is embedded.
+/// Adds a folder that the executable also reads as it runs, so it need not exist yet. If the
+/// command line has named it before, it is embedded and not added again.
 void ClassPath::Contents::addRunTimeFolder(StringRef path, StringRef runTimePath) {
   auto isRepeat = [&](const std::unique_ptr<Container> &container) {
     const Folder *other = container->asFolder();
@@ -131,7 +132,8 @@ void ClassPath::Contents::addRunTimeFolder(StringRef path, StringRef runTimePath
     application.push_back(std::make_unique<Folder>(path, runTimePath));
 }
 
-/// Gives nothing for a jar that has been added already, too. `place` is what names the path.
+/// Gives nothing for a path that is no jar, after a warning, or for a jar that has been added
+/// already. `place` tells the warning where the path was named.
 std::optional<ZipFile> ClassPath::Contents::openOrPassOver(StringRef path, const Twine &place) {
   auto passOver = [&](Error cause) {
     std::string text = toString(std::move(cause));

@@ -7,6 +7,7 @@ using namespace jaot;
 
 /// The JDK honours META-INF/versions/8 too, although the feature came with Java 9.
 constexpr unsigned oldestVersionedRelease = 8;
+/// Far above any real jar. It bounds the memory that a crafted directory can take.
 constexpr size_t maxEntries = 1'000'000;
 
 Expected<std::unique_ptr<Jar>> Jar::open(Expected<ZipFile> zip) {

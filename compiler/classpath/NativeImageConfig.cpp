@@ -59,7 +59,8 @@ std::vector<std::string> jaot::readNativeImageProperties(StringRef file, StringR
   return arguments;
 }
 
-/// Covers what build tools write: quotation, and the classes of one letter.
+/// Turns a Java pattern into a POSIX one, as far as build tools need: quotation with \Q and \E, and
+/// the classes \d and \w.
 static std::string toPosix(StringRef pattern) {
   if (pattern.size() >= 2 && pattern.starts_with("\"") && pattern.ends_with("\""))
     pattern = pattern.drop_front().drop_back();

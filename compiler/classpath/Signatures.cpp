@@ -32,7 +32,7 @@ static Error readVerdicts(StringRef bytes, ArrayRef<Jar *> jars) {
   return cursor.takeError();
 }
 
-/// A jar may be inside another, or have a name that Java cannot spell.
+/// The JVM gets a copy, since the jar may be inside another, or have a name that Java cannot spell.
 static Error copyJar(const Jar &jar, const Twine &path) {
   if (Error error = jar.archive().checkExpansion())
     return error;

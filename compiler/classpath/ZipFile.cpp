@@ -62,12 +62,14 @@ struct DirectoryExtent {
   uint64_t offset;
 };
 
+/// From PKWARE's APPNOTE, sections 4.4 and 4.5.
 constexpr uint16_t storedMethod = 0;
 constexpr uint16_t deflatedMethod = 8;
 constexpr uint16_t encryptedFlag = 1;
 constexpr uint16_t zip64ExtraTag = 1;
 
-/// Real jars expand two to five times, and deflate allows a thousand.
+/// Against zip bombs: a jar may expand by this factor, plus this many bytes. Real jars expand two
+/// to five times, while deflate allows a thousand.
 constexpr uint64_t maxExpansion = 50, freeExpansion = 256 << 20;
 
 } // namespace

@@ -16,6 +16,7 @@ constexpr uint16_t firstOfFebruary1980 = 2 << 5 | 1;
 static const Bytef *bytesOf(StringRef text) { return reinterpret_cast<const Bytef *>(text.data()); }
 
 static std::string deflateRaw(StringRef contents) {
+  // zlib's default.
   constexpr int memoryLevel = 8;
   z_stream stream = {};
   if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, -MAX_WBITS, memoryLevel,

@@ -49,8 +49,10 @@ static const llvm::Target &setUpTarget(const llvm::Triple &triple) {
     LLVMInitializeX86AsmPrinter();
     LLVMInitializeX86AsmParser();
   }
-  // The unwinder relies on a frame that is the same at every call. See abi::Function.
-  // A loop that copies references would become a call of a function that no library has.
+  // The first two options keep a frame the same at every call, as the unwinder needs: see
+  // abi::Function. Without the third, a loop that copies references would become a call of an
+  // atomic memcpy, which no library has. The last gives ARM the same instruction selectors as
+  // x86-64.
   const char *arguments[] = {"jaot", "-enable-shrink-wrap=false", "-no-x86-call-frame-opt",
                              "-disable-loop-idiom-memcpy", "-aarch64-enable-global-isel-at-O=-1"};
   llvm::cl::ParseCommandLineOptions(std::size(arguments), arguments);

@@ -14,6 +14,7 @@ namespace jaot::codegen {
 
 namespace fs = llvm::sys::fs;
 
+/// A round figure: room for the code of many large programs, and little of a disk.
 constexpr uint64_t maxCacheBytes = 1 << 30;
 
 /// Each entry ends in this, since a machine that stops may leave a renamed file incomplete.

@@ -4,7 +4,7 @@
 
 namespace jaot::codegen {
 
-/// Debuggers step over code with no line.
+/// A hidden method gets no line, which makes debuggers step over it.
 static unsigned lineOf(const Method &method, unsigned bytecodeIndex) {
   return method.isHidden ? 0 : method.lineAt(bytecodeIndex);
 }
@@ -85,7 +85,7 @@ llvm::DILocation *DebugInfo::locationOf(const ir::Site *site) {
   if (!site->caller)
     return locations[site] = llvm::DILocation::get(context, line, 0, scopeAt(site->bytecodeIndex));
 
-  // Two copies of a method on one line are still two.
+  // The place is distinct, or LLVM would take two calls that were inlined on one line for one.
   llvm::DILocation *caller = locationOf(site->caller);
   llvm::DILocation *&place = inliningPlaces[site->caller];
   if (!place)

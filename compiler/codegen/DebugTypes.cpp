@@ -32,7 +32,7 @@ DebugTypes::DebugTypes(llvm::Module &module, const Plan &plan)
                                             plan.target.debugLevel != DebugLevel::Variables, "", 0,
                                             "", llvm::DICompileUnit::FullDebug, 0, true, false,
                                             llvm::DICompileUnit::DebugNameTableKind::None)) {
-  // Version 5 would make a source of the compile unit's own name.
+  // DWARF 5 would list the compile unit's own name as a source file.
   module.addModuleFlag(llvm::Module::Max, "Dwarf Version", 4);
 }
 
@@ -88,7 +88,7 @@ private:
     llvm::DICompositeType *structure =
         builder.createStructType(nullptr, structureName(type.descriptor()), nullptr, 0, 8 * size, 0,
                                  llvm::DINode::FlagZero, nullptr, {});
-    // It comes to refer to itself.
+    // Its members will refer back to it, and such a cycle needs a distinct node.
     structure = llvm::MDNode::replaceWithDistinct(structure->clone());
     SmallVector<llvm::Metadata *> members;
     auto add = [&](StringRef name, uint64_t offset, llvm::DIType *memberType) {

@@ -11,7 +11,9 @@ namespace {
 /// Beyond this, LLVM's optimiser takes seconds on one method, and such methods mostly fill tables.
 constexpr size_t hugeMethodSize = 6000;
 
-/// If more instructions than this seem busy, the estimate says little about any one method.
+/// In a large program, estimated heat spreads to most methods, and then says little about any one.
+/// Above this many busy instructions it is not trusted. The figure is a budget for the build's
+/// time, most of which goes to LLVM's work on such code.
 constexpr size_t mostBusyInstructions = 250'000;
 
 bool calls(const ir::Block &block) {

@@ -37,7 +37,7 @@ public:
 
   void beginInstruction(const llvm::MachineInstr *instruction) override {
     current = instruction;
-    // The first that is printed of a block marks the loop that starts there.
+    // If an inlined loop starts at this block, its first instruction gets an entry in the table.
     if (auto loop = loopStarts.find(instruction->getParent()); loop != loopStarts.end()) {
       functions.back().calls.push_back({newLabel(), loop->second, nullptr});
       loopStarts.erase(loop);
@@ -107,7 +107,7 @@ private:
   };
   struct Function {
     MCSymbol *start;
-    /// One of these is abi::Function::savedRegisters.
+    /// abi::Function::savedRegisters is `saved` on x86-64, and leads to `shape` on AArch64.
     uint32_t saved = 0;
     MCSymbol *shape = nullptr;
     MCSymbol *end = nullptr;
@@ -117,7 +117,8 @@ private:
   /// A method, a bytecode index, the number of the caller's site, and whether it is a null check.
   using SiteKey = std::tuple<Method *, unsigned, uint32_t, uint8_t>;
 
-  /// An entry at each end keeps the inlined method in the trace of a thread that spins there.
+  /// A loop without calls has no entry in the table, so the trace of a thread that spins there
+  /// would miss an inlined method. Such a loop gets an entry at each end.
   void findInlinedLoops(const llvm::MachineFunction &function) {
     loopStarts.clear();
     loopEnds.clear();

@@ -33,7 +33,8 @@ private:
   void write(DataBlock &block) {
     llvm::MCStreamer &out = *printer.OutStreamer;
     llvm::MCContext &context = printer.OutContext;
-    // The loader protects the second kind once it has relocated it.
+    // Constants that need relocation go to .data.rel.ro, which the loader makes read-only
+    // afterwards.
     bool isRelocated = plan.target.isPositionIndependent;
     StringRef kind = block.isWritable ? ".data." : isRelocated ? ".data.rel.ro." : ".rodata.";
     out.switchSection(context.getELFSection(

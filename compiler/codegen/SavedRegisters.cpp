@@ -27,7 +27,7 @@ static std::array<int, count> findSlots(const llvm::MachineFunction &function,
 uint32_t savedRegistersOnX86(const llvm::MachineFunction &function) {
   using namespace abi::x86_64;
   constexpr StringRef names[savedRegisterCount] = {"RBX", "R12", "R13", "R14", "R15"};
-  // Under the return address.
+  // Slots count from the caller's stack pointer: the return address is at -1, and rbp below it.
   constexpr int framePointer = -2;
   uint32_t saved = 0;
   for (auto [index, slot] : llvm::enumerate(findSlots(function, names)))

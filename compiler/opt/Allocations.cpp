@@ -12,7 +12,9 @@ using ir::Block;
 using ir::Instruction;
 using ir::Op;
 
+/// Each element becomes a value of its own. This covers most arrays of variable arguments.
 constexpr int32_t maxArrayLength = 8;
+/// Each escape gets a copy of the allocation and its stores, so this bounds the growth of the code.
 constexpr size_t maxEscapes = 4;
 
 struct Use {
@@ -37,7 +39,7 @@ bool isCandidate(const Instruction &instruction) {
            instruction.operand(0)->value.bits <= maxArrayLength;
   if (instruction.op != Op::New)
     return false;
-  // The collector watches these.
+  // References and their like must exist, since the runtime keeps track of them.
   for (const Class *type = instruction.classType; type; type = type->super)
     if (type->runtimeFlags != 0)
       return false;
@@ -106,7 +108,8 @@ private:
     const Instruction &user = *use.user;
     if (user.op == Op::Phi || use.block == candidate.block)
       return false;
-    // An OutOfMemoryError must find its handlers, and a block that cannot throw has lost its own.
+    // The allocation can throw OutOfMemoryError at its new place, which must then have a handler.
+    // cleanUp has taken the handler from any block that cannot throw.
     return !hasHandlers || (user.canThrow() && (cold[use.block->id] ||
                                                 use.block->handler == candidate.block->handler));
   }
@@ -144,7 +147,8 @@ private:
       candidate.escapedAt.push_back(earlier == escapes.end() ? nullptr : earlier->user);
       locks |= world.isMonitorCall(*use.user);
     }
-    // Every use must know whether the object exists.
+    // At each use it must be certain whether the object has been made. So no use may be reached
+    // both through an escape and around it.
     for (Use escape : escapes) {
       std::vector<bool> reached = reachableFrom(*escape.block, *candidate.block);
       if (locks || reached[escape.block->id])

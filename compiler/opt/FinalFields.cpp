@@ -84,6 +84,7 @@ private:
   Instruction *knownValue(const Key &key, const Block &block) const {
     if (key.first->op == Op::Call && key.first->method->boxedField == key.second)
       return key.first->operand(0);
+    // Looking further back would cost quadratic time in a long chain of branches.
     constexpr size_t factsTried = 8;
     if (auto known = facts.find(key); known != facts.end())
       for (Fact fact : ArrayRef(known->second).take_back(factsTried))
@@ -105,7 +106,8 @@ private:
     }
     if (key.first->op == Op::Phi)
       loadsFromPhis.emplace_back(&access, withoutCasts(access.operand(0)));
-    // A constructor can let another name for its object be read before it stores.
+    // A constructor may read the field through an alias of `this` before assigning it, so where the
+    // function constructs an object of that class, a load says nothing of later ones.
     if (!constructed.contains(access.field->owner))
       facts[key].push_back({&block, &access});
   }
@@ -117,6 +119,7 @@ private:
   }
 
   bool isKnownOnEveryEdge(const Instruction &phi, const Instruction &load) {
+    // Bounds the recursion, and the phis that one load can add.
     constexpr size_t maxPhis = 16;
     if (!seen.insert(&phi).second)
       return true;

@@ -63,7 +63,8 @@ private:
     std::optional<Stamps> stamps;
     for (Block *block : function.blocks) {
       float frequency = frequencies[block->id];
-      // If the JDK's loops made heat, its cycles of calls would soon make all of it hot.
+      // A loop in the JDK does not multiply the heat. Its methods call each other in so many cycles
+      // that all of them would soon be hot.
       float gain = isOwn || function.isCounted ? frequency : std::min(frequency, 1.0F);
       float value = std::max(function.heat * gain, heat::faint);
       if (function.heat <= heat::rare)
@@ -88,6 +89,7 @@ private:
   }
 
   static bool leadsToThrow(const Block &block) {
+    // The path may be a cycle. A few blocks are enough to build a message and throw.
     constexpr unsigned maxSteps = 8;
     const Block *last = &block;
     for (unsigned step = 0; step < maxSteps && !last->successors.empty(); ++step)
@@ -95,7 +97,8 @@ private:
     return last->successors.empty() && last->terminator()->op != Op::Return;
   }
 
-  /// A count stands, unless the caller is newer than it.
+  /// A callee keeps the heat that the profile counted, unless the caller is not in the profile, and
+  /// so added nothing to that count.
   void flowAlongCall(const ir::Function &caller, Method &callee, float value) {
     if (!caller.isCounted || !functionOf(callee).isCounted)
       flowInto(callee, value);
@@ -110,7 +113,8 @@ private:
       before = value;
     }
     ArrayRef<TypeFlow::Target> targets = world.flow.targetsOf(call, receiver);
-    // Some of the targets take most of the calls.
+    // A few targets take most of the calls, but which is unknown. The square root lies between
+    // giving each all of the heat and an even share.
     if (value > heat::rare)
       value = std::max(value / std::sqrt(static_cast<float>(targets.size())), heat::faint);
     for (const TypeFlow::Target &target : targets)

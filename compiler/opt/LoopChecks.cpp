@@ -2,8 +2,9 @@
 // show that no iteration can fail, and then a copy without the checks runs. If a test fails, the
 // loop runs as it was and throws at the right moment.
 //
-// Only blocks that every whole iteration passes are considered. All that makes an instruction there
-// safe is then in such a block too, and becomes a test before the instruction is moved.
+// Only blocks that every whole iteration passes are considered. An instruction there is guarded
+// only by checks in such blocks. Those become tests first, so it is safe to move the instruction in
+// front of the loop.
 
 #include "ir/Loops.h"
 #include "opt/Heat.h"
@@ -16,6 +17,8 @@ using ir::Block;
 using ir::Instruction;
 using ir::Op;
 
+/// Each loop is copied whole, so these bound the growth of the code. In a larger loop the checks
+/// are a small part of the work.
 constexpr size_t maxLoopBlocks = 32;
 constexpr size_t maxLoopSize = 300;
 constexpr size_t maxLoopsInFunction = 24;
@@ -103,6 +106,7 @@ private:
   }
 
   void require(Instruction *left, Condition condition, Instruction *right) {
+    // Tells later passes and LLVM that the copy is the loop that runs.
     constexpr float nearlyAlways = 0.999F;
     emit({.op = Op::If, .condition = condition, .probability = nearlyAlways}, {left, right});
   }
@@ -289,7 +293,7 @@ private:
   std::vector<Instruction *> preamble;
   ir::Omissions omissions;
   SmallVector<std::pair<Block *, size_t>> decidedBranches;
-  /// Counting from zero, the last that gets past the counter's test.
+  /// The number, from zero, of the last iteration that passes the test of the counter.
   Instruction *lastIteration = nullptr;
   bool removesBoundsCheck = false;
 };

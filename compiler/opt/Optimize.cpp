@@ -1,9 +1,12 @@
 // The order of the passes, and what to inline.
 //
 // Methods are finished callees first, so that a callee is judged, and copied, as it is after its
-// own inlining. A call that closes a cycle stays a call, but a small method is inlined into
-// itself once. Boxing and locking stay calls until all
-// methods are finished, since passes can remove them only in that form.
+// own inlining. A call that closes a cycle stays a call, but a small method is inlined into itself
+// once. Boxing and locking stay calls until all methods are finished, since passes can remove them
+// only in that form.
+//
+// The budgets, bonuses and rounds below are judgements, and no recorded measurement singles out any
+// one of them. Check a change with `tools/dev bench`. Sizes are those of Summary::size.
 
 #include "ir/Frequencies.h"
 #include "ir/Graph.h"
@@ -26,13 +29,16 @@ using Target = TypeFlow::Target;
 struct Budget {
   float leastHeat;
   size_t calleeSize;
-  /// A larger caller takes only what a cold call does.
+  /// A caller that has grown beyond this gets only the budget of a cold call.
   size_t callerSize;
   /// What the bonuses are multiplied by.
   float generosity;
+  /// The most class tests that a virtual call may become.
   size_t guardedTargets;
 };
 
+/// From the hottest calls to the coldest. Only a profile gives the heat of the first row, and the
+/// last takes only a callee that is about as small as its call.
 constexpr Budget budgets[] = {
     {.leastHeat = 200, .calleeSize = 260, .callerSize = 3000, .generosity = 3, .guardedTargets = 4},
     {.leastHeat = 3, .calleeSize = 70, .callerSize = 1200, .generosity = 1.5F, .guardedTargets = 4},
@@ -43,20 +49,23 @@ constexpr const Budget &countedBudget = budgets[0];
 constexpr const Budget &busyBudget = budgets[1];
 constexpr const Budget &ordinaryBudget = budgets[2];
 constexpr const Budget &coldBudget = budgets[4];
+/// See dispatchesOnConstant. It can be this large because nearly all of the callee folds away.
 constexpr size_t constantReceiverBudget = 2000;
 
-// Added to the budget for what inlining would show.
+// Added to the budget for what inlining would gain. A receiver's class that becomes known, or an
+// allocation that may go, is worth the most.
 constexpr size_t knownClassBonus = 40;
 constexpr size_t newObjectBonus = 40;
 constexpr size_t constantBonus = 8;
 constexpr size_t newResultBonus = 15;
 constexpr size_t forcedBonus = 30;
 
-/// Of the calls that the tests before it leave, a counted receiver must have this share.
+/// A class from the profile gets a test only if it has this share of the calls that the earlier
+/// tests let through. Every other call pays for the test.
 constexpr float leastReceiverShare = 0.25F;
 /// Inlining shows the receivers of further calls, as when a lambda is passed.
 constexpr unsigned inliningRounds = 6;
-/// Each round frees the objects that those of the round before held.
+/// Replacing an object by its fields lets the next round replace the objects in those fields.
 constexpr unsigned replacementRounds = 3;
 
 bool hasCalls(const ir::Function &function, function_ref<bool(const Instruction &)> counts) {
@@ -257,7 +266,8 @@ private:
     });
     SmallVector<Guard> guards;
     for (auto [type, count] : counted.classes) {
-      // Races spoil the counts a little, and no run shows that the rest can never come.
+      // Races spoil the counts a little, and other runs may bring other classes, so no test is
+      // taken as certain to pass.
       constexpr float surest = 0.999F;
       float share = std::min(static_cast<float>(count) / std::max(left, 1.0F), surest);
       Method &target = world.heap.program().select(*type, *call.method);
@@ -294,7 +304,8 @@ private:
     if (level == Level::Size || caller.heat <= heat::rare || (isCold && !caller.isCounted))
       return coldBudget;
     float heat = caller.heat * frequency;
-    // An estimate may miss a busy loop, and never earns what a count can.
+    // Without a profile, a call in a loop gets at least the ordinary budget, since the estimate may
+    // be too low. It never gets the largest, since it may be too high.
     if (!caller.isCounted)
       heat = std::clamp(heat, frequency > 2 ? ordinaryBudget.leastHeat : heat::faint,
                         heat::highestEstimate);
@@ -305,8 +316,10 @@ private:
     return world.isMonitorCall(call) || (call.op == Op::Call && call.method->boxedField);
   }
 
-  /// A callee that has become known by inlining may not have had its turn yet.
+  /// Inlining can make a call direct whose callee has not been optimised yet, so this does that
+  /// now.
   void finishNewCallees(const ir::Function &caller) {
+    // Bounds the recursion through `finish`. A callee beyond it stays a call.
     constexpr unsigned maxNesting = 32;
     if (nesting == maxNesting)
       return;
@@ -356,8 +369,9 @@ private:
     return changed;
   }
 
-  /// This halves the calls, and those at the leaves of a tree are the most.
+  /// Inlines a small recursive method into itself once, which saves about half of its calls.
   void unrollRecursion(ir::Function &function) {
+    // Leaves room for two copies of the largest method that is taken, as for a binary tree.
     constexpr size_t maxAddedSize = 200;
     auto recurses = [&](const Instruction &call) {
       return call.op == Op::Call && call.method == &function.method;
@@ -377,7 +391,8 @@ private:
     tidyAfterInlining(function, true);
   }
 
-  /// Where it is not busy, the call costs little beside the atomic instruction or the allocation.
+  /// Inlines boxing and locking, but only in busy blocks. Elsewhere the call costs little beside
+  /// the allocation or the atomic instruction.
   void inlineLateCalls(ir::Function &caller) {
     if (!hasCalls(caller, [&](const Instruction &call) { return isInlinedLate(call); }))
       return;

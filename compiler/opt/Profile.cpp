@@ -12,9 +12,12 @@ namespace jaot::opt {
 
 namespace json = llvm::json;
 
+/// These guard against a file that is no profile. That of a small program has 200 KB, and the
+/// format nests 6 deep.
 constexpr uint64_t maxFileSize = 256 << 20;
 constexpr unsigned maxNesting = 16;
-/// A method of ordinary heat takes this share of all calls, or this many if that is more.
+/// Turn a count into heat. A method of ordinary heat takes this share of all calls. In a short run
+/// it needs this many instead, so that code for start-up does not seem busy.
 constexpr double ordinaryShare = 4e-6;
 constexpr double leastOrdinaryCalls = 200;
 

@@ -108,7 +108,8 @@ private:
           instruction.makeConstant(*value);
       break;
     case Op::Store:
-      // The collector can tell a reference that is gone.
+      // A store to a field that nothing reads can go, unless it stores a reference: that keeps an
+      // object alive, which a weak reference or a finalizer would show.
       if (instruction.kind != Kind::Reference && instruction.ordering == ir::Ordering::Plain &&
           !reachability.isRead(*instruction.field) &&
           instruction.field->owner->origin == Origin::Application)
@@ -176,6 +177,8 @@ private:
 } // namespace
 
 void simplify(ir::Function &function, ClosedWorld &world) {
+  // Another round is needed only after a branch has folded. The limit bounds the time, and what is
+  // left is still correct.
   constexpr unsigned maxRounds = 4;
   for (unsigned round = 0; round < maxRounds && Simplifier(function, world).run(); ++round) {
   }

@@ -66,7 +66,8 @@ static void noteUse(Summary &summary, unsigned parameter, const Instruction &use
     note(summary.dispatchesOn);
     break;
   case Op::Return:
-    // An object that a method gives back, as a builder does, goes on to more calls.
+    // An argument that is returned, as by a builder, usually goes on to more calls, so it counts as
+    // escaping.
     note(summary.escapes);
     break;
   case Op::CallVirtual:
@@ -81,7 +82,7 @@ static void noteUse(Summary &summary, unsigned parameter, const Instruction &use
   }
   case Op::Store:
   case Op::StoreElement:
-    // The new object that it goes into may not escape either.
+    // A store into a new object is no escape, since that object may be replaced too.
     note(summary.escapes,
          position + 1 == user.operands.size() && (position == 0 || user.operand(0)->op != Op::New));
     break;

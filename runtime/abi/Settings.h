@@ -87,6 +87,7 @@ struct Settings {
   }
 
 private:
+  /// The least -Xss that `java` takes on x86-64.
   static constexpr uint64_t minStack = 136 * kilobyte;
 
   static bool isOneOf(std::string_view word, std::initializer_list<const char *> words) {

@@ -7,9 +7,11 @@
 
 namespace jaot::abi {
 
+/// The unit in which Boehm's collector allocates.
 constexpr size_t granuleSize = 16;
 
-/// Larger objects are never allocated inline.
+/// Larger objects are never allocated inline. Boehm's own lists for each thread also end at 384
+/// bytes.
 constexpr size_t maxInlineGranules = 24;
 
 /// Free cells by size in granules, linked through their first word and zero after it. Compiled

@@ -85,6 +85,7 @@ private:
 
   static bool fill(Slot &slot, uintptr_t returnAddress, Call &call);
 
+  /// 4,096 slots take 128 KB, of which only the pages that are used cost memory.
   static constexpr unsigned slotBits = 12;
   static Slot slots[1 << slotBits];
 };

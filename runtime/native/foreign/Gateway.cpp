@@ -18,8 +18,8 @@ Callback attachDaemon;
 Callback detach;
 abi::Object *standIn;
 
-/// Holds the JavaThread of an attached thread. The collector must not outlive its knowledge of a
-/// stack, so a thread that ends without detaching is detached.
+/// Holds the JavaThread of an attached thread. The key's destructor detaches a thread that ends
+/// without doing so, or the collector would go on scanning a stack that is gone.
 pthread_key_t attachment;
 
 /// Whether attaching told the collector of this thread. One that has ended in Java, and is running

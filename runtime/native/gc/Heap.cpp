@@ -28,7 +28,8 @@
 namespace jaot::gc {
 namespace {
 
-/// A smaller heap is marked in less time than it takes to share out the work.
+/// Marker threads start once this much is in use. It is a round figure for the heap that one thread
+/// marks in less time than it takes to share out the work.
 constexpr size_t parallelMarkingBytes = 16 * megabyte;
 
 struct RegisteredLists {
@@ -52,7 +53,8 @@ thread_local bool isInSystemGc;
 bool isThoroughDue;
 /// Of the collection in progress.
 bool isThorough;
-/// The part of its pauseToRunRatio that went to being thorough, which the next one is spared.
+/// The part of this collection's pauseToRunRatio that went to being thorough. The pacing leaves it
+/// out, since the next collection is unlikely to be thorough.
 double thoroughShare;
 
 /// Zero, or the number of allocations from one forced collection to the next.
@@ -179,7 +181,8 @@ uint64_t readStressInterval() {
   return interval;
 }
 
-/// Every fourth is thorough.
+/// Collects at the interval that JAOT_GC_STRESS gives. Every fourth collection is thorough, so that
+/// both sorts are tested.
 void collectForStress() {
   uint64_t count = ++stressCount;
   if (count % (4 * stressInterval) == 0)
@@ -247,15 +250,15 @@ void *tryAllocate(void **list, size_t bytes, int kind) {
 }
 
 /// Boehm's own choice is SIGPWR and SIGXCPU, which a Java program may handle or die of. The JDK has
-/// SIGRTMAX-2, and threads/Sampling.h the one below. gdb would stop at real-time signals, and
-/// passes the other two in silence.
+/// SIGRTMAX-2 and threads/Sampling.h SIGRTMAX-3, so the collector takes the next two. gdb would
+/// stop at those, so under -g it takes two that gdb passes on in silence.
 void chooseSignals() {
   bool isForDebugger = jaot_image.flags & abi::HasDebugInformation;
   GC_set_suspend_signal(isForDebugger ? SIGVTALRM : SIGRTMAX - 4);
   GC_set_thr_restart_signal(isForDebugger ? SIGURG : SIGRTMAX - 5);
 }
 
-/// Libraries often block all signals on their threads.
+/// Libraries often block all signals on their threads, and the collector could then not stop one.
 void unblockSignals() {
   sigset_t signals;
   sigemptyset(&signals);
@@ -274,7 +277,8 @@ void initialize(void *stackBase) {
   GC_set_no_dls(1);
   GC_set_dont_precollect(1);
   GC_set_min_bytes_allocd(firstCycleBytes);
-  // Boehm has a floor of its own under that, and grows the heap in steps, both by this share.
+  // Boehm divides the heap's size by this, both for its own least room between collections and for
+  // its step of growth. It is raised from the default of 3, so that Pacing.h decides.
   GC_set_free_space_divisor(8);
   GC_set_markers_count(machine::processorCount());
   chooseSignals();

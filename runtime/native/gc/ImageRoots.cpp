@@ -15,7 +15,7 @@
 namespace jaot::gc {
 namespace {
 
-/// Less is scanned in about the time that it takes to ask.
+/// A smaller range is scanned whole, which takes about as long as opening and reading the pagemap.
 constexpr ptrdiff_t leastBytesToAsk = 128 << 10;
 
 bool isWritten(uint64_t entry) {
@@ -37,7 +37,8 @@ public:
            ssize_t(entries.size_bytes());
   }
 
-  /// An emulator may show no map, or its own.
+  /// Tries the map on a written page and an unwritten one, since an emulator may show no map, or
+  /// its own.
   bool isOfThisProgram() const {
     static volatile int written = 1;
     written = written + 1;
@@ -56,7 +57,7 @@ private:
   int file = open("/proc/self/pagemap", O_RDONLY | O_CLOEXEC);
 };
 
-/// Returns how far it got.
+/// Returns the address up to which it has scanned. The caller scans the rest whole.
 char *scanWrittenPages(char *from, char *end, Scanner scan) {
   PageMap map;
   if (!map.isOfThisProgram())

@@ -52,7 +52,8 @@ bool fillBallast(size_t count) {
       break;
     ballast[ballastCount] = block;
     ++ballastCount;
-    // Boehm writes to each block, so a long run must not wait.
+    // Boehm touches each block that it gives, so a long run is returned a megabyte at a time,
+    // before it takes much memory.
     if (block != runEnd || size_t(runEnd - run) == megabyte)
       discard(std::exchange(run, block), runEnd);
     runEnd = block + blockSize;
@@ -91,8 +92,8 @@ void *allocateInNewSpace(size_t bytes, int kind) {
   Sizes before = measureHeap();
   if (before.used - ballastBytes() + bytes > allowed)
     return nullptr;
-  // Boehm needs some choice, since it avoids addresses that stray words point to. What is left over
-  // serves the next arrays.
+  // Boehm gets more addresses than the array needs, since it avoids those that stray words point
+  // to. What is left over serves the next arrays.
   size_t most = before.total + bytes + std::min(bytes + megabyte, allowed / 8);
   auto **list = static_cast<char **>(malloc(most / blockSize * sizeof *ballast));
   if (!list)
@@ -124,7 +125,7 @@ extern "C" size_t jaot_heap_limit() { return heapLimit(); }
 /// Lets a full heap grow a little: a few times to make an error with its trace, and a few more to
 /// print one that ends a thread.
 extern "C" void jaot_heap_draw_on_reserve(bool endsThread) {
-  // Boehm grows the heap by no less.
+  // Boehm's least step of growth.
   constexpr size_t step = megabyte / 4;
   MutexLock lock(mutex);
   if (reserveInUse < (endsThread ? 2 : 1) * megabyte)

@@ -11,7 +11,8 @@
 
 namespace jaot::gc {
 
-/// Finding it takes several files of the kernel's, so a short run never does.
+/// The first call reads several files of the kernel's. It is put off until the first collection, so
+/// that a short run is spared that.
 size_t heapLimit();
 
 /// Call when a collection has left no piece that is large enough. Null if all the pieces together

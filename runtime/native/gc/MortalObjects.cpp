@@ -10,7 +10,7 @@
 #include <algorithm>
 #include <new>
 
-/// Boehm's own, which the build has set aside.
+/// Boehm's function, whose own callers the build sends to jaot_gc_push_stack.
 extern "C" void GC_push_all_stack(void **bottom, void **top);
 
 namespace jaot::gc {
@@ -30,7 +30,7 @@ bool startsObject(const abi::MortalArea &area, size_t offset) {
   return offset < area.size && offset % wordSize == 0 && testBit(area.starts, offset);
 }
 
-/// A new object has no class for a moment.
+/// An object that is still being allocated has no class yet, and counts as only a header.
 size_t bytesOf(abi::Object &object) { return object.classRef ? sizeOf(object) : sizeof object; }
 
 std::span<void *> fieldsOf(void *object) {

@@ -35,7 +35,8 @@ size_t entryCount;
 size_t capacity;
 bool hasFinalizers;
 
-/// Of the entry that the Reference Handler took last.
+/// The finalizee of the entry that the Reference Handler took last. It is a root until Java holds
+/// it.
 void *takenFinalizee;
 
 sem_t referencesCleared;
@@ -103,7 +104,8 @@ void clearDeadReferents() {
     Entry entry = entries[i];
     void *&referent = referentOf(entry.reference);
     if (!GC_is_marked(entry.reference)) {
-      // A stale word on a stack could yet mark it, until it is swept.
+      // The reference is dead, but until it is swept a stale word on a stack could revive it. It
+      // must not then lead to a freed referent.
       referent = nullptr;
     } else if (!entry.isCleared && referent && isMarked(referent)) {
       entries[kept++] = entry;

@@ -19,7 +19,8 @@ inline bool hasHeapOptions() {
 
 /// The rules are HotSpot's, so that a container that is sized for java fits.
 inline HeapSizes chooseHeapSizes() {
-  // A machine counts as small if its share does not reach this, and no other gets less.
+  // HotSpot's default MaxHeapSize. A machine whose MinRAMPercentage comes to less gets that share.
+  // Any other gets its MaxRAMPercentage, but at least this.
   constexpr uint64_t smallHeap = 125 * abi::Settings::megabyte;
   uint64_t memory = settings.maxRam ? settings.maxRam : machine::memorySize();
   auto share = [&](double percentage) { return uint64_t(double(memory) * percentage / 100); };

@@ -8,8 +8,10 @@
 namespace jaot::gc {
 namespace {
 
+/// For objects with references. Both sizes are round figures, and what does not fit goes to the
+/// heap.
 constexpr uint32_t scannedCapacity = 16 << 10;
-/// Most of the rest goes to the buffers of the standard streams.
+/// The rest is for objects without references, mostly the buffers of the standard streams.
 constexpr uint32_t capacity = scannedCapacity + (64 << 10);
 
 /// Together, so that they take few pages.

@@ -34,7 +34,8 @@ uint64_t origin;
 
 // The collector's lock guards these.
 Statistics statistics;
-/// A ring by number, for a listener that falls behind. One entry is of the collection in progress.
+/// The last few collections by their number, for a listener that falls behind. One entry is of the
+/// collection in progress.
 Collection recent[16];
 
 Collection &collectionNumbered(uint64_t number) { return recent[number % std::size(recent)]; }

@@ -10,8 +10,11 @@
 namespace jaot::gc {
 namespace {
 
-/// Until the first collection no page has been used, so even a few are worth a system call.
+/// Until the first collection, memory comes from pages that were never touched.
 std::atomic<bool> isHeapFresh = true;
+/// The least sizes for which to ask the kernel which pages are in memory. In a fresh heap none is,
+/// so two pages repay the system call. Later most are, and only a large block is worth asking
+/// about.
 constexpr size_t leastFreshBytes = 8 << 10;
 constexpr size_t leastUsedBytes = 256 << 10;
 

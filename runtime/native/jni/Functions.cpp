@@ -37,7 +37,8 @@ enum : int {
 Callback dispatch;
 
 constexpr bool returnsFloating(int index) {
-  // A family goes through the types in one order.
+  // Each family of functions lists its types in the same order, in which float and double follow
+  // seven others.
   constexpr int floatPosition = 7;
   for (auto [first, forms] : {std::pair(CallObjectMethod, 3),
                               {CallNonvirtualObjectMethod, 3},

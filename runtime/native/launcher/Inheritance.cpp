@@ -10,8 +10,9 @@
 namespace jaot {
 
 void occupyStandardDescriptors() {
-  // Under java the JDK's image lands there, read-only, so a write fails and children inherit it.
-  // A container may have no /dev, but it has a root.
+  // A closed standard descriptor must not go to the next file that the program opens. Under java
+  // the JDK's image takes it, read-only, so a write fails and children inherit it. This does the
+  // same with /dev/null, or with the root in a container that has no /dev.
   for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; ++fd)
     if (fcntl(fd, F_GETFD) == -1 && open("/dev/null", O_RDONLY) == -1)
       open("/", O_RDONLY);

@@ -42,6 +42,7 @@ std::atomic<State> state;
 std::atomic<void (*)(const char *)> exceptionHandler;
 
 bool takesArguments(int32_t version) {
+  // JNI_VERSION_1_2, which brought JavaVMInitArgs, and JNI_VERSION_24.
   constexpr int32_t oldest = 0x10002, latest = 0x180000;
   return version >= oldest && version <= latest;
 }

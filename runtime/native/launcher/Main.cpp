@@ -26,9 +26,11 @@ using namespace jaot;
 
 namespace {
 
+/// The default is the usual limit of a process's first thread on Linux.
 size_t mainStackSize() { return stackSizeOr(8 * abi::Settings::megabyte); }
 
-/// The other sources of names are shared libraries, which need the very glibc that is linked here.
+/// For a static executable. glibc's other sources of users and hosts are shared libraries, which
+/// work only with the very version that was linked in.
 void useBuiltInNameServices() {
   __nss_configure_lookup("passwd", "files");
   __nss_configure_lookup("group", "files");
@@ -36,8 +38,8 @@ void useBuiltInNameServices() {
 }
 
 void *runJava(void *argument) {
-  // The collector starts here because it would start its marker threads along with a second
-  // thread. It never learns of the first one, which holds no reference.
+  // The collector starts on this thread and never learns of the process's first, which holds no
+  // reference. If it saw a second thread being made, it would start its marker threads at once.
   gc::initialize(__builtin_frame_address(0));
   JavaThread *thread = JavaThread::create(mainStackSize());
   if (!thread)
@@ -45,7 +47,8 @@ void *runJava(void *argument) {
   thread->attach();
   gc::beginStartup(*thread->block.freeLists);
   acceptThreadDumpRequests();
-  // No other thread may be in libc while Java sets the locale.
+  // Waits for the first thread's look-up, since no other thread may be in libc while Java sets the
+  // locale.
   jaot_own_account();
   auto &line = *static_cast<CommandLine *>(argument);
   jaot_java_main(&thread->block, line.words.values, line.firstArgument, line.words.count);
@@ -72,7 +75,7 @@ int main(int argc, char **argv) {
   pthread_t thread;
   if (pthread_create(&thread, &attributes, runJava, &line) != 0)
     fatal("cannot start the main thread");
-  // It is remembered, and the main thread takes a while to need it.
+  // Looks the user up while the main thread starts the collector. The result is remembered.
   jaot_own_account();
   serveThreadDumps();
 }

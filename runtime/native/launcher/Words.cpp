@@ -119,7 +119,7 @@ bool splitArgumentFile(const char *path, Words &words) {
       else
         *to++ = *from++;
     }
-    // A comment takes with it the word that it touches.
+    // As in java, a # within a word drops that word along with the rest of the line.
     if (*from == '#')
       from += strcspn(from, "\r\n");
     else if (from != word)

@@ -15,11 +15,12 @@
 
 constexpr char plainUnicode[] = "C.UTF-8";
 
-/// Set if that is the locale, and libc was not told.
+/// Set if the locale is C.UTF-8 and setlocale was skipped.
 static bool hasSkippedLocale;
 
-/// To load its twelve files takes a third as long as all of a small C program, and Java would learn
-/// only the encoding.
+/// Whether the environment asks for C.UTF-8 alone, so that setlocale can be skipped. Loading the
+/// twelve files of that locale takes a third as long as running a small C program, and Java would
+/// learn only the encoding from them.
 static bool isPlainUnicode() {
   const char *name = getenv("LC_ALL");
   if (!name) {

@@ -39,7 +39,8 @@ static int memoryFileAt(const char *path) {
   return isInMemory ? fd : -1;
 }
 
-/// A duplicate of the descriptor would share its position.
+/// Copies the contents to a new file in memory, since a duplicate of the descriptor would share its
+/// position.
 static int openCopyOf(int original, int flags) {
   int copy = memfd_create("jaot", flags & O_CLOEXEC ? MFD_CLOEXEC : 0);
   off_t done = 0;

@@ -17,7 +17,8 @@ constexpr int standardStreamCount = 3;
 
 // The child runs these on its parent's memory, so they neither allocate nor lock.
 
-/// A handler must not run there. An ignored signal stays ignored, as it does across exec.
+/// A handler must not run in the child, on its parent's memory. An ignored signal stays ignored, as
+/// it does across exec.
 void dropSignalHandlers() {
   for (int number = 1; number < NSIG; ++number)
     if (struct sigaction action; sigaction(number, nullptr, &action) == 0 &&
@@ -25,8 +26,8 @@ void dropSignalHandlers() {
       signal(number, SIG_DFL);
 }
 
-/// java's children start so, because posix_spawn does this. glibc's sigaction refuses the signals
-/// that it keeps for its threads.
+/// Ignores the signals that glibc keeps for its threads, as posix_spawn does for java's children.
+/// That takes a raw system call, since glibc's sigaction refuses them.
 void ignoreSignalsOfLibc() {
   struct {
     void (*handler)(int);

@@ -10,7 +10,8 @@
 
 namespace jaot::machine {
 
-/// It can change while the process runs, but some libraries ask too often to read it each time.
+/// A container's limit can change while the process runs, but some libraries ask too often to read
+/// its files each time. A tenth of a second is the kernel's default period for the quota.
 static int64_t recentProcessorLimit() {
   constexpr int64_t periodMillis = 100;
   static std::atomic<int64_t> limit, freshUntil;

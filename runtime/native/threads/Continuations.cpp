@@ -115,6 +115,7 @@ FrozenStack *jaot_virtual_new_stack(const abi::ClassRecord *longArray, size_t ca
 
 /// Whether the JDK's code for a yield cannot overflow the stack.
 bool jaot_virtual_has_room(JavaThread *self) {
+  // A generous bound for the few small frames of a yield.
   constexpr uintptr_t needed = 16 * 1024;
   return reinterpret_cast<uintptr_t>(__builtin_frame_address(0)) > self->block.stackLimit + needed;
 }

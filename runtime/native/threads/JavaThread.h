@@ -93,7 +93,8 @@ struct JavaThread {
   void release();
 };
 
-/// Lies beyond the stack limit, for the StackOverflowError, C functions and the collector.
+/// Lies beyond the stack limit, for the StackOverflowError, C functions and the collector. It is
+/// generous, since pages that are never touched cost no memory.
 constexpr size_t stackReserve = 256 * 1024;
 
 } // namespace jaot

@@ -21,7 +21,8 @@ struct SpilledReentries {
 
 namespace {
 
-/// Most critical sections end sooner than a thread can fall asleep.
+/// Most critical sections end sooner than a thread can fall asleep. The count is a round figure
+/// that keeps the wait to a few microseconds at most.
 constexpr int spinCount = 64;
 
 std::atomic_ref<uint32_t> lockWordOf(abi::Object *object) {

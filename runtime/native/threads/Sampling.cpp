@@ -11,10 +11,12 @@ extern "C" int64_t jaot_monotonic_nanos();
 namespace jaot {
 namespace {
 
-/// Native code can block the signal, and a debugger can hold the thread.
+/// How long to wait for an answer: far longer than a busy machine needs. There must be a limit,
+/// since native code can block the signal, and a debugger can hold the thread.
 constexpr int64_t patienceNanos = 5'000'000'000;
 
-/// A thread is now and then where its frames cannot be found, such as in the linker's stubs.
+/// A thread is now and then where its frames cannot be found, such as in the linker's stubs, so it
+/// is asked again a few times.
 constexpr int maxAttempts = 8;
 
 /// Other values of `state` are the id of the thread that is to answer.

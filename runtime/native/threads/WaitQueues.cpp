@@ -25,9 +25,10 @@ struct Bucket {
   }
 };
 
+/// Keeps the chains short with thousands of queues. Only the pages that are used cost memory.
 constexpr unsigned bucketBits = 12;
 constinit Bucket buckets[1 << bucketBits];
-/// Until then a notifier need not bring the table into memory.
+/// Until some thread has joined a queue, a notifier need not bring the table into memory.
 constinit std::atomic<bool> hasAnyJoined;
 
 /// Objects are aligned, so the lowest bit of an address is free.
