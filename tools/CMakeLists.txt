@@ -31,3 +31,7 @@ set_target_properties(jaot-initialize PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${JAOT
 add_executable(jaot-describe describe.cpp)
 target_link_libraries(jaot-describe PRIVATE jaot-driver)
 target_precompile_headers(jaot-describe REUSE_FROM jaot-common-headers)
+
+add_executable(jaot-names names.cpp)
+target_link_libraries(jaot-names PRIVATE jaot-compiler)
+set_target_properties(jaot-names PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${JAOT_BIN_DIR})

@@ -249,6 +249,9 @@ void readPatch(ClassModel patch, String patchName, String target) {
     note(classUses, target, "patched by " + patchName);
     for (FieldModel field : patch.fields()) {
         note(memberUses, target + "." + field.fieldName(), "named by " + patchName);
+        if (annotationValue(field, "Deferred").isPresent()) {
+            note(memberUses, target + ".<clinit>", "a part is deferred by " + patchName);
+        }
     }
     for (MethodModel method : patch.methods()) {
         String name =
@@ -260,6 +263,8 @@ void readPatch(ClassModel patch, String patchName, String target) {
             note(memberUses, name, "used by " + patchName);
         }
         annotationValue(method, "Redirect").ifPresent(call -> note(redirectedCallsByClass, target, call));
+        annotationValue(method, "RedirectInJdk")
+                .ifPresent(call -> note(memberUses, call.split("\\(")[0], "redirected by " + patchName));
     }
 }
 

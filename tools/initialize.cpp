@@ -4,8 +4,8 @@
 // waits, with the reason.
 
 #include "classpath/JdkLocator.h"
+#include "driver/Compilation.h"
 #include "driver/Installation.h"
-#include "jdk/Jdk.h"
 #include "llvm/Support/BuryPointer.h"
 #include <random>
 
@@ -28,23 +28,24 @@ int main(int argc, char **argv) {
     orExit(llvm::createStringError("usage: jaot-initialize SEED MODULE..."));
   std::unique_ptr<ClassPath> classPath =
       orExit(ClassPath::open(orExit(findJdk("")), supportFolder() + "/support.jar"));
-  auto &jdk = *new jdk::Jdk(*classPath, Target());
-  llvm::BuryPointer(&jdk);
-  orExit(jdk.boot({}));
+  auto &compilation = *new Compilation(*classPath, Target());
+  llvm::BuryPointer(&compilation);
+  orExit(compilation.boot(Options()));
 
   std::vector<Class *> classes;
   for (StringRef module : ArrayRef<char *>(argv + 2, argv + argc))
-    for (StringRef name : jdk::classNamesIn(classPath->listJdkModule(module)))
-      if (Class *type = jdk.program.load(name).target)
+    for (StringRef name : classNamesIn(classPath->listJdkModule(module)))
+      if (Class *type = compilation.program.load(name).target)
         classes.push_back(type);
   std::vector<Class *> shuffled = classes;
   llvm::shuffle(shuffled.begin(), shuffled.end(), std::mt19937(seed));
   for (Class *type : shuffled)
-    jdk.interpreter.initialize(*type);
+    compilation.interpreter.initialize(*type);
 
   for (Class *type : classes)
-    if (jdk.interpreter.stateOf(*type) == InitState::Initialized)
-      llvm::outs() << type->name << "\tearly" << nullConstantsOf(*type, jdk.heap) << '\n';
+    if (compilation.interpreter.stateOf(*type) == InitState::Initialized)
+      llvm::outs() << type->name << "\tearly" << nullConstantsOf(*type, compilation.heap) << '\n';
     else
-      llvm::outs() << type->name << "\twaits\t" << jdk.interpreter.whyRunTime(*type) << '\n';
+      llvm::outs() << type->name << "\twaits\t" << compilation.interpreter.whyRunTime(*type)
+                   << '\n';
 }

@@ -40,7 +40,7 @@ constexpr size_t minModuleSize = 2000;
 static std::vector<Part> partition(const Plan &plan) {
   std::map<std::pair<Effort, bool>, std::vector<Method *>, std::greater<>> groups;
   for (Method *method : plan.code.methods)
-    groups[{plan.code.efforts.at(method), !plan.code.addressed.contains(method)}].push_back(method);
+    groups[{plan.efforts.at(method), !plan.code.addressed.contains(method)}].push_back(method);
   std::vector<Part> parts;
   for (const auto &[group, methods] : groups) {
     bool isOpen = false;
@@ -70,7 +70,7 @@ static void optimizeAll(Unit &unit, Backend &backend, ArrayRef<Method *> methods
   const llvm::Function &thrower = unit.functionFor(unit.plan.helper(ir::Helper::ThrowNullPointer));
   for (Method *method : methods) {
     WorkingOn note("compiling", *method);
-    Effort effort = unit.plan.code.efforts.at(method);
+    Effort effort = unit.plan.efforts.at(method);
     backend.optimize(unit.functionFor(*method), effort);
     // A fault takes microseconds, so busy code keeps its branches.
     if (effort <= Effort::Quick && unit.plan.catchesFaults())

@@ -127,7 +127,7 @@ private:
       return;
     Place place = plan.layout.placeOf(*statics);
     llvm::GlobalVariable *region =
-        module.getOrInsertGlobal(regionSymbols[static_cast<size_t>(place.region)],
+        module.getOrInsertGlobal(image::regionSymbols[static_cast<size_t>(place.region)],
                                  llvm::Type::getInt8Ty(module.getContext()));
     for (Field *field : type.fields)
       // The image leaves out what no code reads.

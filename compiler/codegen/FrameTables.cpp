@@ -69,7 +69,7 @@ public:
   }
 
   void endModule() override {
-    for (StringRef region : regionSymbols)
+    for (StringRef region : image::regionSymbols)
       out.emitSymbolAttribute(context.getOrCreateSymbol(region), llvm::MCSA_Global);
     enterSection(".rodata.jaot_frames");
     for (Function &function : functions)

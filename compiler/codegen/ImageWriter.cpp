@@ -19,7 +19,7 @@ public:
   void endFunction(const llvm::MachineFunction * /*function*/) override {}
 
   void endModule() override {
-    for (DataBlock &block : buildImageData(plan))
+    for (image::DataBlock &block : image::buildImageData(plan))
       write(block);
   }
 
@@ -30,7 +30,7 @@ private:
                                          llvm::MCConstantExpr::create(offset, context), context);
   }
 
-  void write(DataBlock &block) {
+  void write(image::DataBlock &block) {
     llvm::MCStreamer &out = *printer.OutStreamer;
     llvm::MCContext &context = printer.OutContext;
     // Constants that need relocation go to .data.rel.ro, which the loader makes read-only
@@ -46,16 +46,17 @@ private:
     out.emitSymbolAttribute(symbol, llvm::MCSA_Hidden);
     out.emitLabel(symbol);
 
-    llvm::sort(block.relocations,
-               [](const Relocation &a, const Relocation &b) { return a.offset < b.offset; });
+    llvm::sort(block.relocations, [](const image::Relocation &a, const image::Relocation &b) {
+      return a.offset < b.offset;
+    });
     StringRef bytes = block.bytes;
     uint64_t written = 0;
-    for (const Relocation &relocation : block.relocations) {
+    for (const image::Relocation &relocation : block.relocations) {
       out.emitBytes(bytes.slice(written, relocation.offset));
       llvm::MCSymbol *target =
           relocation.code ? context.getOrCreateSymbol(symbolOf(*relocation.code))
                           : context.getOrCreateSymbol(
-                                regionSymbols[static_cast<size_t>(relocation.data.region)]);
+                                image::regionSymbols[static_cast<size_t>(relocation.data.region)]);
       if (relocation.isRelative)
         out.emitValue(llvm::MCBinaryExpr::createSub(at(target, relocation.data.offset),
                                                     at(symbol, relocation.offset), context),

@@ -19,11 +19,12 @@ void resolveImports(ObjectFile &object, ArrayRef<Import> imports) {
   StringRef names = cantFail(file.getStringTableForSymtab(table));
 
   std::vector<const Import *> importsBySymbol;
-  uint32_t regionIndices[std::size(regionSymbols)] = {};
+  uint32_t regionIndices[std::size(image::regionSymbols)] = {};
   for (const Elf::Elf_Sym &symbol : cantFail(file.symbols(&table))) {
     StringRef name = cantFail(symbol.getName(names));
-    if (const StringRef *found = llvm::find(regionSymbols, name); found != std::end(regionSymbols))
-      regionIndices[found - regionSymbols] = importsBySymbol.size();
+    if (const StringRef *found = llvm::find(image::regionSymbols, name);
+        found != std::end(image::regionSymbols))
+      regionIndices[found - image::regionSymbols] = importsBySymbol.size();
     size_t index = 0;
     bool isImport = name.consume_front(importPrefix) && !name.getAsInteger(10, index);
     importsBySymbol.push_back(isImport ? &imports[index] : nullptr);

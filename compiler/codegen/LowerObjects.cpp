@@ -345,7 +345,7 @@ llvm::Value *Lowering::allocate(const Class &type, llvm::Value *length) {
     return made;
   };
   constexpr uint64_t maxSize = abi::maxInlineGranules * abi::granuleSize;
-  uint32_t flags = classFlags(type);
+  uint32_t flags = image::classFlags(type);
   if (!isOptimized || plan.level == opt::Level::Size || coldBlocks[currentBlock->id] ||
       (flags & abi::IsReference) != 0 || type.instanceSize > maxSize)
     return callSlowPath();

@@ -11,10 +11,10 @@ using ir::Op;
 
 Lowering::Lowering(Unit &unit, const ir::Function &source)
     : unit(unit), plan(unit.plan), source(source), function(unit.functionFor(source.method)),
-      builder(unit.context), thread(function.getArg(0)),
-      effort(plan.code.efforts.at(&source.method)), isOptimized(effort != Effort::None),
-      coldBlocks(findColdBlocks(source)), blocksInLoops(findBlocksInLoops(source)),
-      blocks(source.blockCount()), values(source.instructionCount()) {}
+      builder(unit.context), thread(function.getArg(0)), effort(plan.efforts.at(&source.method)),
+      isOptimized(effort != Effort::None), coldBlocks(findColdBlocks(source)),
+      blocksInLoops(findBlocksInLoops(source)), blocks(source.blockCount()),
+      values(source.instructionCount()) {}
 
 llvm::Function &Lowering::run() {
   function.addFnAttr("frame-pointer", "all");

@@ -7,7 +7,7 @@
 
 #include "desugar/Site.h"
 
-namespace jaot::jdk {
+namespace jaot::desugar {
 
 const LinkError *emitLambda(const Site &site, Assembler &code);
 const LinkError *emitLambdaWithFlags(const Site &site, Assembler &code);
@@ -26,6 +26,6 @@ const LinkError *emitLinkedCall(const Site &site, Assembler &code);
 /// For a Dynamic with any bootstrap method, a MethodType or a MethodHandle.
 const LinkError *emitConstant(const Site &site, Assembler &code);
 
-} // namespace jaot::jdk
+} // namespace jaot::desugar
 
 #endif

@@ -1,6 +1,6 @@
 #include "desugar/Concatenation.h"
 
-namespace jaot::jdk {
+namespace jaot::desugar {
 
 // The JDK's own call sites use this class, so stack traces through toString look the same.
 constexpr StringRef concatHelper = "java/lang/StringConcatHelper";
@@ -93,4 +93,4 @@ void Concatenation::emitBuilder(Assembler &code) const {
   code.invoke(Opcode::Invokevirtual, builder, "toString", "()Ljava/lang/String;");
 }
 
-} // namespace jaot::jdk
+} // namespace jaot::desugar

@@ -5,7 +5,7 @@
 
 #include "classfile/Assembler.h"
 
-namespace jaot::jdk {
+namespace jaot::desugar {
 
 class Concatenation {
 public:
@@ -36,6 +36,6 @@ private:
   SmallVector<Piece, 4> pieces;
 };
 
-} // namespace jaot::jdk
+} // namespace jaot::desugar
 
 #endif

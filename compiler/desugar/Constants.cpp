@@ -9,7 +9,7 @@
 #include "desugar/MethodHandles.h"
 #include "llvm/ADT/STLExtras.h"
 
-namespace jaot::jdk {
+namespace jaot::desugar {
 
 namespace {
 
@@ -34,7 +34,7 @@ public:
 private:
   void pushLookup();
   void pushMethodType(StringRef descriptor) {
-    jdk::pushMethodType(program, code, {program, descriptor});
+    desugar::pushMethodType(program, code, {program, descriptor});
   }
   void pushMethodHandle(const DirectHandle &handle);
 
@@ -335,4 +335,4 @@ const LinkError *emitLinkedCall(const Site &site, Assembler &code) {
   return nullptr;
 }
 
-} // namespace jaot::jdk
+} // namespace jaot::desugar

@@ -1,6 +1,6 @@
 #include "desugar/Conversions.h"
 
-namespace jaot::jdk {
+namespace jaot::desugar {
 
 StringRef wrapperNameOf(Kind kind) {
   static constexpr StringRef names[] = {
@@ -156,4 +156,4 @@ void Converter::unboxUnknown(Assembler &code, Kind to) const {
     unboxThrough(code, "java/lang/Number", to);
 }
 
-} // namespace jaot::jdk
+} // namespace jaot::desugar

@@ -5,7 +5,7 @@
 
 #include "model/Program.h"
 
-namespace jaot::jdk {
+namespace jaot::desugar {
 
 constexpr Kind primitiveKinds[] = {Kind::Boolean, Kind::Byte, Kind::Char,  Kind::Short,
                                    Kind::Int,     Kind::Long, Kind::Float, Kind::Double};
@@ -59,6 +59,6 @@ private:
 /// gives any primitive, and null gives zero.
 void unboxExplicitly(Assembler &code, Kind to);
 
-} // namespace jaot::jdk
+} // namespace jaot::desugar
 
 #endif

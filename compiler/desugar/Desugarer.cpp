@@ -5,7 +5,7 @@
 #include "desugar/VarHandles.h"
 #include "llvm/ADT/STLExtras.h"
 
-namespace jaot::jdk {
+namespace jaot::desugar {
 
 namespace {
 
@@ -57,7 +57,7 @@ Method &Desugarer::callSite(Method &caller, const Bytecode &instruction) {
   PoolEntry entry(caller.body.pool, index);
   if (Method *known = desugared.lookup(entry))
     return *known;
-  Site site(program, *this, caller, index);
+  Site site(program, std::bind_front(&Desugarer::constant, this), caller, index);
   // Instructions may share the work of a known bootstrap method, which has no state.
   const KnownBootstrap *known = findKnownBootstrap(site);
   if (!known)
@@ -77,7 +77,7 @@ Method &Desugarer::constant(Method &caller, uint16_t index) {
   PoolEntry entry(caller.body.pool, index);
   if (Method *known = desugared.lookup(entry))
     return *known;
-  Site site(program, *this, caller, index);
+  Site site(program, std::bind_front(&Desugarer::constant, this), caller, index);
   Class &companion = companionOf(site.host);
   std::string descriptor = ("()" + site.descriptor).str();
   Assembler code = program.newAssembler();
@@ -129,4 +129,4 @@ Method &Desugarer::boxedAccess(StringRef mode) {
                       "(Ljava/lang/Object;[Ljava/lang/Object;)Ljava/lang/Object;", code, nullptr);
 }
 
-} // namespace jaot::jdk
+} // namespace jaot::desugar

@@ -7,7 +7,7 @@
 
 #include "model/Program.h"
 
-namespace jaot::jdk {
+namespace jaot::desugar {
 
 /// LinkHooks says what each method returns.
 class Desugarer {
@@ -33,6 +33,6 @@ private:
   SmallVector<PoolEntry, 4> pendingConstants;
 };
 
-} // namespace jaot::jdk
+} // namespace jaot::desugar
 
 #endif

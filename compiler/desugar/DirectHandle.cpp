@@ -1,6 +1,6 @@
 #include "desugar/DirectHandle.h"
 
-namespace jaot::jdk {
+namespace jaot::desugar {
 
 MethodType::MethodType(Program &program, StringRef descriptor) : descriptor(descriptor) {
   auto load = [&](StringRef type) {
@@ -90,4 +90,4 @@ void DirectHandle::emitCall(Assembler &code, function_ref<void()> pushArguments)
               reference.descriptor);
 }
 
-} // namespace jaot::jdk
+} // namespace jaot::desugar

@@ -5,7 +5,7 @@
 
 #include "model/Program.h"
 
-namespace jaot::jdk {
+namespace jaot::desugar {
 
 /// A method descriptor with its classes loaded.
 struct MethodType {
@@ -43,6 +43,6 @@ private:
   const LinkError *resolveMethod(Program &program, Method &caller, uint16_t index);
 };
 
-} // namespace jaot::jdk
+} // namespace jaot::desugar
 
 #endif

@@ -5,7 +5,7 @@
 #include "desugar/Conversions.h"
 #include "llvm/ADT/STLExtras.h"
 
-namespace jaot::jdk {
+namespace jaot::desugar {
 
 namespace {
 
@@ -286,4 +286,4 @@ const LinkError *emitLambdaWithFlags(const Site &site, Assembler &code) {
   return site.reject("the static arguments are malformed");
 }
 
-} // namespace jaot::jdk
+} // namespace jaot::desugar

@@ -4,7 +4,7 @@
 #include "desugar/Site.h"
 #include "llvm/Support/xxhash.h"
 
-namespace jaot::jdk {
+namespace jaot::desugar {
 
 constexpr StringRef methodTypeClass = "java/lang/invoke/MethodType";
 constexpr StringRef methodTypeDescriptor = "Ljava/lang/invoke/MethodType;";
@@ -77,4 +77,4 @@ const LinkError *emitHandleCall(Program &program, const Method &declared, String
   return nullptr;
 }
 
-} // namespace jaot::jdk
+} // namespace jaot::desugar

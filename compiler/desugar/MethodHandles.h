@@ -5,7 +5,7 @@
 
 #include "desugar/DirectHandle.h"
 
-namespace jaot::jdk {
+namespace jaot::desugar {
 
 constexpr StringRef handlesClass = "java/lang/invoke/Handles";
 
@@ -23,6 +23,6 @@ void emitBoxedCall(Program &program, Assembler &code, StringRef method, const Me
 const LinkError *emitHandleCall(Program &program, const Method &declared, StringRef descriptor,
                                 Assembler &code);
 
-} // namespace jaot::jdk
+} // namespace jaot::desugar
 
 #endif

@@ -6,7 +6,7 @@
 #include "desugar/Conversions.h"
 #include "llvm/ADT/STLExtras.h"
 
-namespace jaot::jdk {
+namespace jaot::desugar {
 
 /// The static arguments are the class, the names of its components, and then their getters.
 constexpr size_t firstGetter = 2;
@@ -129,4 +129,4 @@ const LinkError *emitRecordMethod(const Site &site, Assembler &code) {
   return nullptr;
 }
 
-} // namespace jaot::jdk
+} // namespace jaot::desugar

@@ -1,11 +1,10 @@
 #include "desugar/Site.h"
 
 #include "desugar/Conversions.h"
-#include "desugar/Desugarer.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/xxhash.h"
 
-namespace jaot::jdk {
+namespace jaot::desugar {
 
 // A synthetic body has room for 65,535 constants. A label of a switch takes few of them, and an
 // argument that must be unboxed takes many.
@@ -25,9 +24,9 @@ Class &defineHiddenClass(Program &program, Class &host, StringRef role, uint64_t
                              program.requireClass("java/lang/Object"), interfaces, fields);
 }
 
-Site::Site(Program &program, Desugarer &desugarer, Method &caller, uint16_t index)
+Site::Site(Program &program, ConstantDesugarer desugarConstant, Method &caller, uint16_t index)
     : program(program), caller(caller), host(*caller.owner), index(index),
-      tag(caller.body.pool->constants.tag(index)), desugarer(desugarer),
+      tag(caller.body.pool->constants.tag(index)), desugarConstant(std::move(desugarConstant)),
       constants(caller.body.pool->constants) {
   if (tag == Tag::MethodType) {
     descriptor = "Ljava/lang/invoke/MethodType;";
@@ -153,10 +152,10 @@ void Site::pushBoxed(Assembler &code, size_t position) const {
     code.pushClass(textAt(position));
     return;
   default:
-    Method &getter = desugarer.constant(caller, indexAt(position));
+    Method &getter = desugarConstant(caller, indexAt(position));
     code.invoke(Opcode::Invokestatic, getter.owner->name, getter.name, getter.descriptor);
     box(code, getter.result);
   }
 }
 
-} // namespace jaot::jdk
+} // namespace jaot::desugar

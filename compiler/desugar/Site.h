@@ -5,9 +5,7 @@
 
 #include "desugar/DirectHandle.h"
 
-namespace jaot::jdk {
-
-class Desugarer;
+namespace jaot::desugar {
 
 /// `Host$$Role.0x<number>`
 std::string hiddenClassName(const Class &host, StringRef role, uint64_t number);
@@ -15,10 +13,13 @@ std::string hiddenClassName(const Class &host, StringRef role, uint64_t number);
 Class &defineHiddenClass(Program &program, Class &host, StringRef role, uint64_t number,
                          ArrayRef<Class *> interfaces, ArrayRef<Program::FieldSpec> fields);
 
+/// As LinkHooks::desugarConstant, for the static arguments of a site.
+using ConstantDesugarer = std::function<Method &(Method &caller, uint16_t index)>;
+
 class Site {
 public:
   /// For an InvokeDynamic, Dynamic, MethodType or MethodHandle.
-  Site(Program &program, Desugarer &desugarer, Method &caller, uint16_t index);
+  Site(Program &program, ConstantDesugarer desugarConstant, Method &caller, uint16_t index);
 
   /// Resolves what a JVM does before it calls the bootstrap method, dynamic arguments aside. Once
   /// this returns null, no type or handle of the site has an error.
@@ -38,7 +39,9 @@ public:
   StringRef textAt(size_t position) const { return constants.text(indexAt(position)); }
   MethodType methodTypeAt(size_t position) const { return {program, textAt(position)}; }
   DirectHandle handleAt(size_t position) const { return {program, caller, indexAt(position)}; }
-  Site siteAt(size_t position) const { return {program, desugarer, caller, indexAt(position)}; }
+  Site siteAt(size_t position) const {
+    return {program, desugarConstant, caller, indexAt(position)};
+  }
   /// For a Class, or a Dynamic that names a primitive type. Otherwise null.
   Class *classAt(size_t position) const;
   /// Pushes an argument as the object that a bootstrap method would get.
@@ -64,13 +67,13 @@ private:
   MemberRef bootstrapName() const;
   const LinkError *resolveLoadable(uint16_t loadable) const;
 
-  Desugarer &desugarer;
+  ConstantDesugarer desugarConstant;
   const ConstantPool &constants;
   const BootstrapMethod *bootstrap = nullptr;
 };
 
 constexpr StringRef constantBootstraps = "java/lang/invoke/ConstantBootstraps";
 
-} // namespace jaot::jdk
+} // namespace jaot::desugar
 
 #endif

@@ -3,7 +3,7 @@
 #include "desugar/Bootstraps.h"
 #include "desugar/Concatenation.h"
 
-namespace jaot::jdk {
+namespace jaot::desugar {
 
 // Neither byte is ever part of another character in modified UTF-8.
 constexpr char argumentMark = '\1';
@@ -60,4 +60,4 @@ const LinkError *emitConcatByRecipe(const Site &site, Assembler &code) {
   return emitRecipe(site, site.textAt(0), code);
 }
 
-} // namespace jaot::jdk
+} // namespace jaot::desugar

@@ -4,7 +4,7 @@
 #include "desugar/Bootstraps.h"
 #include "desugar/Conversions.h"
 
-namespace jaot::jdk {
+namespace jaot::desugar {
 
 namespace {
 
@@ -215,4 +215,4 @@ const LinkError *emitEnumSwitch(const Site &site, Assembler &code) {
   return SwitchBuilder(site, code).emit(/*isEnumSwitch=*/true);
 }
 
-} // namespace jaot::jdk
+} // namespace jaot::desugar

@@ -11,7 +11,7 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
-namespace jaot::jdk {
+namespace jaot::desugar {
 
 namespace {
 
@@ -359,4 +359,4 @@ void emitBoxedAccess(Program &program, StringRef mode, Assembler &code) {
   code.throwNew("java/lang/UnsupportedOperationException", mode);
 }
 
-} // namespace jaot::jdk
+} // namespace jaot::desugar

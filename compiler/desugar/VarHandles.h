@@ -5,7 +5,7 @@
 
 #include "model/Program.h"
 
-namespace jaot::jdk {
+namespace jaot::desugar {
 
 /// Writes the body of a static method that takes the handle and then the parameters of
 /// `descriptor`. Code that all calls of a mode share goes into `companion`. Returns null, or else
@@ -17,6 +17,6 @@ const LinkError *emitVarHandleAccess(Program &program, Class &companion, StringR
 /// arguments are that handle and then exactly those of the mode.
 void emitBoxedAccess(Program &program, StringRef mode, Assembler &code);
 
-} // namespace jaot::jdk
+} // namespace jaot::desugar
 
 #endif

@@ -18,52 +18,6 @@ namespace jaot {
 
 using llvm::Error;
 
-static Error inputErrors(const Program &program) {
-  constexpr size_t maxErrors = 20;
-  Error errors = Error::success();
-  for (const std::string &message : program.errors().take_front(maxErrors))
-    errors = llvm::joinErrors(std::move(errors), llvm::createStringError(message));
-  return errors;
-}
-
-static Error boot(jdk::Jdk &jdk, Options &options) {
-  if (options.target.isLibrary() && !options.mainClass.empty())
-    options.keptPatterns.push_back(options.mainClass);
-  else if (!options.mainClass.empty() && options.modulePath.empty())
-    if (Error error = jdk.setMainClass(options.mainClass))
-      return error;
-  for (const std::string &glob : options.excludedResources)
-    if (Error error = jdk.excludeResources(glob))
-      return error;
-  if (Error error = jdk.boot(rootModules(options)))
-    return error;
-  // The class may be in a module, which is visible only now.
-  if (!options.target.isLibrary() && (!options.modulePath.empty() || !options.mainModule.empty()))
-    if (Error error = options.mainModule.empty() ? jdk.setMainClass(options.mainClass)
-                                                 : jdk.setMainModule(options.mainModule))
-      return error;
-  return jdk.chooseText(options.locales, options.charsets);
-}
-
-/// Gives the roots. After this, no class is loaded and no object enters the image.
-static llvm::Expected<std::vector<Method *>> analyse(jdk::Jdk &jdk, ClassPath &classPath,
-                                                     const Options &options) {
-  if (Error error = jdk.steerReflection(options.reflect, options.keptPatterns, options.nativeImage))
-    return error;
-  for (const std::string &request : options.exports)
-    if (Error error = jdk.exports.add(request))
-      return error;
-  auto containers = classPath.containers().drop_front(options.isImage);
-  if (options.target.isLibrary() && options.reflect != jdk::ReflectMode::Declared &&
-      !containers.empty())
-    jdk.openToHost(*containers.front());
-  std::vector<Method *> roots = jdk.addRoots();
-  jdk.reachability.run();
-  if (Error error = inputErrors(jdk.program))
-    return error;
-  return roots;
-}
-
 static Error build(Options &options) {
   bool printsOnly = options.emit != Emit::Executable;
   Progress progress(options.quiet || printsOnly);
@@ -89,54 +43,50 @@ static Error build(Options &options) {
 
   progress.step("boot");
   // Freeing the whole program piece by piece would only delay the exit.
-  auto &jdk = *new jdk::Jdk(*classPath, options.target);
-  llvm::BuryPointer(&jdk);
-  if (Error error = boot(jdk, options))
+  auto &compilation = *new Compilation(*classPath, options.target);
+  llvm::BuryPointer(&compilation);
+  if (Error error = compilation.boot(options))
     return error;
 
   progress.step("analyse");
-  std::vector<Method *> roots;
-  if (Error error = analyse(jdk, *classPath, options).moveInto(roots))
+  if (Error error = compilation.analyse(options))
     return error;
-  for (const std::string &warning : classPath->takeWarnings())
-    progress.warn(warning);
-  for (const std::string &warning : jdk.program.warnings())
-    progress.warn(warning);
-  for (const std::string &warning : jdk.warnings())
-    progress.warn(warning);
-  for (const std::string &warning : jdk.exports.warnings)
+  for (const std::string &warning : compilation.warnings())
     progress.warn(warning);
   std::unique_ptr<Chains> chains;
   if (!options.why.empty() || !options.reports.empty())
-    chains = std::make_unique<Chains>(jdk.reachability, jdk.heap, jdk.start);
+    chains =
+        std::make_unique<Chains>(compilation.reachability, compilation.heap, compilation.start);
   if (!options.why.empty())
-    if (Error error = printWhy(jdk, *chains, options.why, llvm::outs()))
+    if (Error error = printWhy(compilation, *chains, options.why, llvm::outs()))
       return error;
   if (options.emit == Emit::Reachable) {
-    printReachable(jdk, options.only, llvm::outs());
+    printReachable(compilation, options.only, llvm::outs());
     return Error::success();
   }
 
   progress.step("optimise");
-  if (size_t edited = profile.bind(
-          jdk.reachability.methods(),
-          jdk.reachability.instantiatedSubtypes(jdk.program.requireClass("java/lang/Object"))))
+  if (size_t edited = profile.bind(compilation.reachability.methods(),
+                                   compilation.reachability.instantiatedSubtypes(
+                                       compilation.program.requireClass("java/lang/Object"))))
     progress.warn("methods that have changed since the profile was made: " + llvm::Twine(edited));
-  opt::ClosedWorld world(roots, jdk.heap, jdk.interpreter, jdk.reachability, jdk, profile);
+  opt::ClosedWorld world(compilation.roots, compilation.heap, compilation.interpreter,
+                         compilation.reachability, compilation.library, profile);
   opt::Instrumentation instrumentation;
   opt::optimize(world, options.level, options.instruments ? &instrumentation : nullptr,
-                watchPasses(options, jdk.heap, llvm::outs()));
+                watchPasses(options, compilation.heap, llvm::outs()));
   if (options.emit == Emit::Ir) {
     if (!options.printedPass)
-      printIr(jdk, options.only, llvm::outs());
+      printIr(compilation, options.only, llvm::outs());
     return Error::success();
   }
 
-  codegen::Plan plan(roots, jdk.heap, jdk.reachability, jdk, options.level, options.processor);
+  codegen::Plan plan(options.target, compilation.roots, compilation.heap, compilation.reachability,
+                     compilation.library, options.level, options.processor);
   plan.runtimeOptions = options.runtimeOptions;
   plan.takesLeadingOptions = options.takesLeadingOptions;
   plan.profileName = options.profileName;
-  plan.exports = jdk.exports.functions;
+  plan.exports = compilation.exports.functions;
   if (options.target.debugLevel == DebugLevel::Variables)
     if (Error error = readSupportFile("gdb_printers.py").moveInto(plan.debuggerScript))
       return error;
@@ -146,7 +96,7 @@ static Error build(Options &options) {
     printLlvm(plan, selectMethods(plan.code.methods, options.only), llvm::outs());
     return Error::success();
   }
-  return writeOutputs({options, toolchain, jdk, plan, chains.get()}, progress);
+  return writeOutputs({options, toolchain, compilation, plan, chains.get()}, progress);
 }
 
 static llvm::Expected<std::optional<Options>> parse(ArrayRef<const char *> commandLine) {

@@ -14,8 +14,8 @@ std::vector<Method *> selectMethods(ArrayRef<Method *> methods, StringRef prefix
   return {sorted.begin(), sorted.end()};
 }
 
-void printReachable(jdk::Jdk &jdk, StringRef prefix, llvm::raw_ostream &out) {
-  const Reachability &reachability = jdk.reachability;
+void printReachable(Compilation &compilation, StringRef prefix, llvm::raw_ostream &out) {
+  const Reachability &reachability = compilation.reachability;
   std::vector<std::string> lines;
   auto add = [&](StringRef label, const Twine &name) {
     if (name.str().starts_with(prefix))
@@ -29,11 +29,11 @@ void printReachable(jdk::Jdk &jdk, StringRef prefix, llvm::raw_ostream &out) {
   for (auto [type, use] : imageUse)
     add("image",
         type->name + ": " + Twine(use.first) + " objects, " + Twine(use.second) + " bytes");
-  for (const Class &type : jdk.program.classes())
+  for (const Class &type : compilation.program.classes())
     if (reachability.isInstantiated(type))
       add("instantiated", type.name);
   for (Class *type : reachability.runTimeInitialized())
-    add("run-time", type->name + ": " + jdk.interpreter.whyRunTime(*type));
+    add("run-time", type->name + ": " + compilation.interpreter.whyRunTime(*type));
   for (Method *method : reachability.methods())
     add("method", method->fullName());
   llvm::sort(lines);
@@ -41,12 +41,13 @@ void printReachable(jdk::Jdk &jdk, StringRef prefix, llvm::raw_ostream &out) {
     out << line << '\n';
 }
 
-void printIr(const jdk::Jdk &jdk, StringRef prefix, llvm::raw_ostream &out) {
-  for (Method *method : selectMethods(jdk.reachability.methods(), prefix))
-    print(jdk.reachability.function(*method), jdk.heap, out);
+void printIr(const Compilation &compilation, StringRef prefix, llvm::raw_ostream &out) {
+  for (Method *method : selectMethods(compilation.reachability.methods(), prefix))
+    print(compilation.reachability.function(*method), compilation.heap, out);
 }
 
-llvm::Error printWhy(jdk::Jdk &jdk, const Chains &chains, StringRef name, llvm::raw_ostream &out) {
+llvm::Error printWhy(Compilation &compilation, const Chains &chains, StringRef name,
+                     llvm::raw_ostream &out) {
   auto dotted = [](std::string text) {
     llvm::replace(text, '/', '.');
     return text;
@@ -54,7 +55,7 @@ llvm::Error printWhy(jdk::Jdk &jdk, const Chains &chains, StringRef name, llvm::
   std::string wanted = dotted(toModifiedUtf8(name));
   auto matches = [&](const Twine &candidate) { return dotted(candidate.str()) == wanted; };
   std::optional<uint32_t> instance;
-  for (const Class &type : jdk.program.classes())
+  for (const Class &type : compilation.program.classes())
     if (matches(type.name))
       instance = chains.firstInstanceOf(type);
   auto answer = [&](uint32_t step, StringRef heading) {

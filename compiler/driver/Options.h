@@ -55,7 +55,7 @@ struct Options {
   std::vector<std::string> locales;
   /// Charsets to embed whether or not the program names them, or "all".
   std::vector<std::string> charsets;
-  jdk::ReflectMode reflect = jdk::ReflectMode::Auto;
+  keep::ReflectMode reflect = keep::ReflectMode::Auto;
   /// Classes and packages to keep for reflection.
   std::vector<std::string> keptPatterns;
   opt::Level level = opt::Level::Speed;

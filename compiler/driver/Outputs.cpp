@@ -33,8 +33,11 @@ Error checkOutputs(const Options &options) {
 
 static Error writeReports(const PlannedBuild &build, llvm::MemoryBufferRef linked) {
   const Options &options = build.options;
-  llvm::Expected<std::string> data = report::describe(llvm::sys::path::filename(options.output),
-                                                      linked, build.jdk, build.plan, *build.chains);
+  const Compilation &compilation = build.compilation;
+  llvm::Expected<std::string> data =
+      report::describe(llvm::sys::path::filename(options.output), linked,
+                       {build.plan, *build.chains, compilation.reflection.retention.keptMembers(),
+                        compilation.resources.embeddedArchives()});
   if (!data)
     return data.takeError();
   for (const std::string &path : options.reports) {
@@ -91,8 +94,8 @@ Error writeOutputs(const PlannedBuild &build, Progress &progress) {
   if (Error error = writeOutput(options.output, linked->getBuffer(), /*isExecutable=*/true))
     return error;
   if (options.target.isLibrary())
-    if (Error error = writeOutput(
-            options.header(), build.jdk.exports.header(llvm::sys::path::filename(options.output))))
+    if (Error error = writeOutput(options.header(), build.compilation.exports.header(
+                                                        llvm::sys::path::filename(options.output))))
       return error;
 
   if (!options.reports.empty()) {
@@ -100,7 +103,8 @@ Error writeOutputs(const PlannedBuild &build, Progress &progress) {
     if (Error error = writeReports(build, *linked))
       return error;
   }
-  for (const std::unique_ptr<Container> &container : build.jdk.program.classPath().containers())
+  for (const std::unique_ptr<Container> &container :
+       build.compilation.program.classPath().containers())
     if (const Folder *folder = container->asFolder())
       progress.summarise(describeFolder(*folder, plan));
   progress.finish(options.output, plan.layout.classes.size(), methods, linked->getBufferSize());

@@ -4,9 +4,9 @@
 #define JAOT_DRIVER_OUTPUTS_H
 
 #include "codegen/Plan.h"
+#include "driver/Compilation.h"
 #include "driver/Options.h"
 #include "driver/Progress.h"
-#include "jdk/Jdk.h"
 #include "link/Toolchain.h"
 #include "reach/Chains.h"
 
@@ -18,7 +18,7 @@ llvm::Error checkOutputs(const Options &options);
 struct PlannedBuild {
   const Options &options;
   const Toolchain &toolchain;
-  jdk::Jdk &jdk;
+  Compilation &compilation;
   const codegen::Plan &plan;
   /// Null unless a report needs them.
   const Chains *chains;

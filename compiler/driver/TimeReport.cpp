@@ -33,7 +33,7 @@ static void printEfforts(const codegen::Plan &plan, llvm::raw_ostream &out) {
     size_t methods = 0;
     size_t instructions = 0;
     for (Method *method : plan.code.methods)
-      if (plan.code.efforts.at(method) == effort) {
+      if (plan.efforts.at(method) == effort) {
         ++methods;
         instructions += ir::countInstructions(plan.reachability.function(*method));
       }

@@ -10,7 +10,7 @@
 #include "llvm/Support/Endian.h"
 #include "llvm/Support/LEB128.h"
 
-namespace jaot::jdk {
+namespace jaot::embed {
 
 namespace {
 
@@ -200,4 +200,4 @@ llvm::Expected<std::vector<std::string>> packBundles(ArrayRef<StringRef> classFi
   return blocks;
 }
 
-} // namespace jaot::jdk
+} // namespace jaot::embed

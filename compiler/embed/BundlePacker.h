@@ -7,7 +7,7 @@
 #include "classfile/ClassFile.h"
 #include <string>
 
-namespace jaot::jdk {
+namespace jaot::embed {
 
 /// The size of `bytes`, in four bytes with the lowest first, then a zlib stream of them.
 std::string compressWithSize(StringRef bytes);
@@ -16,6 +16,6 @@ std::string compressWithSize(StringRef bytes);
 llvm::Expected<std::vector<std::string>> packBundles(ArrayRef<StringRef> classFiles,
                                                      function_ref<bool(StringRef)> keepsKey);
 
-} // namespace jaot::jdk
+} // namespace jaot::embed
 
 #endif

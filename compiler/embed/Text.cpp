@@ -3,9 +3,9 @@
 #include "embed/BundlePacker.h"
 #include "llvm/Support/Regex.h"
 
-namespace jaot::jdk {
+namespace jaot::embed {
 
-Text::Text(World &world) : world(world) { defineNatives(); }
+Text::Text(const World &world) : world(world) { defineNatives(); }
 
 void Text::defineNatives() {
   using Arguments = ArrayRef<Value>;
@@ -53,8 +53,8 @@ Value Text::packBundles(const Object &paths, StringRef keyPattern, bool keepsMat
     classFiles.push_back(found->value_or(Resource{}).bytes);
   }
   llvm::Regex keys(keyPattern);
-  auto blocks =
-      jdk::packBundles(classFiles, [&](StringRef key) { return keys.match(key) == keepsMatches; });
+  auto blocks = embed::packBundles(classFiles,
+                                   [&](StringRef key) { return keys.match(key) == keepsMatches; });
   if (!blocks)
     failInstallation(toString(blocks.takeError()));
   std::vector<Object *> arrays;
@@ -84,4 +84,4 @@ llvm::Error Text::choose(ArrayRef<std::string> locales, ArrayRef<std::string> ch
   return llvm::Error::success();
 }
 
-} // namespace jaot::jdk
+} // namespace jaot::embed

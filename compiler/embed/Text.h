@@ -4,13 +4,13 @@
 #ifndef JAOT_EMBED_TEXT_H
 #define JAOT_EMBED_TEXT_H
 
-#include "jdk/World.h"
+#include "reach/World.h"
 
-namespace jaot::jdk {
+namespace jaot::embed {
 
 class Text {
 public:
-  explicit Text(World &world);
+  explicit Text(const World &world);
 
   /// Needs a booted class library.
   llvm::Error choose(ArrayRef<std::string> locales, ArrayRef<std::string> charsets);
@@ -22,10 +22,10 @@ private:
   /// Calls a static method of the support code that takes a string.
   Value tell(StringRef owner, StringRef method, Object *string);
 
-  World &world;
+  World world;
   llvm::StringMap<std::vector<std::string>> filesByModule;
 };
 
-} // namespace jaot::jdk
+} // namespace jaot::embed
 
 #endif

@@ -333,4 +333,8 @@ Object *Frame::newArray(Class &type, ArrayRef<Value> lengths) {
   return array;
 }
 
+Value Interpreter::runBytecode(Method &method, Value *slots) {
+  return Frame(*this, method, slots).run();
+}
+
 } // namespace jaot

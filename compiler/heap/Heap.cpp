@@ -6,8 +6,6 @@
 
 namespace jaot {
 
-constexpr StringRef stringClass = "java/lang/String";
-
 Object &Heap::allocate(Class &type, uint64_t size) {
   uint64_t padded = llvm::alignTo(size, 8) + sizeof(Value);
   void *memory = arena.Allocate(sizeof(Object) + padded, alignof(Object));
@@ -44,30 +42,21 @@ Object &Heap::clone(const Object &original) {
   return copy;
 }
 
-void Heap::findStringFields() {
-  if (stringValue)
-    return;
-  stringValue = &owner.requireField(stringClass, "value");
-  stringCoder = &owner.requireField(stringClass, "coder");
-  stringHashCache = &owner.requireField(stringClass, "hash");
-}
-
 Object &Heap::newString(StringRef text) {
-  findStringFields();
   std::u16string units = decodeModifiedUtf8(text);
   bool isWide = llvm::any_of(units, [](char16_t unit) { return unit > 0xff; });
   Object &bytes = isWide
                       ? newBytes({reinterpret_cast<const char *>(units.data()), units.size() * 2})
                       : newBytes(std::string(units.begin(), units.end()));
-  Object &string = newInstance(*stringValue->owner);
-  set(string, *stringValue, &bytes);
-  set(string, *stringCoder, isWide);
+  Object &string = newInstance(*strings.bytes.owner);
+  set(string, strings.bytes, &bytes);
+  set(string, strings.coder, isWide);
   return string;
 }
 
 std::u16string Heap::unitsOf(const Object &string) const {
-  StringRef bytes = string.get(*stringValue).asObject()->elementBytes();
-  if (string.get(*stringCoder).asInt() == 0)
+  StringRef bytes = string.get(strings.bytes).asObject()->elementBytes();
+  if (string.get(strings.coder).asInt() == 0)
     return {bytes.bytes_begin(), bytes.bytes_end()};
   return {reinterpret_cast<const char16_t *>(bytes.data()), bytes.size() / 2};
 }
@@ -89,11 +78,10 @@ Object &Heap::intern(StringRef text) {
 }
 
 Object &Heap::intern(Object &string) {
-  findStringFields();
   auto [entry, isNew] = internedByText.try_emplace(textOf(string), &string);
   if (isNew) {
     internedObjects.insert(&string);
-    outsideTransaction([&] { set(string, *stringHashCache, stringHash(string)); });
+    outsideTransaction([&] { set(string, strings.cachedHash, stringHash(string)); });
   }
   return *entry->second;
 }

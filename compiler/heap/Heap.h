@@ -17,9 +17,19 @@ struct Address {
   llvm::PointerUnion<Method *, Class *> target;
 };
 
+/// How the class library lays out a string.
+struct StringFields {
+  /// A byte[].
+  Field &bytes;
+  /// Zero if each byte is a character, and one if each two are.
+  Field &coder;
+  /// Where String.hashCode keeps its result.
+  Field &cachedHash;
+};
+
 class Heap {
 public:
-  explicit Heap(Program &program) : owner(program) {}
+  Heap(Program &program, StringFields strings) : owner(program), strings(strings) {}
 
   Program &program() { return owner; }
 
@@ -33,6 +43,9 @@ public:
   Object &newString(StringRef text);
   Object &intern(StringRef text);
   Object &intern(Object &string);
+  bool isString(const Object *object) const {
+    return object && object->type == strings.bytes.owner;
+  }
   bool isInterned(const Object &object) const { return internedObjects.contains(&object); }
   std::string textOf(const Object &string) const;
   /// What String.hashCode gives.
@@ -91,9 +104,9 @@ public:
 private:
   Object &allocate(Class &type, uint64_t size);
   std::u16string unitsOf(const Object &string) const;
-  void findStringFields();
 
   Program &owner;
+  StringFields strings;
   llvm::BumpPtrAllocator arena;
   uint32_t nextId = 0;
   uint64_t writeCount = 0;
@@ -105,10 +118,6 @@ private:
   llvm::DenseMap<const Class *, Object *> mirrors;
   llvm::DenseMap<const Class *, Object *> staticsByClass;
   llvm::DenseMap<const Object *, SmallVector<Address, 2>> addresses;
-
-  Field *stringValue = nullptr;
-  Field *stringCoder = nullptr;
-  Field *stringHashCache = nullptr;
 
   struct Overwritten {
     char *place;

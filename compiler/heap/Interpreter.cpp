@@ -2,7 +2,6 @@
 
 #include "heap/Interpreter.h"
 
-#include "heap/Frame.h"
 #include "model/WorkingOn.h"
 #include "llvm/Support/SaveAndRestore.h"
 #include "llvm/Support/xxhash.h"
@@ -151,7 +150,7 @@ Value Interpreter::execute(Method &method, Value *slots) {
     } else if (slotStorage.data() + slotCount - freeSlots < UINT8_MAX)
       abort("calls nest too deeply");
     else
-      result = Frame(*this, method, slots).run();
+      result = runBytecode(method, slots);
   }
   frames.pop_back();
   return result;
@@ -175,7 +174,7 @@ static std::string describe(Heap &heap, const Object &exception) {
   // The message is Throwable's only string.
   for (Field *field : heap.program().requireClass("java/lang/Throwable").referenceFields)
     if (Object *value = exception.get(*field).asObject(); value && value != &exception) {
-      if (value->type->name == "java/lang/String")
+      if (heap.isString(value))
         text += ": " + heap.textOf(*value);
       else if (value->type->isSubtypeOf(*field->owner))
         text += ", since " + value->type->name.str();

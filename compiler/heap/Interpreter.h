@@ -82,6 +82,8 @@ private:
   Value invoke(Method &method, Value *slots);
   Value invokeWatched(Method &method, Value *slots);
   Value execute(Method &method, Value *slots);
+  /// In Frame.cpp.
+  Value runBytecode(Method &method, Value *slots);
   /// Aborts, and gives false, if a cycle of initialisers lets this read come before the assignment.
   bool isAssignedInTime(const Field &field);
   void enterElsewhere(ArrayRef<Class *> cycle);

@@ -4,7 +4,7 @@
 #include "llvm/ADT/BitVector.h"
 #include <set>
 
-namespace jaot::codegen {
+namespace jaot::image {
 
 namespace {
 
@@ -35,8 +35,8 @@ struct Cursor {
 
 class ImageBuilder {
 public:
-  explicit ImageBuilder(const Plan &plan)
-      : plan(plan), layout(plan.layout), reachability(plan.reachability) {
+  explicit ImageBuilder(const Contents &contents)
+      : contents(contents), layout(contents.layout), reachability(contents.reachability) {
     for (auto [symbol, size] : llvm::zip(regionSymbols, layout.regionSizes))
       blocks.push_back(
           {symbol, blocks.size() != static_cast<size_t>(Region::Metadata), std::string(size, 0)});
@@ -74,7 +74,7 @@ private:
 
   /// An abi::ImageAddress of something in Metadata.
   void putShort(Cursor cursor, Place place) const {
-    if (plan.target.isPositionIndependent)
+    if (contents.target.isPositionIndependent)
       cursor.putInt(place.offset);
     else
       cursor.putPlace(place, shortSize);
@@ -101,7 +101,7 @@ private:
     else
       for (Class *owner = object.type; owner; owner = owner->super)
         writeFields(object, start, *owner);
-    for (const Address &address : plan.heap.addressesIn(object))
+    for (const Address &address : contents.heap.addressesIn(object))
       writeAddress(start + address.offset, address);
   }
 
@@ -117,7 +117,7 @@ private:
     if (array.type->component->isPrimitive()) {
       StringRef elements = array.elementBytes();
       (start + sizeof(abi::Array)).putBytes(elements.data(), elements.size());
-      for (const Address &address : plan.heap.addressesIn(array))
+      for (const Address &address : contents.heap.addressesIn(array))
         writeAddress(start + address.offset, address);
       return;
     }
@@ -142,7 +142,7 @@ private:
   void writeRecord(const Class &type) {
     using Record = abi::ClassRecord;
     Cursor start = at(layout.placeOfRecord(type));
-    (start + offsetof(Record, mirror)).putPlace(layout.placeOf(*plan.heap.findMirror(type)));
+    (start + offsetof(Record, mirror)).putPlace(layout.placeOf(*contents.heap.findMirror(type)));
     if (type.super)
       (start + offsetof(Record, super)).putPlace(layout.placeOfRecord(*type.super));
     if (type.component)
@@ -164,13 +164,14 @@ private:
                  layout.placeOfRecord(*owner));
       // Arrays of every class can be made, and all select alike.
       if (type.isArray() || reachability.isInstantiated(type))
-        writeSelections(start + sizeof(Record), type.isArray() ? plan.objectArray : type, *owner);
+        writeSelections(start + sizeof(Record), type.isArray() ? contents.objectArray : type,
+                        *owner);
     }
   }
 
   void writeSelections(Cursor table, const Class &receiver, const Class &owner) {
     for (Method *method : layout.dispatched(owner))
-      if (Method *selected = plan.code.selections.find(method)->second.lookup(&receiver))
+      if (Method *selected = contents.code.selections.find(method)->second.lookup(&receiver))
         (table + uint64_t{layout.slotOf(*method)} * pointerSize).putCode(*selected);
   }
 
@@ -265,35 +266,36 @@ private:
   void writeImage() {
     using Image = abi::Image;
     Cursor image{blocks.back(), 0};
-    if (plan.target.isPositionIndependent)
+    if (contents.target.isPositionIndependent)
       (image + offsetof(Image, base)).putPlace({Region::Metadata, 0});
     (image + offsetof(Image, rootsBegin)).putPlace({Region::Roots, 0});
     (image + offsetof(Image, rootsEnd))
         .putPlace({Region::Roots, layout.regionSizes[static_cast<size_t>(Region::Roots)]});
     writeLinkedRoots(image);
     writeMortalArea(image + offsetof(Image, mortal));
-    (image + offsetof(Image, referentOffset)).putInt(plan.referent.offset);
-    (image + offsetof(Image, objectVirtualCount)).putInt(layout.virtualTableSize(plan.objectArray));
+    (image + offsetof(Image, referentOffset)).putInt(contents.referent.offset);
+    (image + offsetof(Image, objectVirtualCount))
+        .putInt(layout.virtualTableSize(contents.objectArray));
     (image + offsetof(Image, interfaceCount)).putInt(layout.interfaceCount);
     (image + offsetof(Image, flags))
-        .putInt((plan.takesLeadingOptions ? abi::TakesLeadingOptions : 0U) |
-                (plan.target.isStatic() ? abi::IsStatic : 0U) |
-                (plan.target.debugLevel != DebugLevel::None ? abi::HasDebugInformation : 0U));
-    (image + offsetof(Image, processorFeatures)).putInt(plan.processor.featureBits);
-    if (!plan.profileText.empty()) {
-      (image + offsetof(Image, profileText)).putPlace(addText(plan.profileText));
-      (image + offsetof(Image, profileName)).putPlace(addText(plan.profileName));
+        .putInt((contents.takesLeadingOptions ? abi::TakesLeadingOptions : 0U) |
+                (contents.target.isStatic() ? abi::IsStatic : 0U) |
+                (contents.target.debugLevel != DebugLevel::None ? abi::HasDebugInformation : 0U));
+    (image + offsetof(Image, processorFeatures)).putInt(contents.processorFeatures);
+    if (!contents.profileText.empty()) {
+      (image + offsetof(Image, profileText)).putPlace(addText(contents.profileText));
+      (image + offsetof(Image, profileName)).putPlace(addText(contents.profileName));
       (image + offsetof(Image, counters)).putPlace({Region::Counters, 0});
     }
     std::string options;
-    for (const std::string &option : plan.runtimeOptions)
+    for (const std::string &option : contents.runtimeOptions)
       options += option + '\0';
     (image + offsetof(Image, options)).putPlace(addText(options));
 
     std::vector<std::tuple<int32_t, uint32_t, Object *>> strings;
     for (Object *object : reachability.objects())
-      if (plan.heap.isInterned(*object))
-        strings.emplace_back(plan.heap.stringHash(*object), object->id, object);
+      if (contents.heap.isInterned(*object))
+        strings.emplace_back(contents.heap.stringHash(*object), object->id, object);
     llvm::sort(strings);
     using Entry = abi::InternedString;
     Place table = addMetadata(strings.size() * sizeof(Entry), alignof(Entry));
@@ -306,7 +308,7 @@ private:
     (image + offsetof(Image, internedStringCount)).putInt(strings.size());
   }
 
-  const Plan &plan;
+  const Contents &contents;
   const Layout &layout;
   const Reachability &reachability;
   std::vector<DataBlock> blocks;
@@ -315,6 +317,8 @@ private:
 
 } // namespace
 
-std::vector<DataBlock> buildImageData(const Plan &plan) { return ImageBuilder(plan).run(); }
+std::vector<DataBlock> buildImageData(const Contents &contents) {
+  return ImageBuilder(contents).run();
+}
 
-} // namespace jaot::codegen
+} // namespace jaot::image

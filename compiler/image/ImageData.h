@@ -3,9 +3,9 @@
 #ifndef JAOT_IMAGE_IMAGEDATA_H
 #define JAOT_IMAGE_IMAGEDATA_H
 
-#include "codegen/Plan.h"
+#include "image/Contents.h"
 
-namespace jaot::codegen {
+namespace jaot::image {
 
 /// An address that the linker fills in: of `code`, or else of `data`.
 struct Relocation {
@@ -24,8 +24,8 @@ struct DataBlock {
   std::vector<Relocation> relocations = {};
 };
 
-std::vector<DataBlock> buildImageData(const Plan &plan);
+std::vector<DataBlock> buildImageData(const Contents &contents);
 
-} // namespace jaot::codegen
+} // namespace jaot::image
 
 #endif

@@ -1,6 +1,6 @@
 #include "image/Lifetimes.h"
 
-namespace jaot::codegen {
+namespace jaot::image {
 
 namespace {
 
@@ -85,4 +85,4 @@ std::vector<Lifetime> findLifetimes(const LiveCode &code, Heap &heap,
   return lifetimes;
 }
 
-} // namespace jaot::codegen
+} // namespace jaot::image

@@ -4,9 +4,9 @@
 #ifndef JAOT_IMAGE_LIFETIMES_H
 #define JAOT_IMAGE_LIFETIMES_H
 
-#include "codegen/Plan.h"
+#include "image/LiveCode.h"
 
-namespace jaot::codegen {
+namespace jaot::image {
 
 enum class Lifetime : uint8_t {
   /// Immortal, with references that can change.
@@ -26,6 +26,6 @@ enum class Lifetime : uint8_t {
 std::vector<Lifetime> findLifetimes(const LiveCode &code, Heap &heap,
                                     const Reachability &reachability);
 
-} // namespace jaot::codegen
+} // namespace jaot::image
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "ir/Graph.h"
 
-namespace jaot::codegen {
+namespace jaot::image {
 
 namespace {
 
@@ -93,4 +93,4 @@ std::vector<Object *> orderObjects(const LiveCode &code, const Heap &heap,
   return Orderer(heap, reachability).run(code);
 }
 
-} // namespace jaot::codegen
+} // namespace jaot::image

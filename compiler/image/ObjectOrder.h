@@ -4,15 +4,15 @@
 #ifndef JAOT_IMAGE_OBJECTORDER_H
 #define JAOT_IMAGE_OBJECTORDER_H
 
-#include "codegen/Plan.h"
+#include "image/LiveCode.h"
 
-namespace jaot::codegen {
+namespace jaot::image {
 
 /// A run uses some packages and not others, so this follows the names of classes: first what their
 /// code uses when all goes well, then their mirrors, then what reflection and errors use.
 std::vector<Object *> orderObjects(const LiveCode &code, const Heap &heap,
                                    const Reachability &reachability);
 
-} // namespace jaot::codegen
+} // namespace jaot::image
 
 #endif

@@ -46,7 +46,7 @@ private:
 
   /// A type test resolves its class only for an object that is not null.
   void checkExported(Class &type, bool isTypeTest) {
-    Method &check = program.requireMethod("jaot/exceptions/ModuleAccess", "check");
+    Method &check = library.exportCheck();
     initialize(*check.owner);
     emit({.op = Op::Call, .method = &check},
          {mirror(*method.owner), mirror(type), isTypeTest ? stack.back() : mirror(type)});
@@ -309,17 +309,18 @@ static void giveBodyThatCallsItself(Method &method, Program &program) {
   program.setBody(method, code);
 }
 
-std::unique_ptr<Function> build(Method &method, Heap &heap, Library &library) {
+std::unique_ptr<Function> build(Method &method, Heap &heap, Library &library,
+                                DebugLevel debugLevel) {
   WorkingOn note("translating", method);
   Program &program = heap.program();
   if (!method.body.pool && (library.findIntrinsic(method) || !method.cFunction.empty()))
     giveBodyThatCallsItself(method, program);
-  Builder builder(method, heap, library);
+  Builder builder(method, heap, library, debugLevel);
   if (std::unique_ptr<Function> function = builder.run())
     return function;
   program.makeThrow(method, *program.linkError("java/lang/VerifyError",
                                                builder.problem + " in " + method.fullName()));
-  return Builder(method, heap, library).run();
+  return Builder(method, heap, library, debugLevel).run();
 }
 
 } // namespace jaot::ir

@@ -8,8 +8,8 @@ namespace jaot::ir {
 /// Nested subroutines multiply the code.
 constexpr size_t maxTargets = 200'000;
 
-FlowBuilder::FlowBuilder(Method &method, Heap &heap, Library &library)
-    : method(method), heap(heap), program(heap.program()), library(library),
+FlowBuilder::FlowBuilder(Method &method, Heap &heap, Library &library, DebugLevel debugLevel)
+    : method(method), heap(heap), program(heap.program()), library(library), debugLevel(debugLevel),
       body(program.decodedBody(method)), code(*body.decoded),
       function(std::make_unique<Function>(method)) {}
 
@@ -108,7 +108,7 @@ Instruction *FlowBuilder::emit(const Details &details, ArrayRef<Instruction *> o
   if (!current)
     return instruction;
   if (instruction->canThrow() || details.op == Op::CallC || details.op == Op::TryCopy ||
-      (jumpsBack && instruction->isBranch()) || library.target.debugLevel != DebugLevel::None) {
+      (jumpsBack && instruction->isBranch()) || debugLevel != DebugLevel::None) {
     if (!site)
       site = newSite({&method, code.instructions[number].index, nullptr});
     instruction->site = site;
@@ -161,8 +161,8 @@ void FlowBuilder::storeLocal(Kind kind, unsigned slot) {
   locals[slot] = storesAddress ? stack.pop_back_val() : pop(kind);
   if (slotsOf(kind) == 2)
     locals[slot + 1] = nullptr;
-  if (library.target.debugLevel == DebugLevel::Variables &&
-      method.owner->origin == Origin::Application && method.runsItsOwnCode() && !storesAddress)
+  if (debugLevel == DebugLevel::Variables && method.owner->origin == Origin::Application &&
+      method.runsItsOwnCode() && !storesAddress)
     emit({.op = Op::SetLocal, .value = static_cast<int32_t>(slot)}, locals[slot]);
   if (activeHandlers && !activeHandlers->empty())
     activeHandlers.reset();

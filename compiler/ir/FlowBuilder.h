@@ -7,7 +7,9 @@
 #ifndef JAOT_IR_FLOWBUILDER_H
 #define JAOT_IR_FLOWBUILDER_H
 
-#include "ir/Builder.h"
+#include "heap/Heap.h"
+#include "ir/Library.h"
+#include "model/Target.h"
 #include <deque>
 #include <map>
 
@@ -15,7 +17,7 @@ namespace jaot::ir {
 
 class FlowBuilder : public Emitter {
 public:
-  FlowBuilder(Method &method, Heap &heap, Library &library);
+  FlowBuilder(Method &method, Heap &heap, Library &library, DebugLevel debugLevel);
 
   /// Null if the code is ill-formed; `problem` then says how.
   std::unique_ptr<Function> run();
@@ -46,6 +48,7 @@ protected:
   Heap &heap;
   Program &program;
   Library &library;
+  DebugLevel debugLevel;
   const Body &body;
   Slots stack;
 

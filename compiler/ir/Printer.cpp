@@ -12,7 +12,7 @@ std::string describe(const Object *object, const Heap &heap) {
     return "class " + object->mirrored->name.str();
   if (object->staticsOf)
     return "statics " + object->staticsOf->name.str();
-  if (object->type->name != "java/lang/String")
+  if (!heap.isString(object))
     return "object " + object->type->name.str();
   std::string text;
   llvm::raw_string_ostream(text) << '"';

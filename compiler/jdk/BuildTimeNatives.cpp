@@ -245,7 +245,9 @@ void defineJdkData(const World &world) {
 
 } // namespace
 
-void defineBuildTimeNatives(const World &world) {
+void defineBuildTimeNatives(const World &world, const Target &target) {
+  world.interpreter.defineNative("jaot/boot/Target.isAarch64",
+                                 [isArm = target.isAArch64()](Arguments) { return isArm; });
   defineObjects(world);
   defineNumbers(world.interpreter);
   defineClasses(world);

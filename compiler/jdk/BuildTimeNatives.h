@@ -3,11 +3,11 @@
 #ifndef JAOT_JDK_BUILDTIMENATIVES_H
 #define JAOT_JDK_BUILDTIMENATIVES_H
 
-#include "jdk/World.h"
+#include "reach/World.h"
 
 namespace jaot::jdk {
 
-void defineBuildTimeNatives(const World &world);
+void defineBuildTimeNatives(const World &world, const Target &target);
 
 } // namespace jaot::jdk
 

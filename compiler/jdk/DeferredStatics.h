@@ -1,27 +1,31 @@
-// Lets a hot JDK class initialise at build time although a few of its static fields depend on the
-// machine. The statements that assign those fields move out of the initialiser, and run when the
-// program first uses one of them. The offsets and var handles of the class then stay constant.
+// Carries out @Deferred, which lets a busy JDK class initialise at build time although a few of its
+// static fields depend on the machine. The statements that assign those fields move out of the
+// initialiser, and run when the program first uses one of them. The offsets and var handles of the
+// class then stay constant.
 
 #ifndef JAOT_JDK_DEFERREDSTATICS_H
 #define JAOT_JDK_DEFERREDSTATICS_H
 
-#include "jdk/World.h"
+#include "ir/Ir.h"
+#include "model/Program.h"
 
 namespace jaot::jdk {
 
-class DeferredStatics : public ReachHooks {
+class DeferredStatics {
 public:
-  explicit DeferredStatics(const World &world) : world(world) {}
+  explicit DeferredStatics(Program &program) : program(program) {}
 
-  /// Call as each class is linked.
-  void splitInitializer(Class &type);
+  /// As the class is linked. With `takesRest`, the code after the initialiser's last assignment
+  /// moves too.
+  void splitInitializer(Class &type, ArrayRef<Field *> fields, bool takesRest);
 
-  void onMethod(Method &method) override;
+  /// Makes each use of a deferred field run the moved statements first.
+  void guardUses(ir::Function &function) const;
 
 private:
   Class &defineTrigger(Method &assignments);
 
-  World world;
+  Program &program;
   /// For each deferred field, the synthetic class whose initialisation assigns it.
   llvm::DenseMap<const Field *, Class *> triggers;
 };

@@ -27,9 +27,7 @@ static bool callsSuperConstructor(const ir::Instruction *instruction, const Clas
   return receiver.op == ir::Op::Parameter && receiver.value.asInt() == 0;
 }
 
-void Finalizers::onMethod(Method &method) {
-  if (!method.isConstructor() || !registersInstances(*method.owner))
-    return;
+static void addRegistration(const World &world, Method &method) {
   ir::Function &function = world.reachability.function(method);
   for (ir::Block *block : function.blocks) {
     auto call = llvm::find_if(block->instructions, [&](const ir::Instruction *each) {
@@ -43,6 +41,13 @@ void Finalizers::onMethod(Method &method) {
     ir::Details details = {.op = ir::Op::Call, .method = &track, .site = (*call)->site};
     block->instructions.insert(call, function.newInstruction(details, (*call)->operand(0)));
   }
+}
+
+void registerFinalizableObjects(const World &world) {
+  world.events.onEveryMethod([world](Method &method) {
+    if (method.isConstructor() && registersInstances(*method.owner))
+      addRegistration(world, method);
+  });
 }
 
 } // namespace jaot::jdk

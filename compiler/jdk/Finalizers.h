@@ -4,19 +4,11 @@
 #ifndef JAOT_JDK_FINALIZERS_H
 #define JAOT_JDK_FINALIZERS_H
 
-#include "jdk/World.h"
+#include "reach/World.h"
 
 namespace jaot::jdk {
 
-class Finalizers : public ReachHooks {
-public:
-  explicit Finalizers(const World &world) : world(world) {}
-
-  void onMethod(Method &method) override;
-
-private:
-  World world;
-};
+void registerFinalizableObjects(const World &world);
 
 } // namespace jaot::jdk
 

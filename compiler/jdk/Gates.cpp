@@ -2,80 +2,72 @@
 
 namespace jaot::jdk {
 
-/// An argument of a JDK method, and the static method of the support code that gets its values. In
-/// place of a value that is not constant, that gets null or an int with all bits set.
-struct GateInput {
-  /// As Method::fullName starts.
-  StringRef method;
+namespace {
+
+struct Trigger {
+  NamePattern cause;
+  NamePattern gate;
+};
+
+/// The gate opens once one of the methods is reachable.
+constexpr Trigger byMethod[] = {
+    {"java/security/Security", "jaot/gates/Features.securitySettings"},
+    {"java/util/logging/LogManager", "jaot/gates/Features.logging"},
+    {"javax/security/auth/kerberos/KerberosPrincipal", "jaot/gates/Features.kerberos"},
+    {"javax/security/auth/login/LoginContext", "jaot/gates/Features.kerberos"},
+    {"jdk/internal/logger/LazyLoggers", "jaot/gates/Features.logging"},
+    {"org/ietf/jgss/GSSManager", "jaot/gates/Features.kerberos"},
+};
+
+/// The gate opens once a subclass from the class path has instances.
+constexpr Trigger bySubclass[] = {
+    {"java/nio/file/spi/FileSystemProvider", "jaot/gates/Features.classPathFileSystems"},
+    {"java/util/ResourceBundle$Control", "jaot/gates/Features.bundleControls"},
+};
+
+/// A static method in Java that gets each value of an argument, and opens the gates that the value
+/// needs. In place of one that is not constant, it gets null or an int with all bits set.
+struct ArgumentTrigger {
+  NamePattern method;
   /// The receiver counts as the first. With none, reaching the method is like passing any value.
   std::optional<size_t> parameter;
-  StringRef listenerClass;
-  StringRef listener;
-  /// Prefixes of the methods whose own arguments never need the gate.
-  std::array<StringRef, 3> harmless = {};
+  NamePattern listener;
+  /// The methods whose own arguments never need the gate.
+  ArrayRef<NamePattern> harmless = {};
 };
 
-constexpr StringRef patterns = "jaot/gates/PatternFeatures";
-constexpr StringRef streams = "jaot/gates/ParallelStreams";
-/// It takes patterns for names and offsets from the locale data.
-constexpr StringRef zoneNames = "sun/util/cldr/CLDRTimeZoneNameProviderImpl.";
+/// This provider takes patterns for names and offsets from the locale data, which need no gate.
+constexpr NamePattern zoneNames[] = {"sun/util/cldr/CLDRTimeZoneNameProviderImpl"};
+constexpr NamePattern textFormats[] = {"java/text/*"};
+constexpr NamePattern ownMessages[] = {"java/util/Locale*", zoneNames[0],
+                                       "java/text/MessageFormat.subformat"};
+constexpr NamePattern streams[] = {"java/util/stream/*"};
 
-constexpr GateInput inputs[] = {
-    {"java/nio/charset/Charset.lookup(", 0, "jaot/text/CharsetChoice", "allow"},
-    {"java/util/Formatter.parse(", 0, "jaot/gates/Conversions", "allow", {zoneNames}},
-    {"java/util/Locale.getDisplayName(Ljava/util/Locale;)",
-     0,
-     "jaot/gates/LocaleZones",
-     "allow",
-     {"java/text/"}},
-    {"java/text/MessageFormat.applyPatternImpl(",
-     1,
-     "jaot/gates/Subformats",
-     "allow",
-     {"java/util/Locale", zoneNames, "java/text/MessageFormat.subformat("}},
-    {"java/util/regex/Pattern.<init>(", 1, patterns, "allow"},
-    {"java/util/regex/Pattern.<init>(", 2, patterns, "allowFlags"},
-    {"java/util/regex/Pattern.readObject(", std::nullopt, patterns, "allow"},
-    {"java/util/stream/AbstractPipeline.<init>(Ljava/util/Spliterator;",
-     3,
-     streams,
-     "allow",
-     {"java/util/stream/"}},
-    {"java/util/stream/AbstractPipeline.<init>(Ljava/util/function/Supplier;",
-     3,
-     streams,
-     "allow",
-     {"java/util/stream/"}},
-    {"java/util/stream/AbstractPipeline.parallel(", std::nullopt, streams, "allow"},
+constexpr ArgumentTrigger byArgument[] = {
+    {"java/nio/charset/Charset.lookup", 0, "jaot/text/CharsetChoice.allow"},
+    {"java/util/Formatter.parse", 0, "jaot/gates/Conversions.allow", zoneNames},
+    {"java/util/Locale.getDisplayName(Ljava/util/Locale;)", 0, "jaot/gates/LocaleZones.allow",
+     textFormats},
+    {"java/text/MessageFormat.applyPatternImpl", 1, "jaot/gates/Subformats.allow", ownMessages},
+    {"java/util/regex/Pattern.<init>", 1, "jaot/gates/PatternFeatures.allow"},
+    {"java/util/regex/Pattern.<init>", 2, "jaot/gates/PatternFeatures.allowFlags"},
+    {"java/util/regex/Pattern.readObject", std::nullopt, "jaot/gates/PatternFeatures.allow"},
+    {"java/util/stream/AbstractPipeline.<init>(Ljava/util/Spliterator;", 3,
+     "jaot/gates/ParallelStreams.allow", streams},
+    {"java/util/stream/AbstractPipeline.<init>(Ljava/util/function/Supplier;", 3,
+     "jaot/gates/ParallelStreams.allow", streams},
+    {"java/util/stream/AbstractPipeline.parallel", std::nullopt,
+     "jaot/gates/ParallelStreams.allow"},
 };
 
-static bool isHarmless(const GateInput &input, const Method &source) {
+bool isHarmless(const ArgumentTrigger &trigger, const Method &source) {
   // A stub of reflection is named after the class that it calls, and can pass anything.
-  return !source.owner->name.contains("$$Reflection") &&
-         llvm::any_of(input.harmless, [&](StringRef prefix) {
-           return !prefix.empty() && StringRef(source.fullName()).starts_with(prefix);
-         });
+  return !source.owner->name.contains("$$Reflection") && isAmong(source, trigger.harmless);
 }
 
-void Gates::onMethod(Method &method) {
-  for (const GateInput &input : inputs) {
-    if (!input.method.starts_with(method.owner->name) ||
-        !StringRef(method.fullName()).starts_with(input.method))
-      continue;
-    if (!input.parameter) {
-      report(input, std::nullopt, method);
-      continue;
-    }
-    arguments.watch(method, *input.parameter,
-                    [this, &input](std::optional<Value> argument, Method &source) {
-                      if (!isHarmless(input, source))
-                        report(input, argument, source);
-                    });
-  }
-}
-
-void Gates::report(const GateInput &input, std::optional<Value> argument, Method &source) {
-  Method &listener = world.program.requireMethod(input.listenerClass, input.listener);
+void tellListener(const World &world, const ArgumentTrigger &trigger, std::optional<Value> argument,
+                  Method &source) {
+  Method &listener = world.program.requireMethod(trigger.listener.owner, trigger.listener.member);
   if (!argument) {
     // So that --why on the listener's class names the code that opens all of its gates.
     world.reachability.addInstantiated(*listener.owner, source);
@@ -83,6 +75,45 @@ void Gates::report(const GateInput &input, std::optional<Value> argument, Method
   }
   if (llvm::Error error = world.interpreter.run(listener, *argument).takeError())
     failInstallation(listener.fullName() + " fails: " + toString(std::move(error)));
+}
+
+void watchArgument(const World &world, const ArgumentTrigger &trigger, Method &method) {
+  if (!trigger.parameter) {
+    tellListener(world, trigger, std::nullopt, method);
+    return;
+  }
+  world.events.onArgument(method, *trigger.parameter,
+                          [world, &trigger](std::optional<Value> argument, Method &source) {
+                            if (!isHarmless(trigger, source))
+                              tellListener(world, trigger, argument, source);
+                          });
+}
+
+} // namespace
+
+void openGate(const World &world, NamePattern gate) {
+  Field &field = world.program.requireField(gate.owner, gate.member);
+  if (!world.heap.getStatic(field).asInt())
+    world.heap.setStatic(field, true);
+}
+
+void watchGates(const World &world) {
+  Events &events = world.events;
+  for (const Trigger &trigger : byMethod)
+    events.onFirstMethod(trigger.cause, [world, &trigger] { openGate(world, trigger.gate); });
+  for (const Trigger &trigger : bySubclass)
+    events.onInstantiated(trigger.cause.owner, [world, &trigger](Class &type) {
+      if (type.origin == Origin::Application)
+        openGate(world, trigger.gate);
+    });
+  for (const ArgumentTrigger &trigger : byArgument)
+    events.onMethod(trigger.method,
+                    [world, &trigger](Method &method) { watchArgument(world, trigger, method); });
+  events.later([world] {
+    if (llvm::is_contained(world.program.classPath().listApplication(),
+                           "META-INF/services/java.lang.System$LoggerFinder"))
+      openGate(world, "jaot/gates/Features.logging");
+  });
 }
 
 } // namespace jaot::jdk

@@ -1,34 +1,22 @@
-// Leaves out parts of the JDK that only certain arguments lead to.
+// Leaves out parts of the JDK that a program can't get to, where the analysis alone would not see
+// that.
 //
-// A gate is a static field of the support code, with a patch that runs the part only if the field
-// is set. Nothing sets it at run time, so the analysis follows just the edge that its value
-// selects. This class tells the support code of each argument that it finds, which may open a gate.
+// A gate is a static field of a class in jaot.gates, and a patch runs the part only if the field is
+// set. Nothing sets it at run time, so the analysis follows just the edge that its value selects.
+// The build opens a gate when it finds what needs the part; a gate never closes again.
 
 #ifndef JAOT_JDK_GATES_H
 #define JAOT_JDK_GATES_H
 
-#include "jdk/ArgumentWatcher.h"
+#include "reach/World.h"
 
 namespace jaot::jdk {
 
-struct GateInput;
+/// Opens the gates that reachable code, classes with instances and arguments call for.
+void watchGates(const World &world);
 
-class Gates final : public ReachHooks {
-public:
-  explicit Gates(World &world) : world(world) {}
-
-  void onMethod(Method &method) override;
-  void onInstruction(Method &method, ir::Instruction &instruction) override {
-    arguments.onInstruction(method, instruction);
-  }
-  void afterRound() override { arguments.afterRound(); }
-
-private:
-  void report(const GateInput &input, std::optional<Value> argument, Method &source);
-
-  World &world;
-  ArgumentWatcher arguments;
-};
+/// Takes the name of the field.
+void openGate(const World &world, NamePattern gate);
 
 } // namespace jaot::jdk
 

@@ -4,7 +4,7 @@
 #ifndef JAOT_JDK_MODULEPATH_H
 #define JAOT_JDK_MODULEPATH_H
 
-#include "jdk/World.h"
+#include "reach/World.h"
 
 namespace jaot::jdk {
 

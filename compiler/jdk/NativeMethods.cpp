@@ -1,5 +1,6 @@
 #include "jdk/NativeMethods.h"
 
+#include "model/NamePattern.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Endian.h"
 #include <map>
@@ -23,8 +24,7 @@ static StringRef cTypeOf(StringRef descriptor) {
 }
 
 /// Leaves the address of the C function on the stack. A static field caches the method's Binding.
-void NativeMethods::pushFunction(Assembler &code, Method &native) {
-  Program &program = world.program;
+static void pushFunction(Program &program, Assembler &code, Method &native) {
   StringRef owner = native.owner->name;
   StringRef cache = program.save(hiddenName("binding", native));
   program.addField(*native.owner, AccPrivate | AccStatic | AccVolatile, cache, bindingType);
@@ -41,8 +41,7 @@ void NativeMethods::pushFunction(Assembler &code, Method &native) {
 
 /// Takes that address, calls it in a new frame of local references, and returns. The signature is
 /// known here, so LLVM lays the arguments out, for a trampoline that jumps to the function.
-void NativeMethods::callFunction(Assembler &code, Method &native) {
-  Program &program = world.program;
+static void callFunction(Program &program, Assembler &code, Method &native) {
   Signature signature(native.descriptor);
   unsigned env = native.parameterSlots, mark = env + 1;
   code.invoke(Invokestatic, envClass, "current", "()L" + envClass + ";")
@@ -97,36 +96,28 @@ void NativeMethods::callFunction(Assembler &code, Method &native) {
   code.returnValue(native.result);
 }
 
-void NativeMethods::addBodies(Class &type) {
+void addJniBodies(Program &program, Class &type) {
   if (type.origin != Origin::Application)
     return;
   for (size_t i = 0, declared = type.methods.size(); i < declared; ++i) {
     Method &method = *type.methods[i];
     if (!method.is(AccNative))
       continue;
-    Assembler code = world.program.newAssembler();
-    pushFunction(code, method);
-    callFunction(code, method);
-    world.program.setBody(method, code);
+    Assembler code = program.newAssembler();
+    pushFunction(program, code, method);
+    callFunction(program, code, method);
+    program.setBody(method, code);
   }
 }
 
 /// The JDK has nothing to load, and its calls would bring all of JNI into a program.
-void NativeMethods::onInstruction(Method &method, ir::Instruction &instruction) {
-  if (instruction.op == ir::Op::Call && instruction.method->name == "loadLibrary" &&
-      instruction.method->owner->name == "java/lang/System" &&
-      method.owner->origin == Origin::Jdk && !method.owner->host)
-    instruction.method =
-        &world.program.requireMethod("jdk/internal/loader/BootLoader", "loadLibrary");
-}
-
 /// The analysis reaches these natives, but a test that it can't fold guards every call.
 static bool isNeverCalled(const Method &native) {
-  constexpr StringRef namePrefixes[] = {
+  constexpr NamePattern guarded[] = {
       // jaot reports the feature as absent, and the JDK asks first.
-      "com/sun/management/internal/Flag.set",
-      "jdk/internal/misc/Unsafe.writeback",
-      "sun/management/ThreadImpl.getThreadAllocatedMemory",
+      "com/sun/management/internal/Flag.set*",
+      "jdk/internal/misc/Unsafe.writeback*",
+      "sun/management/ThreadImpl.getThreadAllocatedMemory*",
       "sun/management/ThreadImpl.getTotalThreadAllocatedMemory",
       "sun/management/ThreadImpl.setThreadAllocatedMemoryEnabled0",
       "sun/management/VMManagementImpl.getTotalCompileTime",
@@ -136,10 +127,9 @@ static bool isNeverCalled(const Method &native) {
       // These are for Windows and macOS.
       "sun/security/krb5/Config.getWindowsDirectory",
       "sun/security/krb5/Credentials.acquireDefaultNativeCreds",
-      "sun/security/krb5/SCDynamicStoreConfig.",
+      "sun/security/krb5/SCDynamicStoreConfig",
   };
-  std::string name = native.fullName();
-  return llvm::any_of(namePrefixes, [&](StringRef prefix) { return name.starts_with(prefix); });
+  return isAmong(native, guarded);
 }
 
 /// Patches, intrinsics and hooks all give bodies, so this looks at the one that the native ended
@@ -158,9 +148,9 @@ static StringRef versionOfJdk(Program &program) {
                : "25";
 }
 
-std::vector<std::string> NativeMethods::warnings() const {
+std::vector<std::string> warnOfMissingNatives(Program &program, const Reachability &reachability) {
   std::map<StringRef, std::vector<std::string>> namesByModule;
-  for (const Method *method : world.reachability.methods())
+  for (const Method *method : reachability.methods())
     if (method->owner->origin == Origin::Jdk && throwsForLackOfBody(*method) &&
         !isNeverCalled(*method))
       namesByModule[method->owner->module].push_back(binaryName(method->owner->name) + "." +
@@ -175,7 +165,7 @@ std::vector<std::string> NativeMethods::warnings() const {
     if (names.size() > mostNamed)
       list += " and " + llvm::utostr(names.size() - mostNamed) + " more";
     messages.push_back(
-        ("the program can reach natives of " + module + " in JDK " + versionOfJdk(world.program) +
+        ("the program can reach natives of " + module + " in JDK " + versionOfJdk(program) +
          " that jaot has no body for, so a call throws UnsatisfiedLinkError: " + list)
             .str());
   }

@@ -64,7 +64,7 @@ bool onlyLinksNatives(const Method &method) {
 
 } // namespace
 
-Patches::Patches(Program &program) : program(program) {
+Patches::Patches(Program &program) : deferredStatics(program), program(program) {
   std::vector<std::pair<StringRef, std::unique_ptr<ClassFile>>> patches;
   for (StringRef name : program.classPath().listSupport()) {
     if (!name.consume_back(".class"))
@@ -92,6 +92,12 @@ Patches::Patches(Program &program) : program(program) {
   }
   for (auto &[target, patch] : patches) {
     renamePatches(*patch);
+    for (const MemberInfo &method : patch->methods) {
+      Marks marks(method.attributes, patch->constants);
+      if (const Annotation *redirect = marks.find("RedirectInJdk"))
+        redirections.push_back(
+            {redirect->text("call"), method.name, method.descriptor, redirect->text("when")});
+    }
     patchesByTarget[target].push_back(std::move(patch));
   }
 }
@@ -178,24 +184,37 @@ static bool redirectCalls(StringRef callee, Method &target) {
 
 void Patches::merge(const ClassFile &patch, Class &target) {
   applyMarks(Marks(patch.attributes, patch.constants), target);
-  for (const MemberInfo &field : patch.fields)
-    mergeField(patch, field, target);
+  SmallVector<Field *, 2> deferred;
+  bool defersRest = false;
+  for (const MemberInfo &info : patch.fields) {
+    Field *field = mergeField(patch, info, target);
+    Marks marks(info.attributes, patch.constants);
+    if (const Annotation *deferral = marks.find("Deferred"); deferral && field) {
+      deferred.push_back(field);
+      defersRest |= !deferral->text("withRest").empty();
+    }
+  }
   Pool &pool = program.addPool(patch);
   for (const MemberInfo &method : patch.methods)
     mergeMethod(pool, method, target);
+  if (!deferred.empty())
+    deferredStatics.splitInitializer(target, deferred, defersRest);
 }
 
-void Patches::mergeField(const ClassFile &patch, const MemberInfo &info, Class &target) {
+/// Gives the field of the target, or null for a constant.
+Field *Patches::mergeField(const ClassFile &patch, const MemberInfo &info, Class &target) {
   Marks marks(info.attributes, patch.constants);
   // javac has put the values of constants where they are used.
   if (!marks.find("Alias") && findAttribute(info.attributes, "ConstantValue"))
-    return;
+    return nullptr;
   Field *field = marks.find("Alias") ? program.lookUpField(target, info.name, info.descriptor)
                                      : target.findField(info.name);
   if ((field != nullptr) != (marks.find("Alias") != nullptr) && !marks.find("SomeUpdates"))
     failPatch(patch, info, field ? "is already in its target" : "is not in its target");
-  applyMarks(marks,
-             field ? *field : program.addField(target, info.flags, info.name, info.descriptor));
+  if (!field)
+    field = &program.addField(target, info.flags, info.name, info.descriptor);
+  applyMarks(marks, *field);
+  return field;
 }
 
 void Patches::mergeMethod(Pool &pool, const MemberInfo &info, Class &target) {

@@ -5,9 +5,19 @@
 #define JAOT_JDK_PATCHES_H
 
 #include "classfile/Annotations.h"
-#include "model/Program.h"
+#include "jdk/DeferredStatics.h"
 
 namespace jaot::jdk {
+
+/// A method with @RedirectInJdk.
+struct JdkRedirection {
+  /// The methods whose calls it takes, as a NamePattern.
+  StringRef callee;
+  /// It is in the class of the callee.
+  StringRef name, descriptor;
+  /// The method that says which calls, or the empty string for all.
+  StringRef condition;
+};
 
 class Patches {
 public:
@@ -20,17 +30,21 @@ public:
 
   /// The support classes that export a method to the runtime.
   ArrayRef<StringRef> entryClasses() const { return classesWithEntries; }
+  ArrayRef<JdkRedirection> jdkRedirections() const { return redirections; }
+
+  DeferredStatics deferredStatics;
 
 private:
   StringRef rename(StringRef text);
   void merge(const ClassFile &patch, Class &target);
-  void mergeField(const ClassFile &patch, const MemberInfo &info, Class &target);
+  Field *mergeField(const ClassFile &patch, const MemberInfo &info, Class &target);
   void mergeMethod(Pool &pool, const MemberInfo &info, Class &target);
 
   Program &program;
   llvm::StringMap<StringRef> targetsByPatch;
   llvm::StringMap<std::vector<std::unique_ptr<ClassFile>>> patchesByTarget;
   std::vector<StringRef> classesWithEntries;
+  std::vector<JdkRedirection> redirections;
 };
 
 } // namespace jaot::jdk

@@ -1,81 +1,78 @@
 #include "jdk/PureCode.h"
 
+#include "model/NamePattern.h"
+
 namespace jaot::jdk {
 
 namespace {
 
-// These are prefixes of Method::fullName.
-
 /// Those that touch an object's memory ask the interpreter first.
-constexpr StringRef pureNatives[] = {
-    "java/lang/Class.getSuperclass(",
-    "java/lang/Class.isAssignableFrom(",
-    "java/lang/Class.isInstance(",
-    "java/lang/Double.",
-    "java/lang/Float.",
-    "java/lang/Object.clone(",
-    "java/lang/Object.getClass(",
-    "java/lang/Object.hashCode(",
-    "java/lang/StrictMath.",
-    "java/lang/System.arraycopy(",
-    "java/lang/System.identityHashCode(",
-    "java/lang/reflect/Array.",
-    "jdk/internal/misc/Unsafe.compareAnd",
-    "jdk/internal/misc/Unsafe.copy",
-    "jdk/internal/misc/Unsafe.fullFence(",
-    "jdk/internal/misc/Unsafe.get",
-    "jdk/internal/misc/Unsafe.put",
+constexpr NamePattern pureNatives[] = {
+    "java/lang/Class.getSuperclass",
+    "java/lang/Class.isAssignableFrom",
+    "java/lang/Class.isInstance",
+    "java/lang/Double",
+    "java/lang/Float",
+    "java/lang/Object.clone",
+    "java/lang/Object.getClass",
+    "java/lang/Object.hashCode",
+    "java/lang/StrictMath",
+    "java/lang/System.arraycopy",
+    "java/lang/System.identityHashCode",
+    "java/lang/reflect/Array",
+    "jdk/internal/misc/Unsafe.compareAnd*",
+    "jdk/internal/misc/Unsafe.copy*",
+    "jdk/internal/misc/Unsafe.fullFence",
+    "jdk/internal/misc/Unsafe.get*",
+    "jdk/internal/misc/Unsafe.put*",
 };
 
-constexpr StringRef trustedMethods[] = {
-    "java/lang/Class.getComponentType(",
-    "java/lang/Class.getEnumConstantsShared(",
-    "java/lang/Class.getModifiers(",
-    "java/lang/Class.getName(",
-    "java/lang/Class.getPackageName(",
-    "java/lang/Class.getSimpleName(",
-    "java/lang/Class.isArray(",
-    "java/lang/Class.isEnum(",
-    "java/lang/Class.isInterface(",
-    "java/lang/Class.isPrimitive(",
-    "java/lang/Enum.hashCode(",
-    "java/lang/String.hashCode(",
-    "java/lang/invoke/MethodHandles$Lookup.findConstructor(",
-    "java/lang/invoke/MethodHandles$Lookup.findGetter(",
-    "java/lang/invoke/MethodHandles$Lookup.findSetter(",
-    "java/lang/invoke/MethodHandles$Lookup.findStatic",
-    "java/lang/invoke/MethodHandles$Lookup.findVarHandle(",
-    "java/lang/invoke/MethodHandles$Lookup.findVirtual(",
-    "java/lang/invoke/MethodHandles.arrayElementVarHandle(",
-    "java/lang/invoke/MethodHandles.byteArrayViewVarHandle(",
-    "java/lang/invoke/MethodHandles.byteBufferViewVarHandle(",
-    "java/lang/invoke/MethodHandles.lookup(",
-    "java/lang/invoke/MethodHandles.publicLookup(",
+/// These read or fill the JDK's caches, which the interpreter can't tell from other shared state.
+/// Their results are the same in every run, so their accesses go unchecked.
+constexpr NamePattern trustedMethods[] = {
+    "java/lang/Class.getComponentType",
+    "java/lang/Class.getEnumConstantsShared",
+    "java/lang/Class.getModifiers",
+    "java/lang/Class.getName",
+    "java/lang/Class.getPackageName",
+    "java/lang/Class.getSimpleName",
+    "java/lang/Class.isArray",
+    "java/lang/Class.isEnum",
+    "java/lang/Class.isInterface",
+    "java/lang/Class.isPrimitive",
+    "java/lang/Enum.hashCode",
+    "java/lang/String.hashCode",
+    "java/lang/invoke/MethodHandles$Lookup.findConstructor",
+    "java/lang/invoke/MethodHandles$Lookup.findGetter",
+    "java/lang/invoke/MethodHandles$Lookup.findSetter",
+    "java/lang/invoke/MethodHandles$Lookup.findStatic*",
+    "java/lang/invoke/MethodHandles$Lookup.findVarHandle",
+    "java/lang/invoke/MethodHandles$Lookup.findVirtual",
+    "java/lang/invoke/MethodHandles.arrayElementVarHandle",
+    "java/lang/invoke/MethodHandles.byteArrayViewVarHandle",
+    "java/lang/invoke/MethodHandles.byteBufferViewVarHandle",
+    "java/lang/invoke/MethodHandles.lookup",
+    "java/lang/invoke/MethodHandles.publicLookup",
     "java/lang/invoke/MethodType.methodType(Ljava/lang/Class;)",
     "java/lang/invoke/MethodType.methodType(Ljava/lang/Class;Ljava/lang/Class;",
     "java/lang/invoke/MethodType.methodType(Ljava/lang/Class;[",
-    "java/util/concurrent/atomic/AtomicIntegerFieldUpdater.newUpdater(",
-    "java/util/concurrent/atomic/AtomicLongFieldUpdater.newUpdater(",
-    "java/util/concurrent/atomic/AtomicReferenceFieldUpdater.newUpdater(",
-    "java/util/regex/Pattern$Node.study(",
-    "jdk/internal/access/SharedSecrets.getJavaLangAccess(",
+    "java/util/concurrent/atomic/AtomicIntegerFieldUpdater.newUpdater",
+    "java/util/concurrent/atomic/AtomicLongFieldUpdater.newUpdater",
+    "java/util/concurrent/atomic/AtomicReferenceFieldUpdater.newUpdater",
+    "java/util/regex/Pattern$Node.study",
+    "jdk/internal/access/SharedSecrets.getJavaLangAccess",
 };
 
 /// These ask whether it is build time only to choose between two ways to one result.
-constexpr StringRef intrinsicOwners[] = {
+constexpr NamePattern intrinsicOwners[] = {
     "java/lang/StringCoding", "java/lang/StringLatin1", "java/lang/StringUTF16",
     "java/math/BigInteger",   "java/util/Arrays",       "jdk/internal/util/ArraysSupport"};
-
-bool isAmong(const Method &method, ArrayRef<StringRef> prefixes) {
-  std::string name = method.fullName();
-  return llvm::any_of(prefixes, [&](StringRef each) { return StringRef(name).starts_with(each); });
-}
 
 } // namespace
 
 bool PureCode::allowsNative(const Method &native, const Method &caller) {
-  if (native.name == "isBuildTime")
-    return llvm::is_contained(intrinsicOwners, caller.owner->name);
+  if (isNamed(native, "jaot/abi/Intrinsics.isBuildTime"))
+    return isAmong(caller, intrinsicOwners);
   auto [entry, isNew] = allowed.try_emplace(&native);
   if (isNew)
     entry->second = isAmong(native, pureNatives);
@@ -101,13 +98,8 @@ bool PureCode::holdsConstantArray(const Field &field) {
 }
 
 void PureCode::admit(Method &method) {
-  if (!admitted.insert(&method).second)
-    return;
-  // The code may never be compiled, but the classes that it names may still be looked up.
-  std::unique_ptr<ir::Function> function = ir::build(method, world.heap, library);
-  for (ir::Block *block : function->blocks)
-    for (ir::Instruction *instruction : block->instructions)
-      reflection.addProgramCode(*instruction);
+  if (admitted.insert(&method).second)
+    onAdmitted(method);
 }
 
 } // namespace jaot::jdk

@@ -4,14 +4,15 @@
 #ifndef JAOT_JDK_PURECODE_H
 #define JAOT_JDK_PURECODE_H
 
-#include "keep/Reflection.h"
+#include "heap/Purity.h"
+#include "llvm/ADT/DenseSet.h"
 
 namespace jaot::jdk {
 
 class PureCode final : public PurityRules {
 public:
-  PureCode(const World &world, ir::Library &library, Reflection &reflection)
-      : world(world), library(library), reflection(reflection) {}
+  /// `onAdmitted` gets each method of the application that runs at build time, once.
+  explicit PureCode(std::function<void(Method &)> onAdmitted) : onAdmitted(std::move(onAdmitted)) {}
 
   bool allowsNative(const Method &native, const Method &caller) override;
   bool trusts(const Method &method) override;
@@ -19,9 +20,7 @@ public:
   void admit(Method &method) override;
 
 private:
-  World world;
-  ir::Library &library;
-  Reflection &reflection;
+  std::function<void(Method &)> onAdmitted;
   llvm::DenseMap<const Method *, bool> allowed;
   llvm::DenseMap<const Method *, bool> trusted;
   llvm::DenseSet<const Method *> admitted;

@@ -5,7 +5,7 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
-namespace jaot::jdk {
+namespace jaot::keep {
 
 /// A binary name, an internal name or the name of a class file, as an internal name.
 static std::string asClassName(StringRef text) {
@@ -193,4 +193,4 @@ ArrayRef<Candidate> Candidates::update(ArrayRef<Class *> mirrored, ArrayRef<Clas
   return found;
 }
 
-} // namespace jaot::jdk
+} // namespace jaot::keep

@@ -7,7 +7,7 @@
 #include "metadata/NameTable.h"
 #include "llvm/ADT/StringSet.h"
 
-namespace jaot::jdk {
+namespace jaot::keep {
 
 /// How a class can get there. All but the first are for classes of the JDK.
 enum class Route : uint8_t {
@@ -77,6 +77,6 @@ private:
   size_t objectsDone = 0;
 };
 
-} // namespace jaot::jdk
+} // namespace jaot::keep
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "metadata/NameTable.h"
 
-namespace jaot::jdk {
+namespace jaot::keep {
 
 void ClassPathSubtypes::index() {
   ClassPath &classPath = program.classPath();
@@ -39,4 +39,4 @@ std::vector<Class *> ClassPathSubtypes::of(Class &base) {
   return types;
 }
 
-} // namespace jaot::jdk
+} // namespace jaot::keep

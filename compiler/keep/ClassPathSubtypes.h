@@ -6,7 +6,7 @@
 #include "model/Program.h"
 #include <map>
 
-namespace jaot::jdk {
+namespace jaot::keep {
 
 class ClassPathSubtypes {
 public:
@@ -23,6 +23,6 @@ private:
   std::map<std::string, std::vector<std::string>> direct;
 };
 
-} // namespace jaot::jdk
+} // namespace jaot::keep
 
 #endif

@@ -5,12 +5,9 @@
 
 #include "keep/ReflectiveCalls.h"
 
-namespace jaot::jdk {
+namespace jaot::keep {
 
 using CallSink = function_ref<void(const ReflectiveCall &)>;
-
-/// The open calls that a reachable method of the JDK stands for.
-void forEachCallWithin(const Method &method, CallSink add);
 
 /// The open calls that follow if class-path code calls this method of the JDK.
 void forEachCallBehind(const Method &callee, CallSink add);
@@ -18,6 +15,6 @@ void forEachCallBehind(const Method &callee, CallSink add);
 /// Whether a call of this method of the JDK is a way to define classes.
 bool definesClasses(const Method &callee);
 
-} // namespace jaot::jdk
+} // namespace jaot::keep
 
 #endif

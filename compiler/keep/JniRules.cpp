@@ -4,7 +4,7 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
-namespace jaot::jdk {
+namespace jaot::keep {
 
 constexpr StringRef boxMembers = "<init> valueOf value TYPE booleanValue charValue";
 
@@ -58,12 +58,11 @@ constexpr StringRef commonPackages[] = {"java/io",  "java/lang",         "java/n
 void JniRules::onMethod(Method &method) {
   if (method.owner->origin == Origin::Application && method.is(AccNative))
     newNatives.push_back(&method);
-  loadsLibraries |= method.name == "dispatch" && method.owner->name == "jaot/jni/Functions";
+  loadsLibraries |= isNamed(method, "jaot/jni/Functions.dispatch");
 }
 
 void JniRules::onProgramCall(Method &caller, const Method &callee) {
-  if ((callee.name == "load" || callee.name == "loadLibrary") &&
-      (callee.owner->name == "java/lang/System" || callee.owner->name == "java/lang/Runtime"))
+  if (isAmong(callee, {"java/lang/System.load*", "java/lang/Runtime.load*"}))
     newLoaders.push_back(caller.owner);
 }
 
@@ -238,4 +237,4 @@ void JniRules::open(Class *type) {
     keepMember(*constructor, MemberKind::Constructor);
 }
 
-} // namespace jaot::jdk
+} // namespace jaot::keep

@@ -7,7 +7,7 @@
 #include "keep/Retention.h"
 #include "llvm/ADT/StringSet.h"
 
-namespace jaot::jdk {
+namespace jaot::keep {
 
 class JniRules {
 public:
@@ -49,6 +49,6 @@ private:
   size_t instantiatedDone = 0;
 };
 
-} // namespace jaot::jdk
+} // namespace jaot::keep
 
 #endif

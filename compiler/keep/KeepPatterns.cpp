@@ -2,7 +2,7 @@
 
 #include "llvm/ADT/STLExtras.h"
 
-namespace jaot::jdk {
+namespace jaot::keep {
 
 bool KeepPatterns::Pattern::matches(StringRef className) const {
   if (!className.consume_front(prefix))
@@ -74,15 +74,12 @@ bool KeepPatterns::keepFromJdk(const Pattern &pattern) {
   return isFound;
 }
 
-void KeepPatterns::update(ArrayRef<Class *> instantiated) {
-  for (Class *type :
-       instantiated.drop_front(std::exchange(instantiatedDone, instantiated.size()))) {
-    const Class *named = type;
-    while (named->host)
-      named = named->host;
-    if (!type->isArray() && !type->isTemplate && matches(named->name))
-      retention.describeWhole(*type);
-  }
+void KeepPatterns::describeIfMatching(Class &type) {
+  const Class *named = &type;
+  while (named->host)
+    named = named->host;
+  if (!type.isArray() && !type.isTemplate && matches(named->name))
+    retention.describeWhole(type);
 }
 
-} // namespace jaot::jdk
+} // namespace jaot::keep

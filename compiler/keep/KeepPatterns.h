@@ -6,20 +6,19 @@
 #include "keep/Retention.h"
 #include "metadata/NameTable.h"
 
-namespace jaot::jdk {
+namespace jaot::keep {
 
 class KeepPatterns {
 public:
   KeepPatterns(World &world, NameTable &names, Retention &retention)
-      : world(world), names(names), retention(retention) {}
+      : world(world), names(names), retention(retention) {
+    world.events.onInstantiated([this](Class &type) { describeIfMatching(type); });
+  }
 
   /// Keeps the classes that match. It is an error if there is none.
   llvm::Error add(StringRef pattern);
   void addClassPath();
   bool matches(StringRef className) const;
-  /// Describes the classes that match and that no name keeps: lambdas, and those that a package of
-  /// the JDK hides. `instantiated` may only grow.
-  void update(ArrayRef<Class *> instantiated);
 
 private:
   enum class Extent : uint8_t { OneClass, Package, Tree };
@@ -31,6 +30,8 @@ private:
     Extent extent;
   };
 
+  /// For the classes that no name keeps: lambdas, and those that a package of the JDK hides.
+  void describeIfMatching(Class &type);
   /// These give whether any class matched.
   bool keepFromClassPath(const Pattern &pattern);
   bool keepFromJdk(const Pattern &pattern);
@@ -39,9 +40,8 @@ private:
   NameTable &names;
   Retention &retention;
   std::vector<Pattern> patterns;
-  size_t instantiatedDone = 0;
 };
 
-} // namespace jaot::jdk
+} // namespace jaot::keep
 
 #endif

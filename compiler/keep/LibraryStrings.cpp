@@ -5,7 +5,7 @@
 
 using namespace llvm;
 
-namespace jaot::jdk {
+namespace jaot::keep {
 
 static bool isBeforeFromEnd(StringRef a, StringRef b) {
   return std::lexicographical_compare(a.rbegin(), a.rend(), b.rbegin(), b.rend());
@@ -46,4 +46,4 @@ bool LibraryStrings::contains(StringRef text) const {
   return found != strings.end() && found->ends_with(text);
 }
 
-} // namespace jaot::jdk
+} // namespace jaot::keep

@@ -7,7 +7,7 @@
 #include "llvm/ADT/StringRef.h"
 #include <vector>
 
-namespace jaot::jdk {
+namespace jaot::keep {
 
 class LibraryStrings {
 public:
@@ -23,6 +23,6 @@ private:
   std::vector<llvm::StringRef> strings;
 };
 
-} // namespace jaot::jdk
+} // namespace jaot::keep
 
 #endif

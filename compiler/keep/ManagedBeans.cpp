@@ -2,7 +2,7 @@
 
 #include "classfile/Annotations.h"
 
-namespace jaot::jdk {
+namespace jaot::keep {
 
 /// Besides beans, JMX reflects on the subclasses of these.
 constexpr StringRef reflectedClasses[] = {
@@ -10,15 +10,14 @@ constexpr StringRef reflectedClasses[] = {
     "javax/management/MBeanFeatureInfo", "javax/management/openmbean/OpenType",
     "javax/management/NotificationBroadcasterSupport"};
 
-static bool takesInterface(const Method &method) {
-  StringRef owner = method.owner->name;
-  return method.is(AccPublic) &&
-         (method.isConstructor() ? owner.starts_with("javax/management/Standard")
-                                 : method.name.starts_with("new") &&
-                                       (owner == "javax/management/JMX" ||
-                                        owner == "javax/management/MBeanServerInvocationHandler" ||
-                                        owner == "java/lang/management/ManagementFactory"));
-}
+/// The last Class among the parameters of these is the interface of a bean.
+constexpr NamePattern interfaceTakers[] = {
+    "java/lang/management/ManagementFactory.newPlatformMXBeanProxy",
+    "javax/management/JMX.new*",
+    "javax/management/MBeanServerInvocationHandler.newProxyInstance",
+    "javax/management/StandardEmitterMBean.<init>",
+    "javax/management/StandardMBean.<init>",
+};
 
 static bool isBeanInterface(const Class &type) {
   if (type.name.ends_with("MBean") || type.name.ends_with("MXBean"))
@@ -30,39 +29,44 @@ static bool isBeanInterface(const Class &type) {
                       });
 }
 
-void ManagedBeans::onMethod(Method &method) {
-  introspects |= method.owner->name == "com/sun/jmx/mbeanserver/MBeanIntrospector";
-  if (!takesInterface(method) || !method.descriptor.contains("Ljava/lang/Class;"))
+ManagedBeans::ManagedBeans(const World &world) : world(world) {
+  for (NamePattern taker : interfaceTakers)
+    world.events.onMethod(taker, [this](Method &method) { watchInterfaceOf(method); });
+}
+
+void ManagedBeans::watchInterfaceOf(Method &method) {
+  Signature signature(method.descriptor);
+  auto backwards = llvm::reverse(signature.parameters);
+  auto last = llvm::find(backwards, "Ljava/lang/Class;");
+  if (!method.is(AccPublic) || last == backwards.end())
     return;
-  // In each of them the last Class is the interface, and only flags and an emitter follow it.
-  StringRef after = method.descriptor.rsplit("Ljava/lang/Class;").second.split(')').first;
-  size_t following = after.count(';') + after.starts_with("Z");
-  size_t index = method.parameters.size() - 1 - following;
-  arguments.watch(method, index, [this](std::optional<Value> constant, Method &) {
-    if (Object *mirror = constant ? constant->asObject() : nullptr)
-      namedInterfaces.insert(mirror->mirrored);
+  size_t index = method.parameters.size() - 1 - (last - backwards.begin());
+  world.events.onArgument(method, index, [this](std::optional<Value> constant, Method &) {
+    Object *mirror = constant ? constant->asObject() : nullptr;
+    if (mirror && namedInterfaces.insert(mirror->mirrored) && keepsBeans)
+      keepNamedInterface(*mirror->mirrored);
   });
 }
 
-void ManagedBeans::afterRound() {
-  arguments.afterRound();
-  if (!introspects)
-    return;
-  while (namedDone < namedInterfaces.size()) {
-    keep("keepInterface", *namedInterfaces[namedDone++]);
-    // Classes that have been passed over may implement it.
-    examined = 0;
-  }
-  while (examined < instantiated.size())
-    examine(*instantiated[examined++]);
+void ManagedBeans::keepBeans() {
+  keepsBeans = true;
+  for (Class *interface : namedInterfaces)
+    keepNamedInterface(*interface);
+  world.events.onInstantiated([this](Class &type) { keepIfBean(type); });
 }
 
-void ManagedBeans::examine(Class &type) {
+void ManagedBeans::keepNamedInterface(Class &interface) {
+  keep("keepInterface", interface);
+  if (interface.isInterface())
+    world.events.onInstantiated(interface.name, [this](Class &type) { keep("keepBean", type); });
+}
+
+void ManagedBeans::keepIfBean(Class &type) {
   bool isBean = false;
   for (Class *interface : type.allInterfaces) {
     if (interface->name == "javax/management/DynamicMBean") {
       isBean = true;
-    } else if (isBeanInterface(*interface) || namedInterfaces.contains(interface)) {
+    } else if (isBeanInterface(*interface)) {
       keep("keepInterface", *interface);
       isBean = true;
     }
@@ -79,4 +83,4 @@ void ManagedBeans::keep(StringRef how, Class &type) {
   llvm::consumeError(world.interpreter.run(keeper, {&world.heap.mirror(type)}).takeError());
 }
 
-} // namespace jaot::jdk
+} // namespace jaot::keep

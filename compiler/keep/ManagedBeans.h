@@ -4,35 +4,29 @@
 #ifndef JAOT_KEEP_MANAGEDBEANS_H
 #define JAOT_KEEP_MANAGEDBEANS_H
 
-#include "jdk/ArgumentWatcher.h"
+#include "reach/World.h"
 
-namespace jaot::jdk {
+namespace jaot::keep {
 
-class ManagedBeans final : public ReachHooks {
+class ManagedBeans {
 public:
-  explicit ManagedBeans(World &world) : world(world) {}
+  explicit ManagedBeans(const World &world);
 
-  void onMethod(Method &method) override;
-  void onInstruction(Method &method, ir::Instruction &instruction) override {
-    arguments.onInstruction(method, instruction);
-  }
-  void onInstantiated(Class &type) override { instantiated.push_back(&type); }
-  void afterRound() override;
+  /// Call once JMX can be given a bean.
+  void keepBeans();
 
 private:
-  void examine(Class &type);
+  void watchInterfaceOf(Method &method);
+  void keepNamedInterface(Class &interface);
+  void keepIfBean(Class &type);
   void keep(StringRef how, Class &type);
 
-  World &world;
-  ArgumentWatcher arguments;
-  bool introspects = false;
-  std::vector<Class *> instantiated;
-  size_t examined = 0;
+  World world;
+  bool keepsBeans = false;
   /// The interfaces that the program names to JMX, which may be called anything.
   llvm::SetVector<Class *> namedInterfaces;
-  size_t namedDone = 0;
 };
 
-} // namespace jaot::jdk
+} // namespace jaot::keep
 
 #endif

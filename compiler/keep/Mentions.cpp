@@ -3,7 +3,7 @@
 #include "classfile/ByteReader.h"
 #include "metadata/GenericSignature.h"
 
-namespace jaot::jdk {
+namespace jaot::keep {
 
 void forEachClassInAnnotations(const ClassFile &file, function_ref<void(StringRef)> visit) {
   for (uint16_t index : annotationConstants(file))
@@ -11,43 +11,25 @@ void forEachClassInAnnotations(const ClassFile &file, function_ref<void(StringRe
       forEachNamedClass(text, visit);
 }
 
-bool Mentions::isCompiled(StringRef owner, StringRef method) const {
-  return world.program.findLoaded(owner) &&
-         world.reachability.isReachable(world.program.requireMethod(owner, method));
-}
-
-bool Mentions::readsAnnotations() const {
-  return isCompiled("sun/reflect/annotation/AnnotationParser", "parseSig");
-}
-
 void Mentions::keep(StringRef name, const char *reason) {
   if (Resolved<Class> type = world.program.load(name))
     world.reachability.addObject(world.heap.mirror(*type), reason);
 }
 
-void Mentions::update(ArrayRef<Class *> mirrored) {
-  if (readsAnnotations())
-    for (; annotatedDone < mirrored.size(); ++annotatedDone)
-      if (const ClassFile *file = mirrored[annotatedDone]->file)
-        forEachClassInAnnotations(*file,
-                                  [&](StringRef name) { keep(name, "named in an annotation"); });
-  if (isCompiled("sun/reflect/generics/factory/CoreReflectionFactory", "makeNamedType"))
-    for (Class *type : mirrored)
-      if (type->file)
-        readSignatures(*type);
-  if (isCompiled("java/lang/Package", "getPackageInfo"))
-    for (; packagesDone < mirrored.size(); ++packagesDone)
-      if (const Class &type = *mirrored[packagesDone]; type.file)
-        keep((type.packageName() + "/package-info").str(), "it has a package's annotations");
-  if (isCompiled("java/lang/Class", "getEnclosingMethod") ||
-      isCompiled("java/lang/Class", "getEnclosingConstructor"))
-    while (enclosedDone < mirrored.size())
-      describeEnclosingMethod(*mirrored[enclosedDone++]);
+void Mentions::keepAnnotations(Class &type) {
+  forEachClassInAnnotations(*type.file,
+                            [&](StringRef name) { keep(name, "named in an annotation"); });
+  // Each annotation object is a proxy.
+  if (type.is(AccAnnotation))
+    retention.keepProxy(type);
 }
 
-void Mentions::describeEnclosingMethod(const Class &type) {
-  std::optional<StringRef> attribute =
-      type.file ? findAttribute(type.file->attributes, "EnclosingMethod") : std::nullopt;
+void Mentions::keepPackageInfo(Class &type) {
+  keep((type.packageName() + "/package-info").str(), "it has a package's annotations");
+}
+
+void Mentions::describeEnclosingMethod(Class &type) {
+  std::optional<StringRef> attribute = findAttribute(type.file->attributes, "EnclosingMethod");
   if (!attribute)
     return;
   const ConstantPool &constants = type.file->constants;
@@ -59,7 +41,7 @@ void Mentions::describeEnclosingMethod(const Class &type) {
                                      : MemberKind::Method);
 }
 
-void Mentions::readSignatures(Class &type) {
+void Mentions::keepSignatures(Class &type) {
   const ClassFile &file = *type.file;
   auto keepNamedIn = [&](StringRef signature) {
     forEachNamedClass(signature, [&](StringRef name) { keep(name, "named in a signature"); });
@@ -79,4 +61,4 @@ void Mentions::readSignatures(Class &type) {
         read(member->info->attributes);
 }
 
-} // namespace jaot::jdk
+} // namespace jaot::keep

@@ -4,37 +4,35 @@
 #ifndef JAOT_KEEP_MENTIONS_H
 #define JAOT_KEEP_MENTIONS_H
 
-#include "metadata/Metadata.h"
+#include "keep/Retention.h"
 
-namespace jaot::jdk {
+namespace jaot::keep {
 
 /// Calls `visit` with the internal name of each class in the annotations of a class and of its
 /// members, and perhaps of a few more.
 void forEachClassInAnnotations(const ClassFile &file, function_ref<void(StringRef)> visit);
 
+/// Each of these takes a class that has a class file and a mirror in the image.
 class Mentions {
 public:
-  Mentions(World &world, Metadata &metadata) : world(world), metadata(metadata) {}
+  Mentions(const World &world, Metadata &metadata, Retention &retention)
+      : world(world), metadata(metadata), retention(retention) {}
 
-  /// Whether compiled code parses annotations.
-  bool readsAnnotations() const;
-  /// `mirrored` lists the classes whose mirror is in the image, and may only grow.
-  void update(ArrayRef<Class *> mirrored);
+  void keepAnnotations(Class &type);
+  /// Those of the class, and of the members that are described so far.
+  void keepSignatures(Class &type);
+  void keepPackageInfo(Class &type);
+  void describeEnclosingMethod(Class &type);
 
 private:
-  bool isCompiled(StringRef owner, StringRef method) const;
   void keep(StringRef name, const char *reason);
-  void readSignatures(Class &type);
-  void describeEnclosingMethod(const Class &type);
 
-  World &world;
+  World world;
   Metadata &metadata;
-  size_t annotatedDone = 0;
-  size_t enclosedDone = 0;
-  size_t packagesDone = 0;
+  Retention &retention;
   llvm::DenseSet<const void *> signaturesRead;
 };
 
-} // namespace jaot::jdk
+} // namespace jaot::keep
 
 #endif

@@ -8,7 +8,7 @@
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 
-namespace jaot::jdk {
+namespace jaot::keep {
 
 namespace json = llvm::json;
 
@@ -293,4 +293,4 @@ void NativeImageMetadata::keepMembers(Class &type, const json::Object &entry) {
   });
 }
 
-} // namespace jaot::jdk
+} // namespace jaot::keep

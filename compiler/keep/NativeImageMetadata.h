@@ -10,7 +10,7 @@
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/JSON.h"
 
-namespace jaot::jdk {
+namespace jaot::keep {
 
 class NativeImageMetadata {
 public:
@@ -60,6 +60,6 @@ private:
   std::vector<Entry> waiting;
 };
 
-} // namespace jaot::jdk
+} // namespace jaot::keep
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "llvm/ADT/STLExtras.h"
 
-namespace jaot::jdk {
+namespace jaot::keep {
 
 void OpenCalls::add(const ReflectiveCall &call) {
   if (llvm::none_of(calls, [&](const OpenCall &open) { return open.call == call; }))
@@ -124,4 +124,4 @@ void OpenCalls::keepJdkMethodsInUse() {
   });
 }
 
-} // namespace jaot::jdk
+} // namespace jaot::keep

@@ -7,7 +7,7 @@
 #include "keep/Candidates.h"
 #include "keep/Retention.h"
 
-namespace jaot::jdk {
+namespace jaot::keep {
 
 class OpenCalls {
 public:
@@ -43,6 +43,6 @@ private:
   llvm::MapVector<Method *, Need> keptIfInUse;
 };
 
-} // namespace jaot::jdk
+} // namespace jaot::keep
 
 #endif

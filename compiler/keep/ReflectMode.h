@@ -3,12 +3,12 @@
 
 #include <cstdint>
 
-namespace jaot::jdk {
+namespace jaot::keep {
 
 /// What is kept for reflection besides constants and configuration: nothing, what the program's
 /// reflective calls can get to, or the whole class path as well.
 enum class ReflectMode : uint8_t { Declared, Auto, All };
 
-} // namespace jaot::jdk
+} // namespace jaot::keep
 
 #endif

@@ -4,17 +4,31 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
-namespace jaot::jdk {
+namespace jaot::keep {
 
 using Arguments = ArrayRef<Value>;
 
 static Class &classIn(Value mirror) { return *mirror.asObject()->mirrored; }
 
-Reflection::Reflection(World &world) : world(world) {
+Reflection::Reflection(const World &world, Metadata &metadata, NameTable &names)
+    : retention(world, metadata), world(world), metadata(metadata), names(names) {
   defineJdkNatives();
-  defineMetadataNatives();
-  defineNameNatives();
   defineKeepNatives();
+  foldCalls();
+  Events &events = world.events;
+  events.onEveryMethod([this](Method &method) {
+    jni.onMethod(method);
+    serialization.onMethod(method);
+  });
+  events.onEveryInstruction(
+      [this](Method &method, ir::Instruction &instruction) { onInstruction(method, instruction); });
+  // Libraries reach this one through reflection, so its callers are not to be seen.
+  events.onFirstMethod("sun/misc/Unsafe.allocateInstance",
+                       [this] { addOpenCall({.use = ClassUse::Allocate}); });
+  keepMembersBehind("java/lang/reflect/Field", MemberKind::Field);
+  keepMembersBehind("java/lang/reflect/Method", MemberKind::Method);
+  keepMembersBehind("java/lang/reflect/Constructor", MemberKind::Constructor);
+  events.afterRound([this] { applyGuesses(); });
 }
 
 /// The very first initialisers call these, before any support code could run.
@@ -42,43 +56,6 @@ void Reflection::defineJdkNatives() {
   });
 }
 
-void Reflection::defineMetadataNatives() {
-  Interpreter &interpreter = world.interpreter;
-  interpreter.defineNative("jaot/reflect/Metadata.attach", [this](Arguments arguments) {
-    metadata.attach(classIn(arguments[0]), world.heap.textOf(*arguments[1].asObject()));
-    return Value();
-  });
-  interpreter.defineNative("jaot/reflect/Metadata.takeOffset", [this](Arguments arguments) {
-    Member *field = declaredMembers(classIn(arguments[0]), MemberKind::Field)[arguments[1].asInt()];
-    return takeOffset(static_cast<Field &>(*field));
-  });
-  interpreter.defineNative("jaot/reflect/Metadata.makeStub", [this](Arguments arguments) -> Value {
-    MemberKind kind = arguments[1].asInt() ? MemberKind::Constructor : MemberKind::Method;
-    Member *target = declaredMembers(classIn(arguments[0]), kind)[arguments[2].asInt()];
-    return std::bit_cast<int64_t>(&stubs.stubFor(static_cast<Method &>(*target)));
-  });
-}
-
-void Reflection::defineNameNatives() {
-  Interpreter &interpreter = world.interpreter;
-  interpreter.defineNative("jaot/reflect/ClassNames.load", [this](Arguments arguments) -> Value {
-    Class *type = findByBinaryName(world.program, world.heap.textOf(*arguments[0].asObject()));
-    return type && type->file ? &world.heap.mirror(*type) : nullptr;
-  });
-  interpreter.defineNative("jaot/reflect/KnownNames.hashClassPath", [this](Arguments) -> Value {
-    return &newNameHashes(world.heap, classNamesIn(world.program.classPath().listApplication()));
-  });
-  interpreter.defineNative(
-      "jaot/reflect/KnownNames.hashModules", [this](Arguments arguments) -> Value {
-        Object &modules = *arguments[0].asObject();
-        std::vector<std::string> files;
-        for (int32_t index = 0; index < modules.length(); ++index)
-          llvm::append_range(files, world.program.classPath().listJdkModule(
-                                        world.heap.textOf(*modules.element(index).asObject())));
-        return &newNameHashes(world.heap, classNamesIn(files));
-      });
-}
-
 void Reflection::defineKeepNatives() {
   auto define = [this](StringRef name, std::function<void(Class &, Arguments)> keep) {
     world.interpreter.defineNative("jaot/reflect/Keep." + name,
@@ -89,24 +66,26 @@ void Reflection::defineKeepNatives() {
                                      return Value();
                                    });
   };
-  define("byName", [this](Class &type, Arguments) { keepByName(type); });
-  define("proxy", [this](Class &type, Arguments) { keepProxy(type); });
-  define("whole", [this](Class &type, Arguments) { keepWhole(type); });
-  define("constructors", [this](Class &type, Arguments) { keepConstructors(type); });
-  define("defaultConstructor", [this](Class &type, Arguments) { keepDefaultConstructor(type); });
-  define("methods", [this](Class &type, Arguments) { keepMethods(type); });
-  define("fields", [this](Class &type, Arguments) { keepFields(type); });
-  define("method", [this](Class &type, Arguments arguments) {
-    keepMethod(type, world.heap.textOf(*arguments[1].asObject()));
+  define("byName", [this](Class &type, Arguments) { retention.keepByName(type); });
+  define("proxy", [this](Class &type, Arguments) { retention.keepProxy(type); });
+  define("whole", [this](Class &type, Arguments) { retention.keepWhole(type); });
+  define("constructors", [this](Class &type, Arguments) {
+    retention.keepMembers(type, {MemberKind::Constructor});
   });
-}
-
-void Reflection::keepDefaultConstructor(Class &type) {
-  retention.keepMembers(type, {.kind = MemberKind::Constructor, .parameterCount = 0});
-}
-
-void Reflection::keepMethod(Class &type, StringRef name) {
-  retention.keepMembers(type, {.kind = MemberKind::Method, .name = name.str(), .inherited = true});
+  define("defaultConstructor", [this](Class &type, Arguments) {
+    retention.keepMembers(type, {.kind = MemberKind::Constructor, .parameterCount = 0});
+  });
+  define("methods",
+         [this](Class &type, Arguments) { retention.keepMembers(type, {MemberKind::Method}); });
+  define("fields",
+         [this](Class &type, Arguments) { retention.keepMembers(type, {MemberKind::Field}); });
+  define("method", [this](Class &type, Arguments arguments) {
+    retention.keepMethod(type, world.heap.textOf(*arguments[1].asObject()));
+  });
+  world.interpreter.defineNative("jaot/reflect/Metadata.takeOffset", [this](Arguments arguments) {
+    Member *field = declaredMembers(classIn(arguments[0]), MemberKind::Field)[arguments[1].asInt()];
+    return takeOffset(static_cast<Field &>(*field));
+  });
 }
 
 Value Reflection::takeOffset(Field &field) {
@@ -114,32 +93,27 @@ Value Reflection::takeOffset(Field &field) {
   return static_cast<int64_t>(field.offset);
 }
 
+static Class *constantClass(const ir::Instruction &value) {
+  Object *constant = value.constantObject();
+  return constant ? constant->mirrored : nullptr;
+}
+
 /// Answers the calls that then need no metadata.
-bool Reflection::fold(ir::Instruction &call) {
-  const Method &callee = *call.method;
-  auto classAt = [&](size_t index) {
-    Object *constant = call.operand(index)->constantObject();
-    return constant ? constant->mirrored : nullptr;
-  };
-  if (callee.name.starts_with("desiredAssertionStatus") &&
-      callee.owner->name == "java/lang/Class") {
+void Reflection::foldCalls() {
+  world.events.onCall("java/lang/Class.desiredAssertionStatus*", [](Method &,
+                                                                    ir::Instruction &call) {
     // The assertions of a program are switched at run time.
-    Class *type = classAt(0);
-    if (!type || type->origin == Origin::Application)
-      return false;
-    call.makeConstant(false);
-    return true;
-  }
-  if (callee.name == "objectFieldOffset" && callee.owner->name == "jdk/internal/misc/Unsafe" &&
-      call.operands.size() == 3) {
-    Class *type = classAt(1);
-    Object *name = call.operand(2)->constantObject();
-    if (Field *field = type && name ? type->findField(world.heap.textOf(*name)) : nullptr) {
-      call.makeConstant(takeOffset(*field));
-      return true;
-    }
-  }
-  return false;
+    if (Class *type = constantClass(*call.operand(0)); type && type->origin != Origin::Application)
+      call.makeConstant(false);
+  });
+  world.events.onCall("jdk/internal/misc/Unsafe.objectFieldOffset(Ljava/lang/Class;",
+                      [this](Method &, ir::Instruction &call) {
+                        Class *type = constantClass(*call.operand(1));
+                        Object *name = call.operand(2)->constantObject();
+                        if (Field *field =
+                                type && name ? type->findField(world.heap.textOf(*name)) : nullptr)
+                          call.makeConstant(takeOffset(*field));
+                      });
 }
 
 llvm::Error Reflection::steer(ReflectMode newMode, ArrayRef<std::string> keptPatterns,
@@ -167,24 +141,21 @@ void Reflection::addOpenCall(const ReflectiveCall &call) {
     openCalls.add(call);
 }
 
-void Reflection::onMethod(Method &method) {
-  stubs.dropChecks(world.reachability.function(method));
-  jni.onMethod(method);
-  serialization.onMethod(method);
-  if (method.owner->origin == Origin::Jdk)
-    forEachCallWithin(method, [this](const ReflectiveCall &call) { addOpenCall(call); });
+void Reflection::addBuildTimeCode(const ir::Function &function) {
+  for (ir::Block *block : function.blocks)
+    for (ir::Instruction *instruction : block->instructions)
+      openCalls.candidates.addProgramCode(*instruction);
 }
 
 void Reflection::onInstruction(Method &method, ir::Instruction &instruction) {
   serialization.onInstruction(method, instruction);
   if (method.owner->origin == Origin::Application)
-    addProgramCode(instruction);
-  if ((instruction.op == ir::Op::Call || instruction.op == ir::Op::CallVirtual) &&
-      instruction.method->owner->origin == Origin::Jdk && !fold(instruction))
+    openCalls.candidates.addProgramCode(instruction);
+  if (Method *callee = calleeOf(instruction); callee && callee->owner->origin == Origin::Jdk)
     onCall(method, instruction);
 }
 
-/// The JDK's own open calls keep nothing: support code lists what they need.
+/// The JDK's own open calls keep nothing: Rules.cpp lists what they need.
 void Reflection::onCall(Method &caller, const ir::Instruction &instruction) {
   bool isProgram = caller.owner->origin == Origin::Application;
   if (instruction.method->is(AccAbstract))
@@ -199,7 +170,7 @@ void Reflection::onCall(Method &caller, const ir::Instruction &instruction) {
   if (std::optional<ProxyCall> proxy =
           matchProxyCall(world.reachability.function(caller), instruction)) {
     for (Class *interface : proxy->interfaces)
-      keepProxy(*interface);
+      retention.keepProxy(*interface);
     if (proxy->isOpen && isProgram)
       addOpenCall({.use = ClassUse::Proxy});
   }
@@ -214,34 +185,14 @@ void Reflection::onCall(Method &caller, const ir::Instruction &instruction) {
     addOpenCall(*call);
 }
 
-void Reflection::onInstantiated(Class &type) {
-  instantiated.push_back(&type);
-  world.heap.set(world.heap.mirror(type),
-                 world.program.requireField("java/lang/Class", "hasInstances"), true);
-}
-
-void Reflection::onRunTimeInitialization(Class &type) {
-  world.heap.set(world.heap.mirror(type),
-                 world.program.requireField("java/lang/Class", "isInitializable"), true);
-}
-
-void Reflection::onObject(Object &object) {
-  StringRef name = object.type->name;
-  if (object.mirrored)
-    mirrored.push_back(object.mirrored);
-  else if (name == "java/lang/reflect/Field")
-    keepMemberBehind(object, MemberKind::Field);
-  else if (name == "java/lang/reflect/Method")
-    keepMemberBehind(object, MemberKind::Method);
-  else if (name == "java/lang/reflect/Constructor")
-    keepMemberBehind(object, MemberKind::Constructor);
-}
-
-void Reflection::keepMemberBehind(const Object &reflected, MemberKind kind) {
-  auto get = [&](StringRef field) {
-    return reflected.get(world.program.requireField(reflected.type->name, field));
-  };
-  retention.keepMember(*declaredMembers(classIn(get("clazz")), kind)[get("slot").asInt()], kind);
+/// A Field, Method or Constructor in the image may be used without any look-up.
+void Reflection::keepMembersBehind(StringRef className, MemberKind kind) {
+  world.events.onObject(className, [this, className, kind](Object &reflected) {
+    auto get = [&](StringRef field) {
+      return reflected.get(world.program.requireField(className, field));
+    };
+    retention.keepMember(*declaredMembers(classIn(get("clazz")), kind)[get("slot").asInt()], kind);
+  });
 }
 
 /// Whether compiled code looks up any class or member, or makes proxies, which takes both.
@@ -250,17 +201,15 @@ bool Reflection::isUsed() {
          world.reachability.isRead(world.program.requireField("jaot/reflect/MemberTable", "flags"));
 }
 
-void Reflection::afterRound() {
-  serialization.apply(mirrored, instantiated, mode != ReflectMode::Declared);
-  openCalls.apply(mirrored, instantiated);
-  patterns.update(instantiated);
+void Reflection::applyGuesses() {
+  Events &events = world.events;
+  serialization.apply(events.mirroredClasses(), events.instantiatedClasses(),
+                      mode != ReflectMode::Declared);
+  openCalls.apply(events.mirroredClasses(), events.instantiatedClasses());
   if (mode != ReflectMode::Declared)
-    jni.apply(instantiated);
+    jni.apply(events.instantiatedClasses());
   if (isUsed())
     shipped.apply();
-  retention.apply(mirrored);
-  metadata.attachWhatIsRead(mirrored);
-  names.update(mirrored);
 }
 
-} // namespace jaot::jdk
+} // namespace jaot::keep

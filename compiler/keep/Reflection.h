@@ -1,4 +1,5 @@
-// Reflection's part in a build: its build-time natives, and what it adds to reachability.
+// Keeps what the program itself reflects on: through calls with constant arguments, through the
+// options and metadata that name classes, and by guessing at what the other calls can get.
 
 #ifndef JAOT_KEEP_REFLECTION_H
 #define JAOT_KEEP_REFLECTION_H
@@ -10,12 +11,11 @@
 #include "keep/ReflectMode.h"
 #include "keep/Serialization.h"
 
-namespace jaot::jdk {
+namespace jaot::keep {
 
-class Reflection : public ReachHooks {
+class Reflection {
 public:
-  /// Defines the natives, and loads no class.
-  explicit Reflection(World &world);
+  Reflection(const World &world, Metadata &metadata, NameTable &names);
 
   void setMainClass(Class &type) { openCalls.candidates.setMainClass(type); }
   /// After the boot: applies --reflect and --keep.
@@ -27,55 +27,29 @@ public:
   /// After the analysis: what the user should know.
   std::vector<std::string> warnings() const;
 
-  // As jaot.reflect.Keep. These take effect at the end of the round.
+  /// For a reflective call whose class is known only at run time. Only --reflect=declared ignores
+  /// it.
+  void addOpenCall(const ReflectiveCall &call);
+  /// For code of the application that runs at build time. It may never be compiled, but the classes
+  /// that it names may still be looked up.
+  void addBuildTimeCode(const ir::Function &function);
 
-  /// Class.forName can find and initialise the class.
-  void keepByName(Class &type) { retention.keepByName(type); }
-  /// A proxy can implement the interface.
-  void keepProxy(Class &type) { retention.keepProxy(type); }
-  /// As --keep does for one class.
-  void keepWhole(Class &type) { retention.keepWhole(type); }
-  void keepConstructors(Class &type) { retention.keepMembers(type, {MemberKind::Constructor}); }
-  /// The constructor without parameters, if there is one.
-  void keepDefaultConstructor(Class &type);
-  /// Those of this name that the class declares or inherits.
-  void keepMethod(Class &type, StringRef name);
-  void keepMethods(Class &type) { retention.keepMembers(type, {MemberKind::Method}); }
-  void keepFields(Class &type) { retention.keepMembers(type, {MemberKind::Field}); }
-  void keepMember(Member &member, MemberKind kind) { retention.keepMember(member, kind); }
-  ArrayRef<std::pair<Member *, MemberKind>> keptMembers() const { return retention.keptMembers(); }
-  /// Gives a method or constructor its place in MemberTable.exactStubs, at once.
-  void keepExactCall(Method &method) { metadata.enableExactCall(method); }
-
-  /// For the application's code, whether it is compiled or runs at build time.
-  void addProgramCode(const ir::Instruction &instruction) {
-    openCalls.candidates.addProgramCode(instruction);
-  }
-
-  void onMethod(Method &method) override;
-  void onInstruction(Method &method, ir::Instruction &instruction) override;
-  void onInstantiated(Class &type) override;
-  void onRunTimeInitialization(Class &type) override;
-  void onObject(Object &object) override;
-  void afterRound() override;
+  Retention retention;
 
 private:
   void defineJdkNatives();
-  void defineMetadataNatives();
-  void defineNameNatives();
   void defineKeepNatives();
+  void foldCalls();
+  void keepMembersBehind(StringRef className, MemberKind kind);
+  void onInstruction(Method &method, ir::Instruction &instruction);
   void onCall(Method &caller, const ir::Instruction &call);
-  void addOpenCall(const ReflectiveCall &call);
+  void applyGuesses();
   bool isUsed();
-  bool fold(ir::Instruction &call);
   Value takeOffset(Field &field);
-  void keepMemberBehind(const Object &reflected, MemberKind kind);
 
   World world;
-  CallStubs stubs{world.program};
-  Metadata metadata{world, stubs};
-  Retention retention{world, metadata};
-  NameTable names{world};
+  Metadata &metadata;
+  NameTable &names;
   OpenCalls openCalls{world, names, retention};
   JniRules jni{world, names, retention, metadata};
   KeepPatterns patterns{world, names, retention};
@@ -84,11 +58,8 @@ private:
   ReflectMode mode = ReflectMode::Auto;
   /// The class-path methods that call for a class to be defined.
   std::set<std::string> definers;
-  std::vector<Class *> instantiated;
-  /// The classes whose mirror is in the image, in the order found.
-  std::vector<Class *> mirrored;
 };
 
-} // namespace jaot::jdk
+} // namespace jaot::keep
 
 #endif

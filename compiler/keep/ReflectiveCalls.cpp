@@ -3,7 +3,7 @@
 #include "desugar/Conversions.h"
 #include "llvm/ADT/STLExtras.h"
 
-namespace jaot::jdk {
+namespace jaot::keep {
 namespace {
 
 enum Scope : uint8_t { Declared = 0, Public = 1, Inherited = 2 };
@@ -11,8 +11,7 @@ enum Scope : uint8_t { Declared = 0, Public = 1, Inherited = 2 };
 /// The class comes from the first Class operand, or else from the first Lookup. The name is the
 /// first String operand, and the parameter types are the first Class[].
 struct MemberLookup {
-  StringRef owner;
-  StringRef name;
+  NamePattern method;
   MemberKind kind;
   unsigned scope;
 };
@@ -23,78 +22,79 @@ constexpr StringRef lookupClass = "java/lang/invoke/MethodHandles$Lookup";
 constexpr StringRef bootstrapsClass = "java/lang/invoke/ConstantBootstraps";
 
 constexpr MemberLookup memberLookups[] = {
-    {classClass, "getDeclaredField", MemberKind::Field, Declared},
-    {classClass, "getDeclaredFields", MemberKind::Field, Declared},
-    {classClass, "getField", MemberKind::Field, Public | Inherited},
-    {classClass, "getFields", MemberKind::Field, Public | Inherited},
-    {classClass, "getDeclaredMethod", MemberKind::Method, Declared},
-    {classClass, "getDeclaredMethods", MemberKind::Method, Declared},
-    {classClass, "getMethod", MemberKind::Method, Public | Inherited},
-    {classClass, "getMethods", MemberKind::Method, Public | Inherited},
-    {classClass, "getRecordComponents", MemberKind::Method, Public},
-    {classClass, "getDeclaredConstructor", MemberKind::Constructor, Declared},
-    {classClass, "getDeclaredConstructors", MemberKind::Constructor, Declared},
-    {classClass, "getConstructor", MemberKind::Constructor, Public},
-    {classClass, "getConstructors", MemberKind::Constructor, Public},
-    {classClass, "newInstance", MemberKind::Constructor, Declared},
-    {lookupClass, "findStatic", MemberKind::Method, Inherited},
-    {lookupClass, "findVirtual", MemberKind::Method, Inherited},
-    {lookupClass, "findSpecial", MemberKind::Method, Inherited},
-    {lookupClass, "bind", MemberKind::Method, Inherited},
-    {lookupClass, "findConstructor", MemberKind::Constructor, Declared},
-    {lookupClass, "findGetter", MemberKind::Field, Inherited},
-    {lookupClass, "findSetter", MemberKind::Field, Inherited},
-    {lookupClass, "findStaticGetter", MemberKind::Field, Inherited},
-    {lookupClass, "findStaticSetter", MemberKind::Field, Inherited},
-    {"jdk/internal/invoke/MhUtil", "findStatic", MemberKind::Method, Inherited},
-    {"jdk/internal/invoke/MhUtil", "findVirtual", MemberKind::Method, Inherited},
-    {lookupClass, "findVarHandle", MemberKind::Field, Inherited},
-    {lookupClass, "findStaticVarHandle", MemberKind::Field, Inherited},
-    {"jdk/internal/invoke/MhUtil", "findVarHandle", MemberKind::Field, Inherited},
-    {bootstrapsClass, "fieldVarHandle", MemberKind::Field, Inherited},
-    {bootstrapsClass, "staticFieldVarHandle", MemberKind::Field, Inherited},
-    {bootstrapsClass, "getStaticFinal", MemberKind::Field, Inherited},
-    {"jdk/internal/misc/Unsafe", "objectFieldOffset", MemberKind::Field, Declared},
-    {"java/util/concurrent/atomic/AtomicIntegerFieldUpdater", "newUpdater", MemberKind::Field,
+    {"java/lang/Class.getDeclaredField", MemberKind::Field, Declared},
+    {"java/lang/Class.getDeclaredFields", MemberKind::Field, Declared},
+    {"java/lang/Class.getField", MemberKind::Field, Public | Inherited},
+    {"java/lang/Class.getFields", MemberKind::Field, Public | Inherited},
+    {"java/lang/Class.getDeclaredMethod", MemberKind::Method, Declared},
+    {"java/lang/Class.getDeclaredMethods", MemberKind::Method, Declared},
+    {"java/lang/Class.getMethod", MemberKind::Method, Public | Inherited},
+    {"java/lang/Class.getMethods", MemberKind::Method, Public | Inherited},
+    {"java/lang/Class.getRecordComponents", MemberKind::Method, Public},
+    {"java/lang/Class.getDeclaredConstructor", MemberKind::Constructor, Declared},
+    {"java/lang/Class.getDeclaredConstructors", MemberKind::Constructor, Declared},
+    {"java/lang/Class.getConstructor", MemberKind::Constructor, Public},
+    {"java/lang/Class.getConstructors", MemberKind::Constructor, Public},
+    {"java/lang/Class.newInstance", MemberKind::Constructor, Declared},
+    {"java/lang/invoke/MethodHandles$Lookup.findStatic", MemberKind::Method, Inherited},
+    {"java/lang/invoke/MethodHandles$Lookup.findVirtual", MemberKind::Method, Inherited},
+    {"java/lang/invoke/MethodHandles$Lookup.findSpecial", MemberKind::Method, Inherited},
+    {"java/lang/invoke/MethodHandles$Lookup.bind", MemberKind::Method, Inherited},
+    {"java/lang/invoke/MethodHandles$Lookup.findConstructor", MemberKind::Constructor, Declared},
+    {"java/lang/invoke/MethodHandles$Lookup.findGetter", MemberKind::Field, Inherited},
+    {"java/lang/invoke/MethodHandles$Lookup.findSetter", MemberKind::Field, Inherited},
+    {"java/lang/invoke/MethodHandles$Lookup.findStaticGetter", MemberKind::Field, Inherited},
+    {"java/lang/invoke/MethodHandles$Lookup.findStaticSetter", MemberKind::Field, Inherited},
+    {"jdk/internal/invoke/MhUtil.findStatic", MemberKind::Method, Inherited},
+    {"jdk/internal/invoke/MhUtil.findVirtual", MemberKind::Method, Inherited},
+    {"java/lang/invoke/MethodHandles$Lookup.findVarHandle", MemberKind::Field, Inherited},
+    {"java/lang/invoke/MethodHandles$Lookup.findStaticVarHandle", MemberKind::Field, Inherited},
+    {"jdk/internal/invoke/MhUtil.findVarHandle", MemberKind::Field, Inherited},
+    {"java/lang/invoke/ConstantBootstraps.fieldVarHandle", MemberKind::Field, Inherited},
+    {"java/lang/invoke/ConstantBootstraps.staticFieldVarHandle", MemberKind::Field, Inherited},
+    {"java/lang/invoke/ConstantBootstraps.getStaticFinal", MemberKind::Field, Inherited},
+    {"jdk/internal/misc/Unsafe.objectFieldOffset", MemberKind::Field, Declared},
+    {"java/util/concurrent/atomic/AtomicIntegerFieldUpdater.newUpdater", MemberKind::Field,
      Declared},
-    {"java/util/concurrent/atomic/AtomicLongFieldUpdater", "newUpdater", MemberKind::Field,
-     Declared},
-    {"java/util/concurrent/atomic/AtomicReferenceFieldUpdater", "newUpdater", MemberKind::Field,
+    {"java/util/concurrent/atomic/AtomicLongFieldUpdater.newUpdater", MemberKind::Field, Declared},
+    {"java/util/concurrent/atomic/AtomicReferenceFieldUpdater.newUpdater", MemberKind::Field,
      Declared},
 };
 
 /// Each takes one Class.
-constexpr std::tuple<StringRef, StringRef, ClassUse> classUsers[] = {
-    {lookupClass, "ensureInitialized", ClassUse::Find},
-    {"jdk/internal/access/SharedSecrets", "ensureClassInitialized", ClassUse::Find},
-    {"jdk/internal/misc/Unsafe", "ensureClassInitialized", ClassUse::Find},
-    {"jdk/internal/misc/Unsafe", "allocateInstance", ClassUse::Allocate},
-    {"sun/misc/Unsafe", "allocateInstance", ClassUse::Allocate},
+constexpr struct {
+  NamePattern method;
+  ClassUse use;
+} classUsers[] = {
+    {"java/lang/invoke/MethodHandles$Lookup.ensureInitialized", ClassUse::Find},
+    {"jdk/internal/access/SharedSecrets.ensureClassInitialized", ClassUse::Find},
+    {"jdk/internal/misc/Unsafe.ensureClassInitialized", ClassUse::Find},
+    {"jdk/internal/misc/Unsafe.allocateInstance", ClassUse::Allocate},
+    {"sun/misc/Unsafe.allocateInstance", ClassUse::Allocate},
 };
 
 /// Each takes its interfaces as a Class[], or else as its first Class.
-constexpr std::pair<StringRef, StringRef> proxyMakers[] = {
-    {"java/lang/reflect/Proxy", "newProxyInstance"},
-    {"java/lang/reflect/Proxy", "getProxyClass"},
-    {"java/lang/invoke/MethodHandleProxies", "asInterfaceInstance"},
-    {"java/lang/invoke/LambdaMetafactory", "metafactory"},
-    {"java/lang/invoke/LambdaMetafactory", "altMetafactory"},
-    {"java/lang/management/ManagementFactory", "newPlatformMXBeanProxy"},
-    {"java/beans/EventHandler", "create"},
-    {"javax/management/JMX", "newMBeanProxy"},
-    {"javax/management/JMX", "newMXBeanProxy"},
-    {"javax/management/MBeanServerInvocationHandler", "newProxyInstance"},
+constexpr NamePattern proxyMakers[] = {
+    "java/lang/reflect/Proxy.newProxyInstance",
+    "java/lang/reflect/Proxy.getProxyClass",
+    "java/lang/invoke/MethodHandleProxies.asInterfaceInstance",
+    "java/lang/invoke/LambdaMetafactory.metafactory",
+    "java/lang/invoke/LambdaMetafactory.altMetafactory",
+    "java/lang/management/ManagementFactory.newPlatformMXBeanProxy",
+    "java/beans/EventHandler.create",
+    "javax/management/JMX.newMBeanProxy",
+    "javax/management/JMX.newMXBeanProxy",
+    "javax/management/MBeanServerInvocationHandler.newProxyInstance",
 };
 
-bool calls(const ir::Instruction &instruction, StringRef owner, StringRef name) {
-  return (instruction.op == ir::Op::Call || instruction.op == ir::Op::CallVirtual) &&
-         instruction.method->name == name && instruction.method->owner->name == owner;
+bool calls(const ir::Instruction &instruction, const NamePattern &name) {
+  return calleeOf(instruction) && name.matches(*instruction.method);
 }
 
 bool looksUpClass(const ir::Instruction &call) {
-  return calls(call, classClass, "forName") || calls(call, "java/lang/ClassLoader", "loadClass") ||
-         calls(call, "java/lang/ClassLoader", "findSystemClass") ||
-         calls(call, lookupClass, "findClass");
+  return calls(call, "java/lang/Class.forName") || calls(call, "java/lang/ClassLoader.loadClass") ||
+         calls(call, "java/lang/ClassLoader.findSystemClass") ||
+         calls(call, "java/lang/invoke/MethodHandles$Lookup.findClass");
 }
 
 /// The first operand declared with this type, or null. The receiver counts.
@@ -117,7 +117,7 @@ public:
   std::optional<std::string> nameIn(const ir::Instruction &call) {
     const ir::Instruction *operand = operandOfType(call, "java/lang/String");
     Object *text = operand ? operand->constantObject() : nullptr;
-    if (!text || text->type->name != "java/lang/String")
+    if (!heap.isString(text))
       return std::nullopt;
     return heap.textOf(*text);
   }
@@ -132,15 +132,15 @@ public:
   ReflectiveCall classIn(const ir::Instruction &value) {
     if (value.isConstant())
       return {true, value.isNull() ? nullptr : value.constantObject()->mirrored};
-    if (value.op == ir::Op::Cast || calls(value, classClass, "asSubclass"))
+    if (value.op == ir::Op::Cast || calls(value, "java/lang/Class.asSubclass"))
       return classIn(*value.operand(0));
-    if (calls(value, lookupClass, "lookupClass"))
+    if (calls(value, "java/lang/invoke/MethodHandles$Lookup.lookupClass"))
       return classOfLookup(*value.operand(0));
     return looksUpClass(value) ? classFoundBy(value) : ReflectiveCall{};
   }
 
   ReflectiveCall classOfLookup(const ir::Instruction &value) {
-    if (calls(value, "java/lang/invoke/MethodHandles", "lookup"))
+    if (calls(value, "java/lang/invoke/MethodHandles.lookup"))
       return {true, caller.owner};
     Object *lookup = value.constantObject();
     if (!lookup || lookup->type->name != lookupClass)
@@ -154,7 +154,7 @@ public:
   ReflectiveCall classOfConstant(const ir::Instruction &call) {
     ReflectiveCall found = classIn(*call.operand(std::min<size_t>(3, call.operands.size() - 1)));
     if (found.type && found.type->isPrimitive())
-      found.type = names.load(wrapperNameOf(found.type->kind));
+      found.type = names.load(desugar::wrapperNameOf(found.type->kind));
     return found;
   }
 
@@ -165,7 +165,8 @@ private:
 };
 
 std::optional<size_t> parameterCountIn(const ir::Instruction &call) {
-  if (calls(call, classClass, "newInstance") || calls(call, classClass, "getRecordComponents"))
+  if (calls(call, "java/lang/Class.newInstance") ||
+      calls(call, "java/lang/Class.getRecordComponents"))
     return 0;
   const ir::Instruction *types = operandOfType(call, "[Ljava/lang/Class;");
   if (!types)
@@ -194,11 +195,11 @@ std::optional<ReflectiveCall> matchReflectiveCall(Heap &heap, NameTable &names, 
   };
   if (looksUpClass(call))
     return usedFor(reader.classFoundBy(call), ClassUse::Find);
-  for (auto [owner, name, use] : classUsers)
-    if (calls(call, owner, name))
+  for (const auto &[method, use] : classUsers)
+    if (calls(call, method))
       return usedFor(reader.classIn(*operandOfType(call, classClass)), use);
   const MemberLookup *lookup = llvm::find_if(
-      memberLookups, [&](const MemberLookup &each) { return calls(call, each.owner, each.name); });
+      memberLookups, [&](const MemberLookup &each) { return calls(call, each.method); });
   if (lookup == std::end(memberLookups))
     return std::nullopt;
 
@@ -208,7 +209,7 @@ std::optional<ReflectiveCall> matchReflectiveCall(Heap &heap, NameTable &names, 
   const ir::Instruction *subject = operandOfType(call, namesClass ? classClass : lookupClass);
   // Lookup.bind looks in the class of an object.
   ReflectiveCall result;
-  if (lookup->owner == bootstrapsClass)
+  if (lookup->method.owner == bootstrapsClass)
     result = reader.classOfConstant(call);
   else if (subject)
     result = namesClass ? reader.classIn(*subject) : reader.classOfLookup(*subject);
@@ -237,7 +238,7 @@ static ProxyCall interfacesIn(const ir::Function &function, const ir::Instructio
 }
 
 std::optional<ProxyCall> matchProxyCall(const ir::Function &caller, const ir::Instruction &call) {
-  if (llvm::none_of(proxyMakers, [&](auto each) { return calls(call, each.first, each.second); }))
+  if (!isAmong(*call.method, proxyMakers))
     return std::nullopt;
   if (const ir::Instruction *array = operandOfType(call, "[Ljava/lang/Class;"))
     return interfacesIn(caller, *array);
@@ -247,4 +248,4 @@ std::optional<ProxyCall> matchProxyCall(const ir::Function &caller, const ir::In
   return ProxyCall{.interfaces = {}, .isOpen = true};
 }
 
-} // namespace jaot::jdk
+} // namespace jaot::keep

@@ -7,7 +7,7 @@
 #include "metadata/MemberTables.h"
 #include "metadata/NameTable.h"
 
-namespace jaot::jdk {
+namespace jaot::keep {
 
 /// Some members of a class.
 struct MemberQuery {
@@ -57,6 +57,6 @@ struct ProxyCall {
 /// `call` is a Call or CallVirtual in `caller`.
 std::optional<ProxyCall> matchProxyCall(const ir::Function &caller, const ir::Instruction &call);
 
-} // namespace jaot::jdk
+} // namespace jaot::keep
 
 #endif

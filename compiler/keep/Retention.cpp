@@ -2,7 +2,7 @@
 
 #include "llvm/ADT/STLExtras.h"
 
-namespace jaot::jdk {
+namespace jaot::keep {
 
 constexpr const char *keptByName = "kept for Class.forName";
 
@@ -31,12 +31,13 @@ void Retention::keep(Class &type, ClassUse use) {
   else if (use == ClassUse::Proxy)
     keepProxy(type);
   else if (!type.is(AccAbstract) && !type.isInterface() && type.name != "java/lang/Class")
-    allocated.insert(&type);
+    keepAllocation(type);
 }
 
 void Retention::keepProxy(Class &type) {
-  if (type.isInterface() && !findAttribute(type.file->attributes, "PermittedSubclasses"))
-    proxied.insert(&type);
+  if (type.isInterface() && !findAttribute(type.file->attributes, "PermittedSubclasses") &&
+      proxied.insert(&type).second)
+    proxies.whenMade([this, &type] { enableProxy(type); });
 }
 
 void Retention::describeWhole(Class &type) {
@@ -67,32 +68,37 @@ void Retention::keepWhole(Class &type) {
           keepMember(*member, kind);
 }
 
-void Retention::apply(ArrayRef<Class *> mirrored) {
-  enableProxies(mirrored);
-  enableAllocation();
-  initializeWhatNeedsNoCode(mirrored);
-
-  // These run initialisers, which may ask for more.
-  while (!queries.empty() || namedDone < named.size() || membersDone < members.size()) {
-    for (auto &[type, query] : std::exchange(queries, {}))
-      applyQuery(*type, query);
-    while (namedDone < named.size())
-      makeFindable(*named[namedDone++]);
-    while (membersDone < members.size()) {
-      auto [member, kind] = members.begin()[membersDone++];
-      enable(*member, kind);
-    }
-  }
-  while (describedDone < described.size()) {
-    auto [type, kind] = described[describedDone++];
-    metadata.memberTable(*type, kind);
-  }
-  while (openFieldsDone < openFields.size())
-    world.reachability.addOpenField(*openFields[openFieldsDone++]);
-  mentions.update(mirrored);
+void Retention::keepByName(Class &type) {
+  if (!named.insert(&type).second)
+    return;
+  if (type.isArray())
+    keepByName(*type.component);
+  world.events.later([this, &type] {
+    world.reachability.addObject(world.heap.mirror(type), keptByName);
+    if (!type.isArray() && !type.isPrimitive())
+      world.reachability.addInitialization(type, keptByName);
+  });
 }
 
-void Retention::applyQuery(Class &type, const MemberQuery &query) {
+void Retention::keepMember(Member &member, MemberKind kind) {
+  if (members.insert({&member, kind}).second)
+    world.events.later([this, &member, kind] { enable(member, kind); });
+}
+
+void Retention::keepMethod(Class &type, StringRef name) {
+  keepMembers(type, {.kind = MemberKind::Method, .name = name.str(), .inherited = true});
+}
+
+void Retention::openField(Field &field) {
+  world.events.later([this, &field] { world.reachability.addOpenField(field); });
+}
+
+void Retention::describe(Class &type, MemberKind kind) {
+  if (described.insert({&type, kind}).second)
+    world.events.later([this, &type, kind] { metadata.memberTable(type, kind); });
+}
+
+void Retention::keepMembers(Class &type, const MemberQuery &query) {
   bool declaresField = query.kind == MemberKind::Field && query.name && !query.publicOnly &&
                        type.findField(*query.name);
   for (Class *owner : withSupertypes(type)) {
@@ -115,46 +121,25 @@ void Retention::enable(Member &member, MemberKind kind) {
     world.reachability.addInitialization(*member.owner, "has a member kept for reflection");
 }
 
-void Retention::makeFindable(Class &type) {
-  world.reachability.addObject(world.heap.mirror(type), keptByName);
-  if (type.isArray())
-    keepByName(*type.component);
-  else if (!type.isPrimitive())
-    world.reachability.addInitialization(type, keptByName);
-}
-
-void Retention::enableProxies(ArrayRef<Class *> mirrored) {
-  if (!proxies.areMade())
-    return;
-  proxies.prepare();
-  // Each annotation object is a proxy.
-  if (mentions.readsAnnotations())
-    for (; annotationsDone < mirrored.size(); ++annotationsDone)
-      if (mirrored[annotationsDone]->is(AccAnnotation))
-        keepProxy(*mirrored[annotationsDone]);
-  while (proxiedDone < proxied.size()) {
-    Class &interface = *proxied[proxiedDone++];
-    proxies.add(interface);
-    // A handler may pass the call on through the Method that it gets.
-    for (Class *owner :
-         llvm::concat<Class *const>(std::array{&interface}, interface.allInterfaces)) {
-      describe(*owner, MemberKind::Method);
-      for (Member *method : declaredMembers(*owner, MemberKind::Method))
-        if (method->is(AccPublic) && !method->isStatic())
-          keepMember(*method, MemberKind::Method);
-    }
+void Retention::enableProxy(Class &interface) {
+  proxies.add(interface);
+  // A handler may pass the call on through the Method that it gets.
+  for (Class *owner : llvm::concat<Class *const>(std::array{&interface}, interface.allInterfaces)) {
+    describe(*owner, MemberKind::Method);
+    for (Member *method : declaredMembers(*owner, MemberKind::Method))
+      if (method->is(AccPublic) && !method->isStatic())
+        keepMember(*method, MemberKind::Method);
   }
 }
 
-void Retention::enableAllocation() {
-  constexpr const char *reason = "kept for Unsafe.allocateInstance";
-  if (!world.reachability.isRead(world.program.requireField("java/lang/Class", "hasInstances")))
-    return;
-  while (allocatedDone < allocated.size()) {
-    Class &type = *allocated[allocatedDone++];
-    world.reachability.addInitialization(type, reason);
-    world.reachability.addInstantiated(type, reason);
-  }
+void Retention::keepAllocation(Class &type) {
+  // Only Unsafe.allocateInstance and its like read this field.
+  if (allocated.insert(&type))
+    world.events.onRead(mirrorField("hasInstances"), [this, &type] {
+      constexpr const char *reason = "kept for Unsafe.allocateInstance";
+      world.reachability.addInitialization(type, reason);
+      world.reachability.addInstantiated(type, reason);
+    });
 }
 
 static bool needsNoCode(const Class &type, const Interpreter &interpreter) {
@@ -164,14 +149,16 @@ static bool needsNoCode(const Class &type, const Interpreter &interpreter) {
          }));
 }
 
-/// Reflection may ask to initialise any class that it finds.
-void Retention::initializeWhatNeedsNoCode(ArrayRef<Class *> mirrored) {
-  if (!world.reachability.isRead(world.program.requireField("java/lang/Class", "isInitializable")))
-    return;
-  for (; initializersDone < mirrored.size(); ++initializersDone)
-    if (Class &type = *mirrored[initializersDone];
-        type.file && needsNoCode(type, world.interpreter))
-      world.reachability.addInitialization(type, keptByName);
+Retention::Retention(const World &world, Metadata &metadata) : world(world), metadata(metadata) {
+  // A proxy class with no interfaces needs no request.
+  proxies.whenMade([] {});
+  // Reflection may ask to initialise any class that it finds.
+  world.events.onRead(mirrorField("isInitializable"), [world] {
+    world.events.onMirror([world](Class &type) {
+      if (type.file && needsNoCode(type, world.interpreter))
+        world.reachability.addInitialization(type, keptByName);
+    });
+  });
 }
 
-} // namespace jaot::jdk
+} // namespace jaot::keep

@@ -1,9 +1,8 @@
 #include "keep/RunTimeHandles.h"
 
-#include "desugar/MethodHandles.h"
 #include "llvm/ADT/STLExtras.h"
 
-namespace jaot::jdk {
+namespace jaot::keep {
 
 constexpr StringRef accessMode = "java/lang/invoke/VarHandle$AccessMode";
 constexpr StringRef accessModeCode = "jaot/invoke/AccessModeCode";
@@ -11,13 +10,44 @@ constexpr StringRef memberCode = "jaot/reflect/MemberCode";
 constexpr StringRef varForm = "java/lang/invoke/VarForm";
 constexpr StringRef varHandle = "java/lang/invoke/VarHandle";
 
-RunTimeHandles::RunTimeHandles(World &world, Reflection &reflection, Desugarer &desugarer)
-    : world(world), reflection(reflection), desugarer(desugarer) {
+/// These can call a method that the receiver's class overrides. The last serves JNI's
+/// CallNonvirtual functions.
+constexpr NamePattern exactCallMakers[] = {"java/lang/invoke/MethodHandles$Lookup.findSpecial",
+                                           "java/lang/invoke/MethodHandles$Lookup.unreflectSpecial",
+                                           "jaot/reflect/NativeMember"};
+
+/// These use an access mode through a method handle.
+constexpr struct {
+  NamePattern method;
+  size_t modeOperand;
+} modeUsers[] = {
+    {"java/lang/invoke/VarHandle.toMethodHandle", 1},
+    {"java/lang/invoke/MethodHandles.varHandle*", 0},
+    {"java/lang/invoke/Handles.accessAdapted", 0},
+};
+
+RunTimeHandles::RunTimeHandles(const World &world, Metadata &metadata, Retention &retention,
+                               desugar::Desugarer &desugarer)
+    : world(world), metadata(metadata), retention(retention), desugarer(desugarer) {
   world.interpreter.defineNative(accessModeCode + ".makeStub", [this](ArrayRef<Value> arguments) {
     return std::bit_cast<int64_t>(&this->desugarer.boxedAccess(nameOf(*arguments[0].asObject())));
   });
   world.interpreter.defineNative(accessModeCode + ".listModes", [this](ArrayRef<Value> arguments) {
     return modesOf(*arguments[0].asObject()->mirrored);
+  });
+  Events &events = world.events;
+  watchAccessModes();
+  for (NamePattern maker : exactCallMakers)
+    events.onFirstMethod(maker, [this] { callsExactly = true; });
+  events.onObject(memberCode, [this](Object &code) { keepMemberOf(code); });
+  events.onObject(varForm, [this](Object &form) {
+    if (Object *implementation = read(form, varForm, "implClass").asObject())
+      this->world.heap.set(form, this->world.program.requireField(varForm, "modes"),
+                           modesOf(*implementation->mirrored));
+  });
+  events.afterRound([this] {
+    if (callsExactly)
+      keepExactCalls();
   });
 }
 
@@ -49,70 +79,54 @@ int32_t RunTimeHandles::modesOf(Class &implementation) {
   return bits;
 }
 
-void RunTimeHandles::onMethod(Method &method) {
-  if (method.owner->name == "java/lang/invoke/MethodHandles$Lookup")
-    callsExactly |= method.name == "findSpecial" || method.name == "unreflectSpecial";
-  // So does JNI's CallNonvirtual<Type>Method.
-  callsExactly |= method.owner->name == "jaot/reflect/NativeMember";
+void RunTimeHandles::watchAccessModes() {
+  Events &events = world.events;
+  for (const auto &user : modeUsers)
+    events.onCall(user.method, [this, &user](Method &caller, ir::Instruction &call) {
+      // Where the JDK's own code has a mode that is not constant, it got that from the program.
+      if (Object *mode = call.operand(user.modeOperand)->constantObject())
+        keepMode(*mode);
+      else if (caller.owner->origin == Origin::Application)
+        keepAllModes();
+    });
+  // A look-up in the class VarHandle finds a mode by its name.
+  events.onEveryInstruction([this](Method &method, ir::Instruction &instruction) {
+    Object *constant =
+        method.owner->origin == Origin::Application ? instruction.constantObject() : nullptr;
+    if (constant && constant->mirrored && constant->mirrored->name == varHandle)
+      keepAllModes();
+  });
+  events.onObject(accessModeCode, [this](Object &code) {
+    keepMode(*read(code, accessModeCode, "mode").asObject());
+  });
 }
 
-/// The operand that is the access mode, if this call uses one through a method handle.
-static const ir::Instruction *modeUsedBy(const ir::Instruction &call) {
-  if (call.op != ir::Op::Call && call.op != ir::Op::CallVirtual)
-    return nullptr;
-  StringRef owner = call.method->owner->name, name = call.method->name;
-  if (owner == varHandle && name == "toMethodHandle")
-    return call.operand(1);
-  bool isInvoker = owner == "java/lang/invoke/MethodHandles" && name.starts_with("varHandle");
-  return isInvoker || (owner == handlesClass && name == "accessAdapted") ? call.operand(0)
-                                                                         : nullptr;
-}
-
-/// Where the JDK's own code has a mode that is not constant, it got that from the program.
-void RunTimeHandles::onInstruction(Method &method, ir::Instruction &instruction) {
-  bool isProgram = method.owner->origin == Origin::Application;
-  if (const ir::Instruction *operand = modeUsedBy(instruction)) {
-    if (Object *mode = operand->constantObject())
-      modes.insert(mode);
-    else
-      usesAllModes |= isProgram;
-  } else if (Object *constant = instruction.constantObject(); constant && constant->mirrored) {
-    // A lookup in this class finds a mode by its name.
-    usesAllModes |= isProgram && constant->mirrored->name == varHandle;
-  }
-}
-
-void RunTimeHandles::onObject(Object &object) {
-  StringRef name = object.type->name;
-  if (name == memberCode) {
-    bool isConstructor = read(object, name, "isConstructor").asInt() != 0;
-    MemberKind kind = isConstructor ? MemberKind::Constructor : MemberKind::Method;
-    Class &owner = *read(object, name, "owner").asObject()->mirrored;
-    reflection.keepMember(*declaredMembers(owner, kind)[read(object, name, "slot").asInt()], kind);
-    callsExactly |= read(object, name, "isExact").asInt() != 0;
-  } else if (name == accessModeCode) {
-    modes.insert(read(object, name, "mode").asObject());
-  } else if (name == varForm) {
-    if (Object *implementation = read(object, name, "implClass").asObject())
-      world.heap.set(object, world.program.requireField(name, "modes"),
-                     modesOf(*implementation->mirrored));
-  }
-}
-
-void RunTimeHandles::keepAccessModes() {
-  Class *code = world.program.findLoaded(accessModeCode);
-  if (!code || !world.reachability.isInstantiated(*code))
+void RunTimeHandles::keepMode(Object &mode) {
+  if (!modes.insert(&mode).second)
     return;
-  if (usesAllModes)
-    modes.insert_range(allModes());
-  Object &stubs =
-      *world.heap.getStatic(world.program.requireField(accessModeCode, "STUBS")).asObject();
-  while (modesDone < modes.size()) {
-    Object &mode = *modes[modesDone++];
+  world.events.onInstantiated(accessModeCode, [this, &mode](Class &) {
+    Object &stubs =
+        *world.heap.getStatic(world.program.requireField(accessModeCode, "STUBS")).asObject();
     int32_t ordinal = read(mode, "java/lang/Enum", "ordinal").asInt();
     world.heap.setAddress(stubs,
                           {stubs.elementOffset(ordinal), &desugarer.boxedAccess(nameOf(mode))});
-  }
+  });
+}
+
+void RunTimeHandles::keepAllModes() {
+  if (!std::exchange(usesAllModes, true))
+    world.events.onInstantiated(accessModeCode, [this](Class &) {
+      for (Object *mode : allModes())
+        keepMode(*mode);
+    });
+}
+
+void RunTimeHandles::keepMemberOf(const Object &code) {
+  bool isConstructor = read(code, memberCode, "isConstructor").asInt() != 0;
+  MemberKind kind = isConstructor ? MemberKind::Constructor : MemberKind::Method;
+  Class &owner = *read(code, memberCode, "owner").asObject()->mirrored;
+  retention.keepMember(*declaredMembers(owner, kind)[read(code, memberCode, "slot").asInt()], kind);
+  callsExactly |= read(code, memberCode, "isExact").asInt() != 0;
 }
 
 /// The ordinary stub serves a method that nothing overrides. A proxy, which the analysis does not
@@ -124,20 +138,14 @@ void RunTimeHandles::keepExactCalls() {
              return &world.program.select(*type, method) != &method;
            });
   };
-  for (auto [member, kind] : reflection.keptMembers()) {
+  for (auto [member, kind] : retention.keptMembers()) {
     auto *method = kind == MemberKind::Method ? static_cast<Method *>(member) : nullptr;
     if (method && method->isOverridable() && !method->is(AccAbstract) &&
         !keptExactly.contains(method) && isOverridden(*method)) {
       keptExactly.insert(method);
-      reflection.keepExactCall(*method);
+      metadata.enableExactCall(*method);
     }
   }
 }
 
-void RunTimeHandles::afterRound() {
-  keepAccessModes();
-  if (callsExactly)
-    keepExactCalls();
-}
-
-} // namespace jaot::jdk
+} // namespace jaot::keep

@@ -4,18 +4,14 @@
 #define JAOT_KEEP_RUNTIMEHANDLES_H
 
 #include "desugar/Desugarer.h"
-#include "keep/Reflection.h"
+#include "keep/Retention.h"
 
-namespace jaot::jdk {
+namespace jaot::keep {
 
-class RunTimeHandles : public ReachHooks {
+class RunTimeHandles {
 public:
-  RunTimeHandles(World &world, Reflection &reflection, Desugarer &desugarer);
-
-  void onMethod(Method &method) override;
-  void onInstruction(Method &method, ir::Instruction &instruction) override;
-  void onObject(Object &object) override;
-  void afterRound() override;
+  RunTimeHandles(const World &world, Metadata &metadata, Retention &retention,
+                 desugar::Desugarer &desugarer);
 
 private:
   Value read(const Object &object, StringRef owner, StringRef field) const;
@@ -23,22 +19,25 @@ private:
   SmallVector<Object *> allModes();
   std::string nameOf(const Object &mode) const;
   int32_t modesOf(Class &implementation);
-  void keepAccessModes();
+  void watchAccessModes();
+  void keepMode(Object &mode);
+  void keepAllModes();
+  void keepMemberOf(const Object &code);
   void keepExactCalls();
 
   World world;
-  Reflection &reflection;
-  Desugarer &desugarer;
+  Metadata &metadata;
+  Retention &retention;
+  desugar::Desugarer &desugarer;
 
   /// The access modes that are used through a method handle.
-  llvm::SetVector<Object *> modes;
-  size_t modesDone = 0;
+  llvm::DenseSet<const Object *> modes;
   bool usesAllModes = false;
   /// Whether the program can make a handle that calls an overridden method.
   bool callsExactly = false;
   llvm::DenseSet<Method *> keptExactly;
 };
 
-} // namespace jaot::jdk
+} // namespace jaot::keep
 
 #endif

@@ -3,7 +3,7 @@
 #include "metadata/GenericSignature.h"
 #include "llvm/ADT/STLExtras.h"
 
-namespace jaot::jdk {
+namespace jaot::keep {
 
 constexpr StringRef inputStream = "java/io/ObjectInputStream";
 constexpr StringRef outputStream = "java/io/ObjectOutputStream";
@@ -120,14 +120,12 @@ bool Serialization::isLikelyWritten(const Class &type) const {
 }
 
 void Serialization::onMethod(const Method &method) {
-  StringRef owner = method.owner->name;
-  if (owner == streamClass) {
-    isUsed |= method.isConstructor();
-  } else if (owner == inputStream) {
-    reads |= method.name == "readOrdinaryObject";
-  } else if (owner == libraryFactory && method.name.contains("ForSerialization")) {
+  isUsed |= isNamed(method, "java/io/ObjectStreamClass.<init>");
+  reads |= isNamed(method, "java/io/ObjectInputStream.readOrdinaryObject");
+  if (method.owner->name == libraryFactory && method.name.contains("ForSerialization")) {
     isUsed = isGeneral = true;
-    picksConstructors |= method.name == "newConstructorForSerialization";
+    picksConstructors |=
+        isNamed(method, "sun/reflect/ReflectionFactory.newConstructorForSerialization");
     reads |= method.name.contains_insensitive("read");
   }
 }
@@ -333,4 +331,4 @@ void Serialization::apply(ArrayRef<Class *> mirrored, ArrayRef<Class *> instanti
       keepSuperConstructor(static_cast<Method *>(member));
 }
 
-} // namespace jaot::jdk
+} // namespace jaot::keep

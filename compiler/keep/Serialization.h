@@ -6,7 +6,7 @@
 
 #include "keep/OpenCalls.h"
 
-namespace jaot::jdk {
+namespace jaot::keep {
 
 class Serialization {
 public:
@@ -58,6 +58,6 @@ private:
   llvm::DenseSet<const Method *> superConstructors;
 };
 
-} // namespace jaot::jdk
+} // namespace jaot::keep
 
 #endif

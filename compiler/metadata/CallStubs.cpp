@@ -2,7 +2,7 @@
 
 #include "llvm/ADT/STLExtras.h"
 
-namespace jaot::jdk {
+namespace jaot {
 
 static StringRef boxOf(Kind kind) {
   static constexpr StringRef boxes[] = {
@@ -97,4 +97,4 @@ Method &CallStubs::stubFor(Method &target, bool isExact) {
   return stub;
 }
 
-} // namespace jaot::jdk
+} // namespace jaot

@@ -7,7 +7,7 @@
 #include "ir/Ir.h"
 #include "model/Program.h"
 
-namespace jaot::jdk {
+namespace jaot {
 
 /// The instruction that calls the method as Java source would.
 Opcode invokeOpcode(const Method &target);
@@ -31,6 +31,6 @@ private:
   llvm::DenseSet<const Class *> holders;
 };
 
-} // namespace jaot::jdk
+} // namespace jaot
 
 #endif

@@ -5,12 +5,18 @@
 #include "metadata/MemberTables.h"
 #include "llvm/Support/xxhash.h"
 
-namespace jaot::jdk {
+namespace jaot {
 
 constexpr StringRef methodHandle = "java/lang/invoke/MethodHandle";
 constexpr StringRef methodType = "java/lang/invoke/MethodType";
 constexpr StringRef memberCode = "jaot/reflect/MemberCode";
 constexpr StringRef fieldCode = "jaot/reflect/FieldCode";
+
+ConstantHandles::ConstantHandles(const World &world) : world(world) {
+  // The callee is a synthetic method for the call's descriptor, so it has no name to subscribe to.
+  world.events.onEveryInstruction(
+      [this](Method &method, ir::Instruction &instruction) { bindCall(method, instruction); });
+}
 
 Value ConstantHandles::read(const Object &object, StringRef owner, StringRef field) const {
   return object.get(world.program.requireField(owner, field));
@@ -66,7 +72,7 @@ Member *ConstantHandles::emitAccess(const Object &code, Assembler &body,
   return *field;
 }
 
-void ConstantHandles::onInstruction(Method &method, ir::Instruction &instruction) {
+void ConstantHandles::bindCall(Method &method, ir::Instruction &instruction) {
   Method *callee = instruction.op == ir::Op::Call ? instruction.method : nullptr;
   if (!callee || !callee->owner->host || callee->owner->host->name != methodHandle ||
       (callee->name != "invokeExact" && callee->name != "invoke"))
@@ -86,9 +92,9 @@ void ConstantHandles::onInstruction(Method &method, ir::Instruction &instruction
   Class &host = *member->owner;
   uint64_t number =
       llvm::xxh3_64bits((member->name + member->descriptor + callee->descriptor).str());
-  Class *holder = world.program.findLoaded(hiddenClassName(host, "Handle", number));
+  Class *holder = world.program.findLoaded(desugar::hiddenClassName(host, "Handle", number));
   if (!holder) {
-    holder = &defineHiddenClass(world.program, host, "Handle", number, {}, {});
+    holder = &desugar::defineHiddenClass(world.program, host, "Handle", number, {}, {});
     world.program.defineMethod(*holder, AccStatic | AccSynthetic, "call", callee->descriptor,
                                body.returnValue(callee->result));
   }
@@ -96,4 +102,4 @@ void ConstantHandles::onInstruction(Method &method, ir::Instruction &instruction
   instruction.method = holder->findMethod("call");
 }
 
-} // namespace jaot::jdk
+} // namespace jaot

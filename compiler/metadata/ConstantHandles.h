@@ -3,17 +3,16 @@
 #ifndef JAOT_METADATA_CONSTANTHANDLES_H
 #define JAOT_METADATA_CONSTANTHANDLES_H
 
-#include "jdk/World.h"
+#include "reach/World.h"
 
-namespace jaot::jdk {
+namespace jaot {
 
-class ConstantHandles final : public ReachHooks {
+class ConstantHandles {
 public:
-  explicit ConstantHandles(const World &world) : world(world) {}
-
-  void onInstruction(Method &method, ir::Instruction &instruction) override;
+  explicit ConstantHandles(const World &world);
 
 private:
+  void bindCall(Method &method, ir::Instruction &instruction);
   Value read(const Object &object, StringRef owner, StringRef field) const;
   std::string descriptorOfCall(const Object &handle) const;
   /// Each gives the member that it uses, or null if the call must stay as it is.
@@ -23,6 +22,6 @@ private:
   World world;
 };
 
-} // namespace jaot::jdk
+} // namespace jaot
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "classfile/ByteReader.h"
 
-namespace jaot::jdk {
+namespace jaot {
 
 StringRef genericSignature(ArrayRef<Attribute> attributes, const ConstantPool &constants) {
   return constants.text(ByteReader(findAttribute(attributes, "Signature").value_or("")).u2());
@@ -50,4 +50,4 @@ bool comparesToItself(const ClassFile &file) {
   return false;
 }
 
-} // namespace jaot::jdk
+} // namespace jaot

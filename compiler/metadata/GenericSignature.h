@@ -5,7 +5,7 @@
 
 #include "classfile/ClassFile.h"
 
-namespace jaot::jdk {
+namespace jaot {
 
 /// The text of the Signature attribute, or the empty string.
 StringRef genericSignature(ArrayRef<Attribute> attributes, const ConstantPool &constants);
@@ -16,6 +16,6 @@ void forEachNamedClass(StringRef signature, function_ref<void(StringRef)> visit)
 /// Whether the class is declared as `C implements Comparable<C>`.
 bool comparesToItself(const ClassFile &file);
 
-} // namespace jaot::jdk
+} // namespace jaot
 
 #endif

@@ -5,7 +5,7 @@
 #include "metadata/GenericSignature.h"
 #include "llvm/ADT/STLExtras.h"
 
-namespace jaot::jdk {
+namespace jaot {
 
 // As in MemberTable.java.
 constexpr int64_t callerSensitiveFlag = 1 << 16;
@@ -191,4 +191,4 @@ Object *newRecordComponentTable(Heap &heap, MetadataWriter &writer, const ClassF
   return &builder.finish();
 }
 
-} // namespace jaot::jdk
+} // namespace jaot

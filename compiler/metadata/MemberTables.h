@@ -6,7 +6,7 @@
 #include "metadata/MetadataWriter.h"
 #include <set>
 
-namespace jaot::jdk {
+namespace jaot {
 
 enum class MemberKind : uint8_t { Field, Method, Constructor };
 
@@ -28,6 +28,6 @@ std::vector<MemberInfo> recordComponents(const ClassFile &file);
 /// The constants that the annotations of a class and its members use, and perhaps a few more.
 std::set<uint16_t> annotationConstants(const ClassFile &file);
 
-} // namespace jaot::jdk
+} // namespace jaot
 
 #endif

@@ -5,7 +5,7 @@
 #include "model/Access.h"
 #include "llvm/ADT/STLExtras.h"
 
-namespace jaot::jdk {
+namespace jaot {
 namespace {
 
 // As in ClassPatch.java. The class file's access flags come below these.
@@ -214,11 +214,30 @@ void Metadata::attach(Class &type, StringRef name) {
   });
 }
 
-void Metadata::attachWhatIsRead(ArrayRef<Class *> mirrored) {
+Metadata::Metadata(const World &world) : world(world) {
+  defineNatives();
+  Events &events = world.events;
+  events.onEveryMethod(
+      [this](Method &method) { stubs.dropChecks(this->world.reachability.function(method)); });
   for (const Aspect &aspect : aspects)
-    if (world.reachability.isRead(fieldOf(aspect.name)))
-      for (size_t &done = mirrorsDone[aspect.name]; done < mirrored.size(); ++done)
-        attach(*mirrored[done], aspect.name);
+    events.onRead(fieldOf(aspect.name), [this, &events, name = aspect.name] {
+      events.onMirror([this, name](Class &type) { attach(type, name); });
+    });
+}
+
+void Metadata::defineNatives() {
+  using Arguments = ArrayRef<Value>;
+  Interpreter &interpreter = world.interpreter;
+  interpreter.defineNative("jaot/reflect/Metadata.attach", [this](Arguments arguments) {
+    attach(*arguments[0].asObject()->mirrored, world.heap.textOf(*arguments[1].asObject()));
+    return Value();
+  });
+  interpreter.defineNative("jaot/reflect/Metadata.makeStub", [this](Arguments arguments) -> Value {
+    MemberKind kind = arguments[1].asInt() ? MemberKind::Constructor : MemberKind::Method;
+    Member *target =
+        declaredMembers(*arguments[0].asObject()->mirrored, kind)[arguments[2].asInt()];
+    return std::bit_cast<int64_t>(&stubs.stubFor(static_cast<Method &>(*target)));
+  });
 }
 
 Object &Metadata::memberTable(Class &type, MemberKind kind) {
@@ -263,4 +282,4 @@ void Metadata::enableExactCall(Method &method) {
   world.heap.setAddress(cells, {cells.elementOffset(slot), &stubs.stubFor(method, true)});
 }
 
-} // namespace jaot::jdk
+} // namespace jaot

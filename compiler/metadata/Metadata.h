@@ -7,20 +7,18 @@
 #ifndef JAOT_METADATA_METADATA_H
 #define JAOT_METADATA_METADATA_H
 
-#include "jdk/World.h"
 #include "metadata/CallStubs.h"
 #include "metadata/MemberTables.h"
+#include "reach/World.h"
 
-namespace jaot::jdk {
+namespace jaot {
 
 class Metadata {
 public:
-  Metadata(World &world, CallStubs &stubs) : world(world), stubs(stubs), writer(world.heap) {}
+  explicit Metadata(const World &world);
 
   /// `aspect` is the name of the field. No rollback undoes this.
   void attach(Class &type, StringRef aspect);
-  /// Attaches what compiled code reads. `mirrored` may only grow from call to call.
-  void attachWhatIsRead(ArrayRef<Class *> mirrored);
 
   /// Attaches the table if need be.
   Object &memberTable(Class &type, MemberKind kind);
@@ -32,18 +30,18 @@ public:
   void enableExactCall(Method &method);
 
 private:
+  void defineNatives();
   Field &fieldOf(StringRef aspect);
   void store(Class &type, Field &aspect, Value value);
 
-  World &world;
-  CallStubs &stubs;
-  MetadataWriter writer;
+  World world;
+  CallStubs stubs{world.program};
+  MetadataWriter writer{world.heap};
   llvm::DenseSet<std::pair<const Class *, const Field *>> attached;
-  llvm::StringMap<size_t> mirrorsDone;
   llvm::DenseMap<std::pair<const Class *, unsigned>, Object *> tables;
   Object *emptyTable = nullptr;
 };
 
-} // namespace jaot::jdk
+} // namespace jaot
 
 #endif

@@ -3,7 +3,7 @@
 #include "classfile/ByteReader.h"
 #include "llvm/ADT/STLExtras.h"
 
-namespace jaot::jdk {
+namespace jaot {
 
 Object *MetadataWriter::type(Resolved<Class> type) {
   return type ? &heap.mirror(*type) : &heap.intern(type.error->message);
@@ -67,4 +67,4 @@ Object *MetadataWriter::get(const Object &object, StringRef field) {
   return object.get(heap.program().requireField(object.type->name, field)).asObject();
 }
 
-} // namespace jaot::jdk
+} // namespace jaot

@@ -6,7 +6,7 @@
 #include "heap/Heap.h"
 #include <map>
 
-namespace jaot::jdk {
+namespace jaot {
 
 /// Results are shared and cached, so use it only outside transactions.
 class MetadataWriter {
@@ -41,6 +41,6 @@ private:
   std::map<std::pair<Kind, std::vector<int64_t>>, Object *> numberLists;
 };
 
-} // namespace jaot::jdk
+} // namespace jaot
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "classfile/ByteReader.h"
 
-namespace jaot::jdk {
+namespace jaot {
 
 constexpr StringRef moduleClass = "java/lang/Module";
 
@@ -16,6 +16,10 @@ Mirrors::Mirrors(const World &world) : world(world) {
     Value name = module.get(this->world.program.requireField(moduleClass, "name"));
     defineModule(this->world.heap.textOf(*name.asObject()), module);
     return Value();
+  });
+  world.events.onRunTimeInitialization([this](Class &type) { prepareInitialization(type); });
+  world.events.onInstantiated([this](Class &type) {
+    this->world.heap.set(this->world.heap.mirror(type), field("hasInstances"), true);
   });
 }
 
@@ -75,9 +79,10 @@ void Mirrors::setApplicationLoader(Object &loader) {
   defineModule("", *loader.get(unnamed).asObject());
 }
 
-void Mirrors::onRunTimeInitialization(Class &type) {
+void Mirrors::prepareInitialization(Class &type) {
   Heap &heap = world.heap;
   Object &mirror = heap.mirror(type);
+  heap.set(mirror, field("isInitializable"), true);
   if (Method *initializer = type.initializer())
     heap.setAddress(mirror, {field("initializer").offset, initializer});
   if (type.refusal)
@@ -90,4 +95,4 @@ void Mirrors::onRunTimeInitialization(Class &type) {
     heap.set(mirror, field("initializedFirst"), &heap.newArrayOf(*mirror.type, first));
 }
 
-} // namespace jaot::jdk
+} // namespace jaot

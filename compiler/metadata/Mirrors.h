@@ -3,22 +3,21 @@
 #ifndef JAOT_METADATA_MIRRORS_H
 #define JAOT_METADATA_MIRRORS_H
 
-#include "jdk/World.h"
+#include "reach/World.h"
 
-namespace jaot::jdk {
+namespace jaot {
 
-class Mirrors : public ReachHooks {
+class Mirrors {
 public:
   explicit Mirrors(const World &world);
 
   /// Once the JDK has booted.
   void setApplicationLoader(Object &loader);
 
-  void onRunTimeInitialization(Class &type) override;
-
 private:
   Field &field(StringRef name) const { return world.program.requireField("java/lang/Class", name); }
   void fill(Object &mirror);
+  void prepareInitialization(Class &type);
   void defineModule(StringRef name, Object &module);
   void setModule(Object &mirror, Object &module);
 
@@ -27,6 +26,6 @@ private:
   llvm::StringMap<Object *> modules;
 };
 
-} // namespace jaot::jdk
+} // namespace jaot
 
 #endif

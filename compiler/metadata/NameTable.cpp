@@ -3,7 +3,7 @@
 #include "metadata/MetadataWriter.h"
 #include "llvm/ADT/STLExtras.h"
 
-namespace jaot::jdk {
+namespace jaot {
 
 constexpr size_t leastBuckets = 1024;
 constexpr StringRef noClassDef = "java/lang/NoClassDefFoundError";
@@ -39,6 +39,39 @@ Object &newNameHashes(Heap &heap, ArrayRef<std::string> names) {
   return MetadataWriter(heap).numbers(Kind::Int, hashes);
 }
 
+static Field &bucketsField(Program &program) {
+  return program.requireField("jaot/reflect/ClassNames", "buckets");
+}
+
+NameTable::NameTable(const World &world) : world(world) {
+  defineNatives();
+  world.events.afterRound([this] {
+    if (isUsed())
+      enterClasses();
+  });
+}
+
+void NameTable::defineNatives() {
+  using Arguments = ArrayRef<Value>;
+  Interpreter &interpreter = world.interpreter;
+  interpreter.defineNative("jaot/reflect/ClassNames.load", [this](Arguments arguments) -> Value {
+    Class *type = findByBinaryName(world.program, world.heap.textOf(*arguments[0].asObject()));
+    return type && type->file ? &world.heap.mirror(*type) : nullptr;
+  });
+  interpreter.defineNative("jaot/reflect/KnownNames.hashClassPath", [this](Arguments) -> Value {
+    return &newNameHashes(world.heap, classNamesIn(world.program.classPath().listApplication()));
+  });
+  interpreter.defineNative(
+      "jaot/reflect/KnownNames.hashModules", [this](Arguments arguments) -> Value {
+        Object &modules = *arguments[0].asObject();
+        std::vector<std::string> files;
+        for (int32_t index = 0; index < modules.length(); ++index)
+          llvm::append_range(files, world.program.classPath().listJdkModule(
+                                        world.heap.textOf(*modules.element(index).asObject())));
+        return &newNameHashes(world.heap, classNamesIn(files));
+      });
+}
+
 ArrayRef<std::string> NameTable::classPathNamesWith(StringRef prefix) {
   if (!classPathNames) {
     classPathNames = classNamesIn(world.program.classPath().listApplication());
@@ -54,43 +87,38 @@ Class *NameTable::load(StringRef name) {
     return nullptr;
   Resolved<Class> type = world.program.load(name);
   if (!type && (type.error->message != name || type.error->className != noClassDef) &&
-      !name.starts_with("["))
-    failures.insert({world.program.save(name), type.error});
+      !name.starts_with("[") && failures.insert(name).second)
+    world.events.onRead(bucketsField(world.program), [this, name = name.str(), error = type.error] {
+      enterFailure(name, *error);
+    });
   return type.target;
 }
 
-bool NameTable::isUsed() const {
-  return world.reachability.isRead(
-      world.program.requireField("jaot/reflect/ClassNames", "buckets"));
-}
+bool NameTable::isUsed() const { return world.reachability.isRead(bucketsField(world.program)); }
 
-void NameTable::enterFailures() {
+void NameTable::enterFailure(StringRef name, const LinkError &error) {
   constexpr StringRef failureClass = "jaot/reflect/LinkFailure";
   Field &first = world.program.requireField(failureClass, "first");
   MetadataWriter writer(world.heap);
-  while (failuresEntered < failures.size()) {
-    auto [name, error] = failures.begin()[failuresEntered++];
-    Object &failure = writer.instance(failureClass);
-    writer.set(failure, "next", world.heap.getStatic(first));
-    writer.set(failure, "className", writer.text(binaryName(name)));
-    writer.set(failure, "errorClass", writer.text(error->className));
-    writer.set(failure, "message", writer.text(error->message));
-    world.heap.setStatic(first, &failure);
-  }
+  Object &failure = writer.instance(failureClass);
+  writer.set(failure, "next", world.heap.getStatic(first));
+  writer.set(failure, "className", writer.text(binaryName(name)));
+  writer.set(failure, "errorClass", writer.text(error.className));
+  writer.set(failure, "message", writer.text(error.message));
+  world.heap.setStatic(first, &failure);
 }
 
-void NameTable::update(ArrayRef<Class *> mirrored) {
+void NameTable::enterClasses() {
   Program &program = world.program;
   Heap &heap = world.heap;
-  if (!isUsed())
-    return;
-  enterFailures();
-  // Each mirror in a chain is on a page of its own. An outgrown table stays in the image.
+  ArrayRef<Class *> mirrored = world.events.mirroredClasses();
+  // Chains are kept short, since each step of a look-up touches another page of the image. The
+  // table grows rarely, since an outgrown one stays in the image.
   if (!buckets || std::cmp_greater(mirrored.size(), 2 * buckets->length())) {
     auto count = static_cast<int32_t>(llvm::PowerOf2Ceil(std::max(leastBuckets, mirrored.size())));
     buckets = &heap.newArray(program.arrayOf(program.requireClass("java/lang/Class")), count);
     entered = 0;
-    heap.setStatic(program.requireField("jaot/reflect/ClassNames", "buckets"), buckets);
+    heap.setStatic(bucketsField(program), buckets);
   }
   Field &nameHash = program.requireField("java/lang/Class", "nameHash");
   Field &nextByName = program.requireField("java/lang/Class", "nextByName");
@@ -106,4 +134,4 @@ void NameTable::update(ArrayRef<Class *> mirrored) {
   }
 }
 
-} // namespace jaot::jdk
+} // namespace jaot

@@ -3,9 +3,10 @@
 #ifndef JAOT_METADATA_NAMETABLE_H
 #define JAOT_METADATA_NAMETABLE_H
 
-#include "jdk/World.h"
+#include "reach/World.h"
+#include "llvm/ADT/StringSet.h"
 
-namespace jaot::jdk {
+namespace jaot {
 
 /// What Class.forName would load for a binary name, or null.
 Class *findByBinaryName(Program &program, StringRef name);
@@ -19,7 +20,7 @@ Object &newNameHashes(Heap &heap, ArrayRef<std::string> names);
 /// A hash table chained through the mirrors, so that it grows without leaving garbage in the image.
 class NameTable {
 public:
-  explicit NameTable(World &world) : world(world) {}
+  explicit NameTable(const World &world);
 
   /// Loads a class that a lookup may ask for. If its file is there and it can't be loaded, the
   /// result is null and the lookup throws the same error.
@@ -29,20 +30,20 @@ public:
 
   /// Whether compiled code looks names up.
   bool isUsed() const;
-  /// Enters the classes if compiled code looks names up. `mirrored` may only grow.
-  void update(ArrayRef<Class *> mirrored);
 
 private:
-  void enterFailures();
+  void defineNatives();
+  void enterFailure(StringRef name, const LinkError &error);
+  void enterClasses();
 
-  World &world;
+  World world;
   std::optional<std::vector<std::string>> classPathNames;
-  llvm::MapVector<StringRef, const LinkError *> failures;
-  size_t failuresEntered = 0;
+  llvm::StringSet<> failures;
   Object *buckets = nullptr;
+  /// How many of the classes with a mirror are in the buckets.
   size_t entered = 0;
 };
 
-} // namespace jaot::jdk
+} // namespace jaot
 
 #endif

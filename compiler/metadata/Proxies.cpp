@@ -3,7 +3,7 @@
 #include "desugar/Conversions.h"
 #include "llvm/ADT/STLExtras.h"
 
-namespace jaot::jdk {
+namespace jaot {
 
 constexpr StringRef proxyClass = "jaot/reflect/ProxyClass";
 constexpr const char *keptForProxies = "a proxy can implement it";
@@ -12,9 +12,12 @@ static bool isDispatched(const Method &method) {
   return method.info && method.is(AccPublic) && method.isOverridable();
 }
 
-bool Proxies::areMade() const {
-  Class *type = world.program.findLoaded(proxyClass);
-  return type && world.reachability.isRead(world.program.requireField(proxyClass, "template"));
+void Proxies::whenMade(Events::Action action) {
+  world.events.onRead(world.program.requireField(proxyClass, "template"),
+                      [this, action = std::move(action)] {
+                        prepare();
+                        action();
+                      });
 }
 
 void Proxies::prepare() {
@@ -59,7 +62,7 @@ static void pushArguments(Assembler &code, ArrayRef<Kind> parameters) {
   unsigned slot = 1;
   for (auto [index, kind] : llvm::enumerate(parameters)) {
     code.op(Opcode::Dup).pushInt(index).load(kind, slot);
-    box(code, kind);
+    desugar::box(code, kind);
     code.op(Opcode::Aastore);
     slot += slotsOf(kind);
   }
@@ -79,9 +82,9 @@ void Proxies::addStub(const Method &declared) {
   else if (declared.result == Kind::Reference)
     code.type(Opcode::Checkcast, classNameOf(Signature(declared.descriptor).result));
   else
-    unbox(code, declared.result);
+    desugar::unbox(code, declared.result);
   code.returnValue(declared.result);
   world.program.defineMethod(*stubs, AccPublic, declared.name, declared.descriptor, code);
 }
 
-} // namespace jaot::jdk
+} // namespace jaot

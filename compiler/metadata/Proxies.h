@@ -3,34 +3,33 @@
 #ifndef JAOT_METADATA_PROXIES_H
 #define JAOT_METADATA_PROXIES_H
 
-#include "jdk/World.h"
+#include "reach/World.h"
 #include "llvm/ADT/StringSet.h"
 
-namespace jaot::jdk {
+namespace jaot {
 
 /// One template class implements all the interfaces that a proxy may have. Its superclass, which
 /// has no interfaces, holds a stub for each name and descriptor among their methods. So the type
 /// of a stub's receiver promises nothing that some proxy class lacks.
 class Proxies {
 public:
-  explicit Proxies(World &world) : world(world) {}
+  explicit Proxies(const World &world) : world(world) {}
 
-  /// Whether compiled code makes proxy classes.
-  bool areMade() const;
-  /// Lets them implement the interface. Call it between rounds, once they are made.
+  /// Runs the action at the end of a round, once compiled code makes proxy classes.
+  void whenMade(Events::Action action);
+  /// Lets them implement the interface. Call it from such an action.
   void add(Class &interface);
-  /// The same for the list with no interfaces.
-  void prepare();
 
 private:
+  void prepare();
   void addStub(const Method &declared);
 
-  World &world;
+  World world;
   Class *stubs = nullptr;
   Class *pattern = nullptr;
   llvm::StringSet<> stubKeys;
 };
 
-} // namespace jaot::jdk
+} // namespace jaot
 
 #endif

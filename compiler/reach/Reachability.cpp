@@ -2,6 +2,7 @@
 
 #include "ir/Fold.h"
 #include "ir/Graph.h"
+#include "reach/Events.h"
 
 namespace jaot {
 
@@ -14,8 +15,10 @@ struct Reachability::Reached {
   std::vector<bool> entered = {};
 };
 
-Reachability::Reachability(Heap &heap, Interpreter &interpreter, ir::Library &library)
-    : heap(heap), program(heap.program()), interpreter(interpreter), library(library) {}
+Reachability::Reachability(Heap &heap, Interpreter &interpreter, ir::Library &library,
+                           Events &events, DebugLevel debugLevel)
+    : heap(heap), program(heap.program()), interpreter(interpreter), library(library),
+      events(events), debugLevel(debugLevel) {}
 
 Reachability::~Reachability() = default;
 
@@ -76,8 +79,7 @@ void Reachability::addInstantiated(Class &type, Cause cause) {
     addSubtype(type, *super, cause);
   for (Class *interface : type.allInterfaces)
     addSubtype(type, *interface, cause);
-  for (ReachHooks *each : hooks)
-    each->onInstantiated(type);
+  events.instantiations.add(&type);
 }
 
 bool Reachability::addInitialization(Class &type, Cause cause) {
@@ -89,8 +91,7 @@ bool Reachability::addInitialization(Class &type, Cause cause) {
       addMethod(*initializer, cause);
     for (Class *first : type.initializedFirst())
       addInitialization(*first, cause);
-    for (ReachHooks *each : hooks)
-      each->onRunTimeInitialization(type);
+    events.runTimeClasses.add(&type);
   }
   return false;
 }
@@ -99,6 +100,7 @@ void Reachability::markRead(Field &field, Cause cause) {
   if (!readFields.try_emplace(&field, cause).second)
     return;
   ++factCount;
+  events.announceRead(field);
   if (auto holders = unreadHolders.find(&field); holders != unreadHolders.end())
     llvm::append_range(objectsToRescan, std::exchange(holders->second, {}));
 }
@@ -164,16 +166,15 @@ void Reachability::runRounds() {
     for (MethodBlock edge : std::exchange(waiting, {}))
       if (!followEdges(*edge.method, *edge.block))
         waiting.push_back(edge);
-    if (facts == factCount)
-      for (ReachHooks *each : hooks)
-        each->afterRound();
+    // What one rule has heard may be news to another, so it counts as a fact.
+    if (facts == factCount && events.endRound())
+      ++factCount;
   }
 }
 
 void Reachability::run() {
   runRounds();
-  for (ReachHooks *each : hooks)
-    each->beforeEnd();
+  events.announceEnd();
   runRounds();
   for (MethodBlock edge : waiting)
     keepOnlySuccessor(*edge.block, *successorSoFar(*edge.block));
@@ -194,13 +195,12 @@ void Reachability::drain() {
     } else if (methodsStarted < methodOrder.size()) {
       Method &method = *methodOrder[methodsStarted++];
       Reached &state = *reached.at(&method);
-      state.function = ir::build(method, heap, library);
+      state.function = ir::build(method, heap, library, debugLevel);
       state.entered.resize(state.function->blockCount());
       // Stack traces name the class.
       addObject(heap.mirror(*method.owner), method);
       enter(state, *state.function->blocks.front());
-      for (ReachHooks *each : hooks)
-        each->onMethod(method);
+      events.announceMethod(method);
     } else if (objectsScanned < objectOrder.size()) {
       Object &object = *objectOrder[objectsScanned++];
       addInstantiated(*object.type, object);
@@ -210,8 +210,7 @@ void Reachability::drain() {
                                                          type->allInterfaces))
           if (related)
             addObject(heap.mirror(*related), object);
-      for (ReachHooks *each : hooks)
-        each->onObject(object);
+      events.announceObject(object);
       scan(object, true);
     } else {
       return;
@@ -252,8 +251,7 @@ void Reachability::walk(MethodBlock place) {
     if (instruction.op == Op::Initialize)
       addInitialization(*instruction.classType, method.method);
     ir::fold(instruction, heap, interpreter);
-    for (ReachHooks *each : hooks)
-      each->onInstruction(method.method, instruction);
+    events.announceInstruction(method.method, instruction);
     visit(method.method, instruction);
     canThrow |= instruction.canThrow();
   }
@@ -296,7 +294,7 @@ void Reachability::visit(Method &method, ir::Instruction &instruction) {
   case Op::Store:
     factCount += writtenFields.insert(instruction.field).second;
     // A debugger reads what the program only writes.
-    if (library.target.debugLevel == DebugLevel::Variables &&
+    if (debugLevel == DebugLevel::Variables &&
         instruction.field->owner->origin == Origin::Application)
       addRead(*instruction.field, method);
     if (!initializesNewObject(method, instruction))

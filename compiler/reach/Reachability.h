@@ -4,7 +4,7 @@
 // them, so that their constants fold branches. A call or an edge that needs a type with no
 // instance, or another value of a field that nothing writes, waits until that changes. Image
 // objects are scanned only through fields that reachable code reads. Rounds repeat until none of
-// this changes.
+// this changes. Rules add what the bytecode does not show: see Events.h.
 
 #ifndef JAOT_REACH_REACHABILITY_H
 #define JAOT_REACH_REACHABILITY_H
@@ -17,6 +17,8 @@
 
 namespace jaot {
 
+class Events;
+
 /// The fact that caused another: a method's code, an image object, or a root with its reason.
 struct Cause {
   Cause(const Method &method) : method(&method) {}
@@ -28,33 +30,11 @@ struct Cause {
   const char *root = nullptr;
 };
 
-/// Adds what the bytecode does not show. Any of these may add facts and change the heap.
-class ReachHooks {
-public:
-  virtual ~ReachHooks() = default;
-
-  virtual void onMethod(Method & /*method*/) {}
-  /// For each instruction in a block that can run, once its operands have been folded. It may
-  /// change the instruction into a constant, or the target of a Call.
-  virtual void onInstruction(Method & /*method*/, ir::Instruction & /*instruction*/) {}
-  virtual void onInstantiated(Class & /*type*/) {}
-  /// An object enters the image; a mirror too.
-  virtual void onObject(Object & /*object*/) {}
-  /// The class has code that needs it initialised, and that must happen at run time.
-  virtual void onRunTimeInitialization(Class & /*type*/) {}
-  /// The work list is empty. The analysis ends when a round adds no fact and writes no object.
-  virtual void afterRound() {}
-  /// Called once, when the analysis would end. For data that depends on its result, and that is
-  /// too costly to make in every round. The analysis then goes on.
-  virtual void beforeEnd() {}
-};
-
 class Reachability {
 public:
-  Reachability(Heap &heap, Interpreter &interpreter, ir::Library &library);
+  Reachability(Heap &heap, Interpreter &interpreter, ir::Library &library, Events &events,
+               DebugLevel debugLevel);
   ~Reachability();
-
-  void addHooks(ReachHooks &added) { hooks.push_back(&added); }
 
   void addMethod(Method &method, Cause cause);
   /// What each instantiated subtype of `receiver` selects.
@@ -123,7 +103,8 @@ private:
   Program &program;
   Interpreter &interpreter;
   ir::Library &library;
-  std::vector<ReachHooks *> hooks;
+  Events &events;
+  DebugLevel debugLevel;
 
   llvm::DenseMap<const Method *, std::unique_ptr<Reached>> reached;
   std::vector<Method *> methodOrder;

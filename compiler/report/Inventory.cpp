@@ -50,7 +50,9 @@ using llvm::Error;
 
 class Counter {
 public:
-  Counter(const codegen::Plan &plan, const Chains &chains) : plan(plan), chains(chains) {}
+  Counter(const codegen::Plan &plan, const Chains &chains,
+          ArrayRef<embed::EmbeddedArchive> archives)
+      : plan(plan), chains(chains), archives(archives) {}
 
   Error countFile(llvm::MemoryBufferRef linked);
 
@@ -60,15 +62,16 @@ private:
   void countFunctions(const llvm::object::ELFObjectFileBase &file,
                       llvm::DenseMap<uint64_t, uint64_t> &usedBySection);
   void countObjects();
-  bool countArchive(const Object &archive, const Object &zip);
+  bool countArchive(const embed::EmbeddedArchive &archive);
   void countRecords();
   void add(ItemName name, uint64_t size, std::optional<uint32_t> why = std::nullopt);
-  uint64_t regionSize(codegen::Region region) const {
+  uint64_t regionSize(image::Region region) const {
     return plan.layout.regionSizes[static_cast<size_t>(region)];
   }
 
   const codegen::Plan &plan;
   const Chains &chains;
+  ArrayRef<embed::EmbeddedArchive> archives;
   uint64_t total = 0;
 };
 
@@ -120,12 +123,9 @@ void Counter::countFunctions(const llvm::object::ELFObjectFileBase &file,
 }
 
 /// Resources are in a zip archive for each jar or module. False if this one is empty.
-bool Counter::countArchive(const Object &archive, const Object &zip) {
-  const Object *title = archive.get(*archive.type->findField("name")).asObject();
-  std::string jar =
-      title
-          ? llvm::sys::path::filename(StringRef(toUtf8(plan.heap.textOf(*title))).rtrim('/')).str()
-          : "";
+bool Counter::countArchive(const embed::EmbeddedArchive &archive) {
+  const Object &zip = *archive.zip;
+  std::string jar = llvm::sys::path::filename(StringRef(archive.name).rtrim('/')).str();
   std::optional<ZipFile> opened =
       llvm::expectedToOptional(ZipFile::open(jar, zip.elementBytes().take_front(zip.length())));
   if (!opened)
@@ -152,7 +152,6 @@ void Counter::countObjects() {
   };
   std::vector<Holder> holders;
   holders.reserve(chains.steps().size());
-  llvm::DenseSet<const Object *> archives;
   for (const Chains::Step &step : chains.steps()) {
     const Object *object = step.fact.object;
     if (step.fact.method)
@@ -163,16 +162,17 @@ void Counter::countObjects() {
       holders.push_back({object->staticsOf});
     else
       holders.push_back(step.previous ? holders[*step.previous] : Holder());
-    if (object && object->type->name == "jaot/resources/Archive")
-      if (const Object *zip = object->get(*object->type->findField("zip")).asObject();
-          zip && plan.reachability.isInImage(*zip) && !archives.contains(zip) &&
-          countArchive(*object, *zip))
-        archives.insert(zip);
   }
+
+  llvm::DenseSet<const Object *> counted;
+  for (const embed::EmbeddedArchive &archive : archives)
+    if (!counted.contains(archive.zip) && countArchive(archive))
+      counted.insert(archive.zip);
+
   // Names are made once for each group, since there may be millions of objects.
   llvm::MapVector<std::tuple<const Class *, const Class *, unsigned>, Item> groups;
   for (const Object *object : plan.reachability.objects()) {
-    if (archives.contains(object))
+    if (counted.contains(object))
       continue;
     std::optional<uint32_t> step = chains.findStep(*object);
     Holder holder = step ? holders[*step] : Holder();
@@ -208,19 +208,19 @@ Error Counter::countFile(llvm::MemoryBufferRef linked) {
   llvm::DenseMap<uint64_t, uint64_t> usedBySection;
   countFunctions(*parsed, usedBySection);
 
-  auto countRegion = [&](codegen::Region region, uint64_t size) {
+  auto countRegion = [&](image::Region region, uint64_t size) {
     for (llvm::object::ELFSymbolRef symbol : parsed->symbols())
-      if (llvm::cantFail(symbol.getName()) == codegen::regionSymbols[static_cast<size_t>(region)])
+      if (llvm::cantFail(symbol.getName()) == image::regionSymbols[static_cast<size_t>(region)])
         usedBySection[llvm::cantFail(symbol.getSection())->getIndex()] += size;
   };
   uint64_t before = total;
   countRecords();
-  countRegion(codegen::Region::Metadata, total - before);
+  countRegion(image::Region::Metadata, total - before);
   before = total;
   countObjects();
   uint64_t objectBytes = 0;
-  for (codegen::Region region :
-       {codegen::Region::Roots, codegen::Region::Mortal, codegen::Region::Objects}) {
+  for (image::Region region :
+       {image::Region::Roots, image::Region::Mortal, image::Region::Objects}) {
     countRegion(region, regionSize(region));
     objectBytes += regionSize(region);
   }
@@ -242,8 +242,9 @@ Error Counter::countFile(llvm::MemoryBufferRef linked) {
 } // namespace
 
 llvm::Expected<Inventory> takeInventory(llvm::MemoryBufferRef linked, const codegen::Plan &plan,
-                                        const Chains &chains) {
-  Counter counter(plan, chains);
+                                        const Chains &chains,
+                                        ArrayRef<embed::EmbeddedArchive> archives) {
+  Counter counter(plan, chains, archives);
   if (Error error = counter.countFile(linked))
     return error;
   return std::move(counter.items);

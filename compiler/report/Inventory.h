@@ -4,6 +4,7 @@
 #define JAOT_REPORT_INVENTORY_H
 
 #include "codegen/Plan.h"
+#include "embed/Resources.h"
 #include "reach/Chains.h"
 #include "llvm/Support/MemoryBufferRef.h"
 #include <map>
@@ -37,7 +38,8 @@ struct Item {
 using Inventory = std::map<ItemName, Item>;
 
 llvm::Expected<Inventory> takeInventory(llvm::MemoryBufferRef linked, const codegen::Plan &plan,
-                                        const Chains &chains);
+                                        const Chains &chains,
+                                        ArrayRef<embed::EmbeddedArchive> archives);
 
 /// As in Java source: "name(int, java.lang.String)".
 std::string signatureOf(const Member &method);

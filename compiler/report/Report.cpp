@@ -35,11 +35,11 @@ static std::map<uint32_t, uint32_t> numberSteps(const Inventory &items, const Ch
   return numbers;
 }
 
-static void writeReflection(json::OStream &out, const jdk::Jdk &jdk) {
+static void writeReflection(json::OStream &out, const Findings &findings) {
   std::map<Owner, std::set<std::string>> kept;
-  for (auto [member, kind] : jdk.keptForReflection())
-    kept[ownerOf(*member->owner)].insert(kind == jdk::MemberKind::Field ? toUtf8(member->name)
-                                                                        : signatureOf(*member));
+  for (auto [member, kind] : findings.keptForReflection)
+    kept[ownerOf(*member->owner)].insert(kind == MemberKind::Field ? toUtf8(member->name)
+                                                                   : signatureOf(*member));
   for (const auto &entry : kept)
     out.object([&] {
       writeOwner(out, entry.first);
@@ -50,10 +50,12 @@ static void writeReflection(json::OStream &out, const jdk::Jdk &jdk) {
     });
 }
 
-llvm::Expected<std::string> describe(StringRef output, llvm::MemoryBufferRef linked, jdk::Jdk &jdk,
-                                     const codegen::Plan &plan, const Chains &chains) {
+llvm::Expected<std::string> describe(StringRef output, llvm::MemoryBufferRef linked,
+                                     const Findings &findings) {
+  const Chains &chains = findings.chains;
   Inventory items;
-  if (llvm::Error error = takeInventory(linked, plan, chains).moveInto(items))
+  if (llvm::Error error =
+          takeInventory(linked, findings.plan, chains, findings.archives).moveInto(items))
     return error;
   std::map<uint32_t, uint32_t> numbers = numberSteps(items, chains);
   std::string text;
@@ -82,7 +84,7 @@ llvm::Expected<std::string> describe(StringRef output, llvm::MemoryBufferRef lin
             out.attribute("previous", numbers[*previous]);
         });
     });
-    out.attributeArray("reflection", [&] { writeReflection(out, jdk); });
+    out.attributeArray("reflection", [&] { writeReflection(out, findings); });
   });
   return text + '\n';
 }

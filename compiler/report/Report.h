@@ -4,15 +4,23 @@
 #define JAOT_REPORT_REPORT_H
 
 #include "codegen/Plan.h"
-#include "jdk/Jdk.h"
+#include "embed/Resources.h"
 #include "reach/Chains.h"
 #include "llvm/Support/MemoryBufferRef.h"
 
 namespace jaot::report {
 
+/// What the build has found out about the program.
+struct Findings {
+  const codegen::Plan &plan;
+  const Chains &chains;
+  ArrayRef<std::pair<Member *, MemberKind>> keptForReflection;
+  std::vector<embed::EmbeddedArchive> archives;
+};
+
 /// Gives JSON. The sizes of its items add up to that of `linked`.
-llvm::Expected<std::string> describe(StringRef output, llvm::MemoryBufferRef linked, jdk::Jdk &jdk,
-                                     const codegen::Plan &plan, const Chains &chains);
+llvm::Expected<std::string> describe(StringRef output, llvm::MemoryBufferRef linked,
+                                     const Findings &findings);
 
 /// Puts the JSON into the template of the page.
 std::string fillPage(StringRef page, StringRef data);

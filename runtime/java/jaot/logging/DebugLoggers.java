@@ -1,6 +1,6 @@
 package jaot.logging;
 
-import jaot.data.Reached;
+import jaot.gates.Features;
 import jaot.reflect.Misses;
 
 /** Keeps the logging framework out of programs where only a few rare messages of java.base would need it. */
@@ -11,7 +11,7 @@ public final class DebugLoggers {
     private DebugLoggers() {}
 
     public static System.Logger debugLogger(String name) {
-        if (Reached.logging) {
+        if (Features.logging) {
             return System.getLogger(name);
         }
         if (System.getProperty("java.util.logging.config.file") != null) {

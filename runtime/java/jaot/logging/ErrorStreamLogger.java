@@ -1,6 +1,6 @@
 package jaot.logging;
 
-import jaot.data.Reached;
+import jaot.gates.Features;
 import java.util.ResourceBundle;
 
 /**
@@ -16,7 +16,7 @@ public final class ErrorStreamLogger implements System.Logger {
 
     /** The program's own logger, if it has the logging framework anyway. */
     public static System.Logger unlessProgramLogs(String name) {
-        return Reached.logging ? System.getLogger(name) : new ErrorStreamLogger(name);
+        return Features.logging ? System.getLogger(name) : new ErrorStreamLogger(name);
     }
 
     public static void print(String level, String message) {

@@ -2,7 +2,7 @@ package jaot.objects;
 
 import jaot.abi.Intrinsics;
 import jaot.annotation.NoStackCheck;
-import jaot.data.Reached;
+import jaot.gates.Features;
 import jaot.security.Signers;
 import jaot.threads.Monitors;
 import jaot.threads.VirtualThreads;
@@ -27,7 +27,7 @@ public final class ClassInitialization {
         if (target.initialized || target.initializationState == Thread.currentThread()) {
             return;
         }
-        if (Reached.rivalSigners) {
+        if (Features.rivalSigners) {
             Signers.admit(type);
         }
         if (target.initializationState == type) {

@@ -1,7 +1,7 @@
 package jaot.reflect;
 
 import jaot.abi.Intrinsics;
-import jaot.data.Reached;
+import jaot.gates.Features;
 import jaot.security.Signers;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +28,7 @@ public final class ClassNames {
             if (!isVisible(type, loader)) {
                 return null;
             }
-            if (!Intrinsics.isBuildTime() && Reached.rivalSigners) {
+            if (!Intrinsics.isBuildTime() && Features.rivalSigners) {
                 Signers.admit(type);
             }
             return type;

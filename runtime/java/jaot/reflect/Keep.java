@@ -1,8 +1,8 @@
 package jaot.reflect;
 
 /**
- * Lets support code keep what the JDK reflects on. These run only at build time: call them from the static
- * initialiser of a holder class, which runs when reachable code first needs the holder.
+ * Keeps what build-time code has worked out that the JDK will reflect on, such as the providers of a service.
+ * These run only at build time. What is known beforehand belongs in the table of compiler/keep/Rules.cpp.
  */
 public final class Keep {
     private Keep() {}

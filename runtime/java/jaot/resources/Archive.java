@@ -1,6 +1,6 @@
 package jaot.resources;
 
-import jaot.data.Reached;
+import jaot.gates.Features;
 import jaot.posix.Libc;
 import jaot.posix.Memory;
 import jaot.posix.ZStream;
@@ -107,7 +107,7 @@ public final class Archive {
     /** As {@link #read}, in memory that does not grow with the file. */
     InputStream open(String file) {
         int header = find(file);
-        if (Reached.largeResources && header >= 0 && number(header + SIZE, 4) > MAX_UNPACKED_WHOLE) {
+        if (Features.largeResources && header >= 0 && number(header + SIZE, 4) > MAX_UNPACKED_WHOLE) {
             InputStream stored =
                     new ByteArrayInputStream(zip, dataOf(header), number(header + PACKED_SIZE, 4));
             return isDeflated(header) ? new UnpackingStream(stored, number(header + SIZE, 4)) : stored;

@@ -1,7 +1,7 @@
 package jaot.resources;
 
 import jaot.annotation.CFunction;
-import jaot.data.Reached;
+import jaot.gates.Features;
 import jaot.posix.Descriptors;
 import jaot.posix.Errno;
 import jaot.posix.Memory;
@@ -44,7 +44,7 @@ public final class EmbeddedFiles {
 
     /** The path to give to the system. For a file that is not embedded it is the same object. */
     public static String redirect(String path) {
-        if (Reached.homeFiles) {
+        if (Features.homeFiles) {
             String home = Paths.executable();
             if (path.startsWith(home) && path.startsWith("/", home.length())) {
                 String file = path.substring(home.length() + 1);
@@ -60,7 +60,7 @@ public final class EmbeddedFiles {
 
     /** As {@link #redirect(String)}. */
     public static byte[] redirect(byte[] path) {
-        if (Reached.homeFiles || jars != null) {
+        if (Features.homeFiles || jars != null) {
             String text = PlatformText.decode(path);
             String redirected = redirect(text);
             return redirected == text ? path : PlatformText.encode(redirected);

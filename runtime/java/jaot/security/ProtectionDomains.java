@@ -1,6 +1,6 @@
 package jaot.security;
 
-import jaot.data.Reached;
+import jaot.gates.Features;
 import jaot.resources.Archive;
 import jaot.resources.Archives;
 import jaot.resources.Resources;
@@ -27,15 +27,15 @@ public final class ProtectionDomains {
         Archive entry = Archives.entryOf(type);
         String module = type.getModule().getName();
         Object origin = entry != null ? entry : module;
-        byte[] signers = Reached.signedClasses ? ((ClassPatch)(Object)type).encodedSigners : null;
-        if (Reached.signedClasses && signers != null) {
+        byte[] signers = Features.signedClasses ? ((ClassPatch)(Object)type).encodedSigners : null;
+        if (Features.signedClasses && signers != null) {
             origin = List.of(origin, signers);
         }
         ProtectionDomain domain = BY_ORIGIN.get(origin);
         if (domain == null && origin != null) {
             URL location =
                     entry != null ? Resources.locationOf(entry) : Resources.newUrl("jrt", "/" + module);
-            CodeSigner[] decoded = Reached.signedClasses && signers != null ? Signers.decode(signers) : null;
+            CodeSigner[] decoded = Features.signedClasses && signers != null ? Signers.decode(signers) : null;
             domain = new ProtectionDomain(
                     new CodeSource(location, decoded), new Permissions(), type.getClassLoader(), null);
             BY_ORIGIN.put(origin, domain);

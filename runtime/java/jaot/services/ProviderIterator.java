@@ -1,6 +1,6 @@
 package jaot.services;
 
-import jaot.data.Reached;
+import jaot.gates.Features;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
@@ -32,7 +32,7 @@ public final class ProviderIterator<S> implements Iterator<ServiceLoader.Provide
     public static <S> ProviderIterator<S> ofLoader(
             ServiceLoader<S> owner, Class<S> service, ClassLoader loader) {
         boolean isApplication = loader == ClassLoaders.appClassLoader();
-        if (Reached.otherClassLoaders && !isApplication && loader != ClassLoaders.platformClassLoader()) {
+        if (Features.otherClassLoaders && !isApplication && loader != ClassLoaders.platformClassLoader()) {
             return new ProviderIterator<>(service, loader, false, LazyClassPathLookupIteratorPatch.of(owner));
         }
         return new ProviderIterator<>(service, loader, isApplication, Collections.emptyIterator());

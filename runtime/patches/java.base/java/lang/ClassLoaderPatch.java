@@ -6,7 +6,7 @@ import jaot.annotation.Original;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.boot.BuildTime;
-import jaot.data.Reached;
+import jaot.gates.Features;
 import jaot.reflect.ClassNames;
 import jaot.reflect.ProxyClass;
 import jaot.reflect.Unsupported;
@@ -120,7 +120,7 @@ public final class ClassLoaderPatch {
                 row = section;
             }
         }
-        URL sealBase = Reached.sealedPackages && row[7] != null ? Resources.locationOf(entry) : null;
+        URL sealBase = Features.sealedPackages && row[7] != null ? Resources.locationOf(entry) : null;
         try {
             return definePackage(name, row[1], row[2], row[3], row[4], row[5], row[6], sealBase);
         } catch (IllegalArgumentException definedByAnotherThread) {

@@ -7,7 +7,7 @@ import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.annotation.Reset;
 import jaot.boot.BuildTime;
-import jaot.data.Reached;
+import jaot.gates.Features;
 import jaot.objects.ClassRecords;
 import jaot.reflect.ClassNames;
 import jaot.reflect.Details;
@@ -354,7 +354,7 @@ public final class ClassPatch {
         if (Intrinsics.isBuildTime()) {
             BuildTime.waitForRunTime("it asks for signers");
         }
-        return Reached.signedClasses && encodedSigners != null && !((Class<?>)(Object)this).isHidden()
+        return Features.signedClasses && encodedSigners != null && !((Class<?>)(Object)this).isHidden()
                 ? getProtectionDomain().getCodeSource().getCertificates()
                 : givenSigners();
     }

@@ -6,7 +6,7 @@ import jaot.annotation.Original;
 import jaot.annotation.Patch;
 import jaot.annotation.Redirect;
 import jaot.annotation.Replace;
-import jaot.data.Reached;
+import jaot.gates.Features;
 import jaot.launcher.RuntimeOptions;
 import jaot.reflect.AnnotatedModules;
 import jaot.reflect.Unsupported;
@@ -109,6 +109,6 @@ public final class ModulePatch {
 
     @Redirect(call = "java/lang/ClassLoader.findResource", why = "the JDK's own loaders never get here")
     static URL findInOtherLoader(ClassLoaderPatch loader, String module, String name) throws IOException {
-        return Reached.otherClassLoaders ? loader.findResource(module, name) : null;
+        return Features.otherClassLoaders ? loader.findResource(module, name) : null;
     }
 }

@@ -5,7 +5,7 @@ import jaot.annotation.CFunction;
 import jaot.annotation.Original;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
-import jaot.data.Reached;
+import jaot.gates.Features;
 import jaot.launcher.Signals;
 
 @Patch(Shutdown.class)
@@ -22,7 +22,7 @@ public final class ShutdownPatch {
 
     @Replace("reaches all of logging, for a message at a level that is off by default")
     private static void logRuntimeExit(int status) {
-        if (Reached.logging) {
+        if (Features.logging) {
             logExit(status);
         }
     }

@@ -3,6 +3,7 @@ package java.lang;
 import jaot.annotation.Alias;
 import jaot.annotation.Mutable;
 import jaot.annotation.Patch;
+import jaot.annotation.RedirectInJdk;
 import jaot.annotation.Replace;
 import jaot.annotation.Reset;
 import jaot.annotation.RunTimeOnly;
@@ -134,6 +135,11 @@ public final class SystemPatch {
     }
 
     @Alias public static native void setJavaLangAccess();
+
+    @RedirectInJdk(
+            call = "java/lang/System.loadLibrary", why = "The natives of the JDK are in the executable.")
+    static void
+    loadJdkLibrary(String name) {}
 
     @Patch(name = "java.lang.System$In")
     static final class InPatch {

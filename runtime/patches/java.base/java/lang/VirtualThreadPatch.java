@@ -1,9 +1,11 @@
 package java.lang;
 
 import jaot.annotation.Alias;
+import jaot.annotation.Deferred;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.threads.VirtualThreads;
+import java.util.concurrent.ForkJoinPool;
 import jdk.internal.vm.Continuation;
 
 @Patch(VirtualThread.class)
@@ -17,6 +19,10 @@ public final class VirtualThreadPatch {
     public static final int WAIT = 16;
     public static final int TIMED_WAITING = 17;
     public static final int TIMED_WAIT = 18;
+
+    @Alias
+    @Deferred(withRest = "It starts the thread that wakes blocked virtual threads.")
+    static ForkJoinPool DEFAULT_SCHEDULER;
 
     @Alias public Continuation cont;
     @Alias public volatile int state;

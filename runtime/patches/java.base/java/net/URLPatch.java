@@ -4,7 +4,7 @@ import jaot.annotation.Alias;
 import jaot.annotation.Original;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
-import jaot.data.Reached;
+import jaot.gates.Features;
 import jaot.reflect.LeftOutError;
 import jaot.resources.JarConnection;
 import jaot.resources.ModuleConnection;
@@ -23,12 +23,12 @@ final class URLPatch {
 
     @Replace("the URL of a resource has no host, and comparing two needs no name service")
     InetAddress getHostAddress() {
-        return Reached.ownUrls ? lookUpHost() : null;
+        return Features.ownUrls ? lookUpHost() : null;
     }
 
     @Replace("a program that opens only resources and files needs no network code")
     URLConnection openConnection() throws IOException {
-        if (Reached.anyProtocol) {
+        if (Features.anyProtocol) {
             return openByHandler();
         }
         URL url = (URL)(Object)this;

@@ -2,7 +2,7 @@ package java.util;
 
 import jaot.annotation.Patch;
 import jaot.annotation.Redirect;
-import jaot.data.Reached;
+import jaot.gates.Features;
 
 @Patch(ResourceBundle.class)
 final class ResourceBundlePatch {
@@ -11,6 +11,6 @@ final class ResourceBundlePatch {
     static boolean
     isStale(ResourceBundle.Control control, String name, Locale locale, String format, ClassLoader loader,
             ResourceBundle bundle, long loadTime) {
-        return Reached.bundleControls && control.needsReload(name, locale, format, loader, bundle, loadTime);
+        return Features.bundleControls && control.needsReload(name, locale, format, loader, bundle, loadTime);
     }
 }

@@ -3,7 +3,7 @@ package java.nio.file;
 import jaot.annotation.Original;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
-import jaot.data.Reached;
+import jaot.gates.Features;
 import jaot.reflect.LeftOutError;
 import sun.nio.fs.DefaultFileSystemProvider;
 
@@ -16,7 +16,7 @@ final class FileSystemsPatch {
 
         @Replace("needs no URI or reflection unless the class path can replace the provider")
         static FileSystem defaultFileSystem() {
-            if (Reached.classPathFileSystems) {
+            if (Features.classPathFileSystems) {
                 return ofNamedProviders();
             }
             String provider = System.getProperty("java.nio.file.spi.DefaultFileSystemProvider");

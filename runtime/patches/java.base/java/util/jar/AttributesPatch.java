@@ -2,7 +2,7 @@ package java.util.jar;
 
 import jaot.annotation.Patch;
 import jaot.annotation.Redirect;
-import jaot.data.Reached;
+import jaot.gates.Features;
 import jaot.logging.ErrorStreamLogger;
 import sun.util.logging.PlatformLogger;
 
@@ -10,12 +10,12 @@ import sun.util.logging.PlatformLogger;
 final class AttributesPatch {
     @Redirect(call = "sun/util/logging/PlatformLogger.getLogger", why = "see warn")
     static PlatformLogger getLeanLogger(String name) {
-        return Reached.logging ? PlatformLogger.getLogger(name) : null;
+        return Features.logging ? PlatformLogger.getLogger(name) : null;
     }
 
     @Redirect(call = "sun/util/logging/PlatformLogger.warning", why = "one warning, of a duplicate name")
     static void warn(PlatformLogger logger, String message) {
-        if (Reached.logging) {
+        if (Features.logging) {
             logger.warning(message);
         } else {
             ErrorStreamLogger.print("WARNING", message);

@@ -3,7 +3,7 @@ package jdk.internal.event;
 import jaot.annotation.Original;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
-import jaot.data.Reached;
+import jaot.gates.Features;
 import jaot.logging.DebugLoggers;
 
 @Patch(EventHelper.class)
@@ -12,7 +12,7 @@ final class EventHelperPatch {
 
     @Replace(DebugLoggers.ONLY_DEBUGS)
     static boolean isLoggingSecurity() {
-        return Reached.logging
+        return Features.logging
                 ? asksLogger()
                 : DebugLoggers.debugLogger("jdk.event.security").isLoggable(System.Logger.Level.DEBUG);
     }

@@ -3,7 +3,7 @@ package jdk.internal.util;
 import jaot.annotation.Patch;
 import jaot.annotation.Redirect;
 import jaot.annotation.Replace;
-import jaot.runtime.LeanCalls;
+import jaot.text.PlainFormat;
 import java.io.IOException;
 import java.net.BindException;
 import java.net.ConnectException;
@@ -44,6 +44,6 @@ final class ExceptionsPatch {
 
     @Redirect(call = "java/lang/String.format", why = "every format that gets here has only %s")
     static String format(String format, Object[] arguments) {
-        return LeanCalls.format(format, arguments);
+        return PlainFormat.format(format, arguments);
     }
 }

@@ -2,7 +2,7 @@ package sun.net.www.protocol.file;
 
 import jaot.annotation.Patch;
 import jaot.annotation.Redirect;
-import jaot.data.Reached;
+import jaot.gates.Features;
 import jaot.reflect.LeftOutError;
 import jaot.resources.RunTimeFolder;
 import java.text.Collator;
@@ -13,7 +13,7 @@ final class FileURLConnectionPatch {
             why = "only the program's own URLs and a folder of the class path need it")
     static Collator
     newCollator() {
-        if (!Reached.anyProtocol && !RunTimeFolder.isUsed) {
+        if (!Features.anyProtocol && !RunTimeFolder.isUsed) {
             throw new LeftOutError("the code that lists a folder through a URL");
         }
         return Collator.getInstance();

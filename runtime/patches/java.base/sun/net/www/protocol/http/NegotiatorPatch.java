@@ -3,7 +3,7 @@ package sun.net.www.protocol.http;
 import jaot.annotation.Original;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
-import jaot.data.Reached;
+import jaot.gates.Features;
 import jaot.reflect.Misses;
 
 /** Negotiate authentication brings Kerberos, JAAS, JNDI and RMI, which together are larger than TLS. */
@@ -13,7 +13,7 @@ final class NegotiatorPatch {
 
     @Replace("without Kerberos, HTTP goes on to the next scheme, as it does where there is no ticket")
     static Negotiator getNegotiator(HttpCallerInfo caller) {
-        if (Reached.kerberos) {
+        if (Features.kerberos) {
             return newNegotiator(caller);
         }
         Misses.report("jaot left Negotiate authentication out of this executable; build it with --keep "

@@ -1,0 +1,115 @@
+#include "driver/Compilation.h"
+
+#include "driver/Inputs.h"
+#include "jdk/Boot.h"
+#include "jdk/BuildTimeNatives.h"
+#include "jdk/Finalizers.h"
+#include "jdk/Gates.h"
+#include "jdk/MainMethod.h"
+#include "jdk/ModulePath.h"
+#include "jdk/NativeMethods.h"
+#include "jdk/PatchedCode.h"
+#include "jdk/Roots.h"
+
+namespace jaot {
+
+using llvm::Error;
+
+Compilation::Compilation(ClassPath &classPath, const Target &target)
+    : target(target), program(classPath), pureCode([this](Method &method) {
+        reflection.addBuildTimeCode(*ir::build(method, heap, library, this->target.debugLevel));
+      }) {
+  // With no rules, the application's initialisers all wait for run time, where a debugger can step
+  // through them.
+  if (target.debugLevel != DebugLevel::Variables)
+    interpreter.purityRules = &pureCode;
+  jdk::defineBuildTimeNatives(world, target);
+  jdk::patchReachableCode(world, library.patches);
+  jdk::registerFinalizableObjects(world);
+  jdk::watchGates(world);
+}
+
+Error Compilation::setMainClass(StringRef name) {
+  llvm::Expected<Class &> type = jdk::bindMainMethod(program, name);
+  if (!type)
+    return type.takeError();
+  reflection.setMainClass(*type);
+  start = type->findMethod("<start>");
+  return Error::success();
+}
+
+Error Compilation::boot(const Options &options) {
+  bool hasMain = !target.isLibrary();
+  bool hasModules = !options.modulePath.empty();
+  // A wrong name is reported before the time of a boot is spent, unless the class may be in a
+  // module, which only the boot makes visible.
+  if (hasMain && !hasModules && !options.mainClass.empty())
+    if (Error error = setMainClass(options.mainClass))
+      return error;
+  for (const std::string &glob : options.excludedResources)
+    if (Error error = resources.exclude(glob))
+      return error;
+
+  llvm::Expected<Object &> loader = jdk::boot(world, rootModules(options));
+  if (!loader)
+    return loader.takeError();
+  mirrors.setApplicationLoader(*loader);
+
+  if (hasMain && (hasModules || !options.mainModule.empty())) {
+    std::string name = options.mainClass;
+    if (!options.mainModule.empty())
+      if (Error error = jdk::findMainClassOf(world, options.mainModule).moveInto(name))
+        return error;
+    if (Error error = setMainClass(name))
+      return error;
+  }
+  return text.choose(options.locales, options.charsets);
+}
+
+/// Keeps what the host of a library may ask JNI for.
+void Compilation::openToHost(Container &container) {
+  std::vector<std::string> files;
+  container.list(files);
+  llvm::sort(files);
+  for (StringRef name : classNamesIn(files))
+    if (Class *type = program.load(toModifiedUtf8(name)).target;
+        type && type->origin == Origin::Application)
+      reflection.openToHost(*type);
+}
+
+static Error inputErrors(const Program &program) {
+  constexpr size_t maxErrors = 20;
+  Error errors = Error::success();
+  for (const std::string &message : program.errors().take_front(maxErrors))
+    errors = llvm::joinErrors(std::move(errors), llvm::createStringError(message));
+  return errors;
+}
+
+Error Compilation::analyse(const Options &options) {
+  std::vector<std::string> keptPatterns = options.keptPatterns;
+  if (target.isLibrary() && !options.mainClass.empty())
+    keptPatterns.push_back(options.mainClass);
+  if (Error error = reflection.steer(options.reflect, keptPatterns, options.nativeImage))
+    return error;
+  for (const std::string &request : options.exports)
+    if (Error error = exports.add(request))
+      return error;
+  auto containers = program.classPath().containers().drop_front(options.isImage);
+  if (target.isLibrary() && options.reflect != keep::ReflectMode::Declared && !containers.empty())
+    openToHost(*containers.front());
+  roots = jdk::addRoots(world, library, target, exports.functions);
+  reachability.run();
+  return inputErrors(program);
+}
+
+std::vector<std::string> Compilation::warnings() {
+  std::vector<std::string> all = program.classPath().takeWarnings();
+  llvm::append_range(all, program.warnings());
+  llvm::append_range(all, reflection.warnings());
+  llvm::append_range(all, jdk::warnOfMissingNatives(program, reachability));
+  llvm::append_range(all, events.warnings());
+  llvm::append_range(all, exports.warnings);
+  return all;
+}
+
+} // namespace jaot

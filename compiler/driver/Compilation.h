@@ -1,0 +1,75 @@
+// One program on its way through the compiler: its classes, its objects and its analysis, with the
+// knowledge of the JDK plugged into them.
+//
+// The parts are built from the bottom up, in the order of the members below. Each rule subscribes
+// to the analysis as it is constructed, and gives the interpreter its natives. Rules that rewrite
+// code come before those that read it.
+
+#ifndef JAOT_DRIVER_COMPILATION_H
+#define JAOT_DRIVER_COMPILATION_H
+
+#include "driver/Options.h"
+#include "embed/Resources.h"
+#include "embed/Signers.h"
+#include "embed/Text.h"
+#include "jdk/Exports.h"
+#include "jdk/Library.h"
+#include "jdk/PureCode.h"
+#include "jdk/UrlGates.h"
+#include "keep/Rules.h"
+#include "keep/RunTimeHandles.h"
+#include "keep/Services.h"
+#include "metadata/ConstantHandles.h"
+#include "metadata/Mirrors.h"
+
+namespace jaot {
+
+class Compilation {
+public:
+  Compilation(ClassPath &classPath, const Target &target);
+
+  /// Starts the class library, and finds the main method.
+  llvm::Error boot(const Options &options);
+  /// After this, no class is loaded and no object enters the image.
+  llvm::Error analyse(const Options &options);
+  /// After the analysis.
+  std::vector<std::string> warnings();
+
+  const Target target;
+  Program program;
+  jdk::Library library{program};
+  Heap heap{program, library.stringFields()};
+  Interpreter interpreter{heap};
+  Events events{program};
+  Reachability reachability{heap, interpreter, library, events, target.debugLevel};
+  const World world{program, heap, interpreter, reachability, events};
+
+  Mirrors mirrors{world};
+  ConstantHandles constantHandles{world};
+  Metadata metadata{world};
+  NameTable names{world};
+  jdk::PureCode pureCode;
+  jdk::UrlGates urlGates{world};
+  keep::ClassPathSubtypes classPathSubtypes{program};
+  keep::Reflection reflection{world, metadata, names};
+  keep::Rules rules{world, metadata, reflection, classPathSubtypes};
+  keep::Services services{world, classPathSubtypes};
+  keep::RunTimeHandles handles{world, metadata, reflection.retention, library.desugarer};
+  embed::SignedClasses signedClasses{world};
+  embed::Text text{world};
+  embed::Resources resources{world, reflection, rules.homePaths};
+  jdk::Exports exports{program};
+
+  /// The synthetic method that calls main. Null in a library.
+  Method *start = nullptr;
+  /// The methods that the runtime, compiled code or the host of a library calls.
+  std::vector<Method *> roots;
+
+private:
+  llvm::Error setMainClass(StringRef name);
+  void openToHost(Container &container);
+};
+
+} // namespace jaot
+
+#endif

@@ -1,0 +1,75 @@
+// Chooses the resources to embed, and fills each Archive object that is in the image: one for each
+// entry of the class path, one for each JDK module, and one for the files in the JDK's home.
+
+#ifndef JAOT_EMBED_RESOURCES_H
+#define JAOT_EMBED_RESOURCES_H
+
+#include "keep/Reflection.h"
+#include "metadata/MetadataWriter.h"
+#include "llvm/Support/GlobPattern.h"
+#include <set>
+
+namespace jaot::embed {
+
+struct EmbeddedArchive {
+  /// Of the jar or module, in UTF-8. Empty for a folder.
+  std::string name;
+  /// The byte[] that holds it.
+  const Object *zip;
+};
+
+class Resources {
+public:
+  /// `homePaths` are the files and folders under java.home to embed, and may grow until the end of
+  /// the analysis.
+  Resources(const World &world, const keep::Reflection &reflection,
+            const std::set<StringRef> &homePaths);
+
+  /// Takes a value of --exclude-resources.
+  llvm::Error exclude(StringRef glob);
+  /// After the analysis.
+  std::vector<EmbeddedArchive> embeddedArchives() const;
+
+private:
+  using Reader = function_ref<llvm::Expected<std::optional<StringRef>>(StringRef)>;
+  /// What the code of a JDK module asks for.
+  struct ModuleRequests {
+    std::vector<std::string> names;
+    std::vector<std::string> folders;
+  };
+
+  void defineNatives();
+  void noteConstant(const ir::Instruction &instruction);
+  void noteLookup(const Class &caller, const ir::Instruction &call);
+  void fillArchives();
+  void addJdkRequest(const Class &caller, const ir::Instruction &call);
+  void describePackages(Object &archive, Container &container);
+  void fillFromClassPath(Object &archive, Container &container);
+  void fillFromModule(Object &archive, StringRef module);
+  void fillFromHome(Object &archive);
+  void recordClassPathPositions();
+  void fill(Object &archive, ArrayRef<std::string> files, function_ref<bool(StringRef)> isEmbedded,
+            Reader read);
+  bool isExcluded(StringRef file) const;
+  bool isNamedByProgram(StringRef classFile) const;
+  bool isKept(StringRef classFile) const;
+  bool isInImage(StringRef classFile) const;
+  Field &field(StringRef name) const;
+
+  World world;
+  const keep::Reflection &reflection;
+  MetadataWriter writer{world.heap};
+  std::vector<llvm::GlobPattern> excluded;
+  std::vector<Object *> archives;
+  llvm::StringMap<ModuleRequests> requestsByModule;
+  const std::set<StringRef> &homePaths;
+  bool programLooksUpResources = false;
+  std::set<std::string> namesLookedUp;
+  /// The constants in class-path code that end in ".class".
+  std::set<std::string> classFileNames;
+  bool computesClassFileNames = false;
+};
+
+} // namespace jaot::embed
+
+#endif

@@ -1,0 +1,43 @@
+// The one table of "when this is reachable, keep that", for what the JDK finds by name where the
+// analysis can't follow. The rows are in Rules.cpp.
+
+#ifndef JAOT_KEEP_RULES_H
+#define JAOT_KEEP_RULES_H
+
+#include "keep/Implementations.h"
+#include "keep/ManagedBeans.h"
+#include "keep/Mentions.h"
+#include "keep/Reflection.h"
+#include <set>
+
+namespace jaot::keep {
+
+struct Rule;
+
+class Rules {
+public:
+  Rules(const World &world, Metadata &metadata, Reflection &reflection,
+        ClassPathSubtypes &classPathSubtypes);
+
+  /// The files and folders under java.home that the program needs so far.
+  std::set<StringRef> homePaths;
+
+private:
+  void apply(const Rule &rule);
+  void applyForProgram(const Rule &rule);
+  void keepMembers(NamePattern members);
+  void keepMembersOfSubtype(const Rule &rule, Class &type);
+  void keepForEachMirror(void (Mentions::*keep)(Class &));
+
+  World world;
+  Reflection &reflection;
+  Retention &retention;
+  Implementations implementations;
+  Mentions mentions;
+  ManagedBeans beans{world};
+  bool readsSignatures = false;
+};
+
+} // namespace jaot::keep
+
+#endif

@@ -1,0 +1,36 @@
+package jaot.gates;
+
+/**
+ * Gates for the large features of the JDK that a program may use anyway. Where it does not, a patch takes a
+ * leaner way. compiler/jdk/Gates.h says how gates work.
+ */
+public final class Features {
+    /** The program can make URLs other than those of resources and local files. */
+    public static boolean ownUrls;
+    /** The program can both make URLs of its own and open them. */
+    public static boolean anyProtocol;
+    /** There are class loaders other than the JDK's three. */
+    public static boolean otherClassLoaders;
+    /** A FileSystemProvider of the class path has instances. */
+    public static boolean classPathFileSystems;
+    /** A ResourceBundle.Control of the class path has instances. */
+    public static boolean bundleControls;
+    /** The class Security is in use. */
+    public static boolean securitySettings;
+    /** The logging framework is in use, or the class path has a LoggerFinder. */
+    public static boolean logging;
+    /** GSS-API, JAAS or Kerberos is in use. */
+    public static boolean kerberos;
+    /** A manifest seals a package. */
+    public static boolean sealedPackages;
+    /** An embedded file is too large to unpack whole. */
+    public static boolean largeResources;
+    /** A class comes from a signed jar. */
+    public static boolean signedClasses;
+    /** The classes of a package differ in their signers. */
+    public static boolean rivalSigners;
+    /** The JDK reads a file under java.home. */
+    public static boolean homeFiles;
+
+    private Features() {}
+}
