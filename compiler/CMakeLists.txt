@@ -15,6 +15,14 @@ if(JAOT_SANITIZE)
   target_link_options(jaot-options INTERFACE ${sanitizers})
 endif()
 
+option(JAOT_COVERAGE "Count the lines of the compiler that run, in the build folder's counts/" OFF)
+if(JAOT_COVERAGE)
+  # With %m, each program merges its runs into one file.
+  set(counting -fprofile-instr-generate=${PROJECT_BINARY_DIR}/counts/%m.profraw)
+  target_compile_options(jaot-options INTERFACE -O1 ${counting} -fcoverage-mapping)
+  target_link_options(jaot-options INTERFACE ${counting})
+endif()
+
 file(CONFIGURE OUTPUT Empty.cpp CONTENT "")
 add_library(jaot-common-headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/Empty.cpp)
 target_link_libraries(jaot-common-headers PRIVATE jaot-options)

@@ -98,7 +98,8 @@ Patches::Patches(Program &program) : deferredStatics(program), program(program) 
         redirections.push_back(
             {redirect->text("call"), method.name, method.descriptor, redirect->text("when")});
     }
-    patchesByTarget[target].push_back(std::move(patch));
+    if (!patchByTarget.try_emplace(target, std::move(patch)).second)
+      failInstallation(target + " has more than one patch");
   }
 }
 
@@ -150,9 +151,8 @@ void Patches::apply(Class &type) {
       program.setBody(*method, nothing.op(Opcode::Return));
     }
   }
-  if (auto found = patchesByTarget.find(type.name); found != patchesByTarget.end())
-    for (const std::unique_ptr<ClassFile> &patch : found->second)
-      merge(*patch, type);
+  if (auto found = patchByTarget.find(type.name); found != patchByTarget.end())
+    merge(*found->second, type);
   type.runtimeFlags = llvm::StringSwitch<uint32_t>(type.name)
                           .Case("java/lang/ref/Reference", abi::IsReference)
                           .Case("java/lang/ref/SoftReference", abi::IsSoftReference)

@@ -42,7 +42,7 @@ private:
 
   Program &program;
   llvm::StringMap<StringRef> targetsByPatch;
-  llvm::StringMap<std::vector<std::unique_ptr<ClassFile>>> patchesByTarget;
+  llvm::StringMap<std::unique_ptr<ClassFile>> patchByTarget;
   std::vector<StringRef> classesWithEntries;
   std::vector<JdkRedirection> redirections;
 };
