@@ -1,7 +1,7 @@
 // Lets the processor make the null checks of code that is not busy. Each saves a branch and a block
 // with a call, which are a quarter of such code and of the time to compile it.
 //
-// An access through null faults, and runtime/native/signals/Crashes.cpp throws from there.
+// An access through null faults, and runtime/native/signals/NullChecks.h throws from there.
 // Empty assembly after the access carries its site to the frame tables, and keeps the back end from
 // moving anything across it.
 
