@@ -34,7 +34,7 @@ TEST(LibraryStrings, FindsTheStringsOfDataAndTheirEnds) {
   for (uint16_t machine : {EM_X86_64, EM_AARCH64}) {
     // A file that is stored in a jar may start at an odd address.
     std::string jar = "x" + libraryFor(machine);
-    LibraryStrings strings(llvm::StringRef(jar).drop_front());
+    keep::LibraryStrings strings(llvm::StringRef(jar).drop_front());
     EXPECT_TRUE(strings.contains("p/C"));
     EXPECT_TRUE(strings.contains("Event"));
     EXPECT_FALSE(strings.contains("on"));
@@ -43,13 +43,14 @@ TEST(LibraryStrings, FindsTheStringsOfDataAndTheirEnds) {
 }
 
 TEST(LibraryStrings, HasNoneForOtherProcessors) {
-  EXPECT_TRUE(LibraryStrings(libraryFor(EM_RISCV)).all().empty());
+  EXPECT_TRUE(keep::LibraryStrings(libraryFor(EM_RISCV)).all().empty());
 }
 
 TEST(LibraryStrings, NeverReadsPastATruncatedFile) {
   std::string library = libraryFor(EM_X86_64);
   for (size_t size = 0; size <= library.find("p/C"); ++size)
-    EXPECT_FALSE(LibraryStrings(llvm::StringRef(library).take_front(size)).contains("p/C")) << size;
+    EXPECT_FALSE(keep::LibraryStrings(llvm::StringRef(library).take_front(size)).contains("p/C"))
+        << size;
 }
 
 } // namespace
