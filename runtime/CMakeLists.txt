@@ -4,6 +4,14 @@ add_subdirectory(native)
 
 file(GLOB_RECURSE java_sources CONFIGURE_DEPENDS java/*.java patches/*.java)
 
+add_executable(jaot-layout ${PROJECT_SOURCE_DIR}/tools/layout.cpp)
+target_include_directories(jaot-layout PRIVATE . native)
+set(generated ${CMAKE_CURRENT_BINARY_DIR}/generated)
+set(layout ${generated}/jaot/abi/Layout.java)
+file(MAKE_DIRECTORY ${generated}/jaot/abi)
+add_custom_command(OUTPUT ${layout} COMMAND jaot-layout > ${layout} DEPENDS jaot-layout VERBATIM)
+list(APPEND java_sources ${layout})
+
 # Each folder of patches/ is compiled as part of the module that it is named after, and java/ as part
 # of java.base. Classes of the two use each other, so one run of javac compiles them all.
 set(patches ${CMAKE_CURRENT_SOURCE_DIR}/patches)
@@ -13,7 +21,7 @@ list(REMOVE_ITEM other_modules java.base)
 list(JOIN other_modules , other_module_list)
 set(module_options
   --module-source-path ${patches}
-  --patch-module java.base=${own_classes}:${patches}/java.base
+  --patch-module java.base=${own_classes}:${generated}:${patches}/java.base
   --add-modules java.logging,${other_module_list}
   --add-reads java.base=java.logging,${other_module_list}
 )

@@ -1,5 +1,6 @@
 #include "codegen/DebugTypes.h"
 
+#include "abi/Image.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Module.h"
 
@@ -142,6 +143,8 @@ private:
 
   /// See "The .debug_gdb_scripts section" in gdb's manual.
   void addScript() {
+    static_assert(offsetof(abi::Image, base) == 0 && offsetof(abi::ClassRecord, name) == 32,
+                  "share/gdb_printers.py has these offsets");
     module.appendModuleInlineAsm(
         ".pushsection .debug_gdb_scripts, \"MS\", %progbits, 1\n.byte 4\n.ascii \"jaot.py\\n\"");
     for (char c : plan.debuggerScript)

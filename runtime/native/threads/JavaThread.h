@@ -11,7 +11,7 @@
 
 namespace jaot {
 
-/// Why a thread wakes. Each stays posted until the thread takes it. ThreadBlock.java has a copy.
+/// Why a thread wakes. Each stays posted until the thread takes it.
 enum Event : uint32_t {
   Unparked = 1 << 0,
   /// Only a hint to read Thread.interrupted again.

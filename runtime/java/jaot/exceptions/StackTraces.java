@@ -4,6 +4,7 @@ import jaot.abi.Intrinsics;
 import jaot.abi.Layout;
 import jaot.annotation.CFunction;
 import jaot.objects.ClassRecords;
+import jaot.posix.Memory;
 import jaot.text.ModifiedUtf8;
 import java.util.Arrays;
 import jdk.internal.misc.Unsafe;
@@ -63,7 +64,7 @@ public final class StackTraces {
     }
 
     public static String methodName(int frame) {
-        return ModifiedUtf8.decode(Layout.readRelative(method(frame) + Layout.METHOD_NAME)).intern();
+        return ModifiedUtf8.decode(Memory.followRelative(method(frame) + Layout.METHOD_NAME)).intern();
     }
 
     public static String fileName(int frame) {
@@ -93,21 +94,21 @@ public final class StackTraces {
 
     /** Returns null unless a null check threw in this frame. */
     public static String nullMessage(int frame) {
-        long message = Layout.readRelative(site(frame) + Layout.SITE_NULL_MESSAGE);
+        long message = Memory.followRelative(site(frame) + Layout.SITE_NULL_MESSAGE);
         if (message == 0) {
             return null;
         }
-        String action = ModifiedUtf8.decode(Layout.readRelative(message + Layout.NULL_MESSAGE_ACTION));
-        String cause = ModifiedUtf8.decode(Layout.readRelative(message + Layout.NULL_MESSAGE_CAUSE));
+        String action = ModifiedUtf8.decode(Memory.followRelative(message + Layout.NULL_MESSAGE_ACTION));
+        String cause = ModifiedUtf8.decode(Memory.followRelative(message + Layout.NULL_MESSAGE_CAUSE));
         return cause.isEmpty() ? action : action + " because " + cause + " is null";
     }
 
     private static long method(int frame) {
-        return Layout.readRelative(site(frame) + Layout.SITE_METHOD);
+        return Memory.followRelative(site(frame) + Layout.SITE_METHOD);
     }
 
     private static long owner(int frame) {
-        return Layout.readRelative(method(frame) + Layout.METHOD_OWNER);
+        return Memory.followRelative(method(frame) + Layout.METHOD_OWNER);
     }
 
     @CFunction("jaot_frame_site") private static native long site(int frame);

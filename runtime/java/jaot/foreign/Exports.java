@@ -4,6 +4,7 @@ import jaot.abi.Intrinsics;
 import jaot.abi.Layout;
 import jaot.annotation.CFunction;
 import jaot.annotation.NoStackCheck;
+import jaot.objects.ArrayClasses;
 import jaot.posix.Memory;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -87,7 +88,7 @@ final class Exports {
     }
 
     private static long bytesIn(Object array) {
-        return (long)Array.getLength(array) * Layout.elementSize(array.getClass().getComponentType());
+        return (long)Array.getLength(array) * ArrayClasses.elementSize(array.getClass().getComponentType());
     }
 
     @CFunction("memcmp") private static native int memcmp(long a, long b, long size);

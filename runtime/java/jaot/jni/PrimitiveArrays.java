@@ -2,6 +2,7 @@ package jaot.jni;
 
 import jaot.abi.Intrinsics;
 import jaot.abi.Layout;
+import jaot.objects.ArrayClasses;
 import java.lang.reflect.Array;
 import jdk.internal.misc.Unsafe;
 
@@ -73,6 +74,6 @@ final class PrimitiveArrays {
     }
 
     private static long elementSize(Object array) {
-        return Layout.elementSize(array.getClass().getComponentType());
+        return ArrayClasses.elementSize(array.getClass().getComponentType());
     }
 }

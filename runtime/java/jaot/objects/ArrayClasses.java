@@ -1,6 +1,5 @@
 package jaot.objects;
 
-import jaot.abi.Layout;
 import jaot.annotation.CFunction;
 import jaot.text.ModifiedUtf8;
 import java.lang.reflect.Modifier;
@@ -13,6 +12,17 @@ public final class ArrayClasses {
     private static final int ACCESS_MODIFIERS = Modifier.PUBLIC | Modifier.PROTECTED | Modifier.PRIVATE;
 
     private ArrayClasses() {}
+
+    /** The bytes of one array element of this type. */
+    public static int elementSize(Class<?> type) {
+        if (type == byte.class || type == boolean.class) {
+            return 1;
+        }
+        if (type == char.class || type == short.class) {
+            return 2;
+        }
+        return type == int.class || type == float.class ? 4 : 8;
+    }
 
     /** Throws IllegalArgumentException if there can be no such array. */
     public static Class<?> of(Class<?> component) {
@@ -34,7 +44,7 @@ public final class ArrayClasses {
         mirror.module = element.module;
         mirror.initialized = true;
         mirror.record = newRecord(ClassRecords.of(Object[].class), element.record,
-                Layout.elementSize(component), ModifiedUtf8.encode(nameFor(component)), mirror);
+                ArrayClasses.elementSize(component), ModifiedUtf8.encode(nameFor(component)), mirror);
         if (mirror.record == 0) {
             throw new OutOfMemoryError("Metaspace");
         }

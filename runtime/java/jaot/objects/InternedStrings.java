@@ -3,6 +3,7 @@ package jaot.objects;
 import jaot.abi.Intrinsics;
 import jaot.abi.Layout;
 import jaot.annotation.CFunction;
+import jaot.posix.Memory;
 import java.lang.ref.WeakReference;
 import jdk.internal.misc.Unsafe;
 
@@ -60,7 +61,7 @@ public final class InternedStrings {
 
     private static String stringAt(long table, int index) {
         long entry = table + Layout.INTERNED_STRING_SIZE * index;
-        return (String)Intrinsics.objectAt(Layout.readRelative(entry + Layout.INTERNED_STRING_ADDRESS));
+        return (String)Intrinsics.objectAt(Memory.followRelative(entry + Layout.INTERNED_STRING_ADDRESS));
     }
 
     private static synchronized String findOrAdd(String string, int hash) {

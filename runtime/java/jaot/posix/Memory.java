@@ -30,6 +30,12 @@ public final class Memory {
         UNSAFE.putInt(null, address, value);
     }
 
+    /** The address that the abi::Relative at this address stands for, or zero for null. */
+    public static long followRelative(long address) {
+        int distance = getInt(address);
+        return distance == 0 ? 0 : address + distance;
+    }
+
     /** An element of a C array of pointers. */
     public static long pointerAt(long array, int index) {
         return UNSAFE.getLong(null, array + (long)index * Long.BYTES);

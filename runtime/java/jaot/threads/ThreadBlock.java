@@ -1,13 +1,14 @@
 package jaot.threads;
 
+import jaot.abi.Layout;
 import jaot.annotation.CFunction;
 
 /** The C++ side of a thread, a JavaThread. Its address is in {@code Thread.eetop}. */
 final class ThreadBlock {
     // The events that a thread can wait for.
-    static final int UNPARKED = 1;
-    static final int INTERRUPTED = 2;
-    static final int NOTIFIED = 4;
+    static final int UNPARKED = Layout.EVENT_UNPARKED;
+    static final int INTERRUPTED = Layout.EVENT_INTERRUPTED;
+    static final int NOTIFIED = Layout.EVENT_NOTIFIED;
 
     private ThreadBlock() {}
 

@@ -7,6 +7,7 @@ import jaot.annotation.Replace;
 import jaot.boot.Target;
 import jaot.exceptions.MemoryFaults;
 import jaot.objects.Allocation;
+import jaot.objects.ArrayClasses;
 import jaot.objects.ClassInitialization;
 import jaot.posix.Libc;
 import jaot.reflect.FieldOffsets;
@@ -61,7 +62,7 @@ final class UnsafePatch {
     @Replace
     int arrayIndexScale0(Class<?> arrayClass) {
         checkArrayClass(arrayClass);
-        return Layout.elementSize(arrayClass.getComponentType());
+        return ArrayClasses.elementSize(arrayClass.getComponentType());
     }
 
     /** HotSpot means to throw InvalidClassException, but looks for it in the wrong package. */
