@@ -26,7 +26,7 @@ int main() {
   printLong("OBJECT_LOCK_WORD", offsetof(abi::Object, lockWord));
   printInt("STORED_HASH_BIT", abi::storedHashBit);
   printLong("ARRAY_LENGTH", offsetof(abi::Array, length));
-  printInt("ARRAY_ELEMENTS", sizeof(abi::Array));
+  printLong("ARRAY_ELEMENTS", sizeof(abi::Array));
 
   printLong("RECORD_MIRROR", offsetof(abi::ClassRecord, mirror));
   printLong("RECORD_SUPER", offsetof(abi::ClassRecord, super));

@@ -50,7 +50,7 @@ llvm::Value *Lowering::lowerObjectOp(const Instruction &instruction) {
     count(instruction);
     return nullptr;
   case Op::GetClass:
-    return loadMetadata(Kind::Reference,
+    return loadMetadata(unit.typeOf(Kind::Reference),
                         at(recordOf(operand(0)), offsetof(abi::ClassRecord, mirror)));
   case Op::CompareExchange:
   case Op::FetchAdd:
@@ -62,6 +62,11 @@ llvm::Value *Lowering::lowerObjectOp(const Instruction &instruction) {
   case Op::KeepAlive:
     emptyAssembly("r,~{memory}", operand(0));
     return nullptr;
+  case Op::Lend:
+    return builder.CreateAdd(builder.CreatePtrToInt(operand(0), builder.getInt64Ty()), operand(1));
+  case Op::EndLoan:
+    hold(operand(0));
+    return nullptr;
   default:
     return lowerAccess(instruction);
   }
@@ -71,15 +76,15 @@ llvm::Value *Lowering::at(llvm::Value *base, uint64_t offset) {
   return offset == 0 ? base : builder.CreateInBoundsPtrAdd(base, builder.getInt64(offset));
 }
 
-llvm::LoadInst *Lowering::load(Kind kind, llvm::Value *address, StringRef alias) {
-  llvm::LoadInst *loaded = builder.CreateLoad(unit.typeOf(kind), address);
+llvm::LoadInst *Lowering::load(llvm::Type *type, llvm::Value *address, StringRef alias) {
+  llvm::LoadInst *loaded = builder.CreateLoad(type, address);
   if (isOptimized)
     loaded->setMetadata(llvm::LLVMContext::MD_tbaa, unit.aliasTag(alias));
   return loaded;
 }
 
-llvm::Value *Lowering::loadMetadata(Kind kind, llvm::Value *address) {
-  llvm::LoadInst *loaded = builder.CreateLoad(unit.typeOf(kind), address);
+llvm::Value *Lowering::loadMetadata(llvm::Type *type, llvm::Value *address) {
+  llvm::LoadInst *loaded = builder.CreateLoad(type, address);
   loaded->setMetadata(llvm::LLVMContext::MD_invariant_load, llvm::MDNode::get(unit.context, {}));
   return loaded;
 }
@@ -87,10 +92,10 @@ llvm::Value *Lowering::loadMetadata(Kind kind, llvm::Value *address) {
 llvm::Value *Lowering::fromImageAddress(llvm::Value *address) {
   llvm::Value *wide = builder.CreateZExt(address, builder.getInt64Ty());
   return plan.target.isPositionIndependent ? builder.CreatePtrAdd(unit.metadata(), wide)
-                                           : builder.CreateIntToPtr(wide, builder.getPtrTy());
+                                           : builder.CreateIntToPtr(wide, unit.rawPointerType());
 }
 
-/// With its lock word.
+/// The first 8 bytes of a new object: its class, and a lock word of zero.
 llvm::Value *Lowering::headerFor(const Class &type) {
   return plan.target.isPositionIndependent
              ? builder.getInt64(plan.layout.placeOfRecord(type).offset)
@@ -98,11 +103,12 @@ llvm::Value *Lowering::headerFor(const Class &type) {
 }
 
 llvm::Value *Lowering::recordOf(llvm::Value *object) {
-  return fromImageAddress(load(Kind::Int, object, "header"));
+  return fromImageAddress(load(builder.getInt32Ty(), object, "header"));
 }
 
 llvm::Value *Lowering::lengthOf(llvm::Value *array) {
-  llvm::LoadInst *length = load(Kind::Int, at(array, offsetof(abi::Array, length)), "length");
+  llvm::LoadInst *length =
+      load(builder.getInt32Ty(), at(array, offsetof(abi::Array, length)), "length");
   length->setMetadata(llvm::LLVMContext::MD_range,
                       llvm::MDBuilder(unit.context)
                           .createRange(llvm::APInt(32, 0), llvm::APInt::getSignedMinValue(32)));
@@ -119,7 +125,7 @@ llvm::Value *Lowering::accessAddress(const Instruction &access) {
         unit.typeOf(access.kind), at(operand(0), sizeof(abi::Array)),
         builder.CreateZExt(operand(1), builder.getInt64Ty(), "", /*IsNonNeg=*/true));
   if (access.operand(0)->isNull())
-    return builder.CreateIntToPtr(operand(1), builder.getPtrTy());
+    return builder.CreateIntToPtr(operand(1), unit.rawPointerType());
   return builder.CreatePtrAdd(operand(0), operand(1));
 }
 
@@ -187,7 +193,8 @@ llvm::Value *Lowering::tryCopyNumbers(Kind kind) {
     branchLikely(condition, next, done);
     builder.SetInsertPoint(next);
   };
-  // A negative number becomes larger than any length.
+  // Zero extension makes a negative number larger than any length, so one comparison checks both
+  // ends.
   auto widened = [&](llvm::Value *value) {
     return builder.CreateZExt(value, builder.getInt64Ty());
   };
@@ -207,9 +214,8 @@ llvm::Value *Lowering::tryCopyNumbers(Kind kind) {
                      builder.CreateMul(count, builder.getInt64(sizeOf(kind))))
       ->setMetadata(llvm::LLVMContext::MD_tbaa,
                     unit.aliasTag(keywordOf(kind == Kind::Boolean ? Kind::Byte : kind)));
-  for (llvm::Value *array : {operand(0), operand(2)})
-    if (!isa<llvm::Constant>(array))
-      builder.CreateIntrinsic(llvm::Intrinsic::fake_use, {}, array);
+  hold(operand(0));
+  hold(operand(2));
   copied->addIncoming(builder.getTrue(), builder.GetInsertBlock());
   builder.CreateBr(done);
   builder.SetInsertPoint(done);
@@ -220,17 +226,16 @@ void Lowering::count(const Instruction &instruction) {
   llvm::Value *counter = at(unit.counters(), instruction.value.bits * sizeof(uint64_t));
   if (instruction.operands.empty()) {
     llvm::Value *next =
-        builder.CreateAdd(load(Kind::Long, counter, "counter"), builder.getInt64(1));
+        builder.CreateAdd(load(builder.getInt64Ty(), counter, "counter"), builder.getInt64(1));
     builder.CreateStore(next, counter)
         ->setMetadata(llvm::LLVMContext::MD_tbaa, unit.aliasTag("counter"));
     return;
   }
-  llvm::Type *pointer = builder.getPtrTy();
+  llvm::Type *parameters[] = {unit.rawPointerType(), unit.typeOf(Kind::Reference)};
   builder
-      .CreateCall(
-          unit.cFunction("jaot_count_receiver",
-                         llvm::FunctionType::get(builder.getVoidTy(), {pointer, pointer}, false)),
-          {counter, operand(0)})
+      .CreateCall(unit.cFunction("jaot_count_receiver",
+                                 llvm::FunctionType::get(builder.getVoidTy(), parameters, false)),
+                  {counter, operand(0)})
       ->setDoesNotThrow();
 }
 
@@ -244,6 +249,16 @@ void Lowering::emptyAssembly(StringRef constraints, ArrayRef<llvm::Value *> inpu
       inputs);
 }
 
+void Lowering::hold(llvm::Value *object) {
+  if (isa<llvm::Constant>(object))
+    return;
+  // The fast selector drops a fake use.
+  if (effort >= Effort::Light)
+    builder.CreateIntrinsic(llvm::Intrinsic::fake_use, {}, object);
+  else
+    emptyAssembly("r", object);
+}
+
 void Lowering::fence(Ordering ordering) {
   // On x86-64 the weaker fences hold back only the compiler. The fast selector gives up on the rest
   // of a block at a fence, but not at assembly.
@@ -255,22 +270,23 @@ void Lowering::fence(Ordering ordering) {
 
 llvm::Value *Lowering::interfaceEntry(llvm::Value *record, const Class &interface) {
   return builder.CreatePtrAdd(
-      loadMetadata(Kind::Reference, at(record, offsetof(abi::ClassRecord, interfaces))),
+      loadMetadata(unit.rawPointerType(), at(record, offsetof(abi::ClassRecord, interfaces))),
       unit.offsetInRow(interface));
 }
 
 llvm::Value *Lowering::selectedCode(llvm::Value *receiver, const Method &method) {
   llvm::Value *record = recordOf(receiver);
-  llvm::Value *table =
-      method.owner->isInterface()
-          ? fromImageAddress(loadMetadata(Kind::Int, at(interfaceEntry(record, *method.owner),
-                                                        offsetof(abi::InterfaceEntry, methods))))
-          : at(record, sizeof(abi::ClassRecord));
-  return loadMetadata(Kind::Reference, builder.CreatePtrAdd(table, unit.offsetOfSlot(method)));
+  llvm::Value *table = method.owner->isInterface()
+                           ? fromImageAddress(loadMetadata(
+                                 builder.getInt32Ty(), at(interfaceEntry(record, *method.owner),
+                                                          offsetof(abi::InterfaceEntry, methods))))
+                           : at(record, sizeof(abi::ClassRecord));
+  return loadMetadata(unit.rawPointerType(),
+                      builder.CreatePtrAdd(table, unit.offsetOfSlot(method)));
 }
 
 llvm::Value *Lowering::callIsSubtype(llvm::Value *sub, llvm::Value *super) {
-  llvm::Type *pointer = builder.getPtrTy();
+  llvm::Type *pointer = unit.rawPointerType();
   llvm::CallInst *result = builder.CreateCall(
       unit.cFunction("jaot_is_subtype",
                      llvm::FunctionType::get(builder.getInt8Ty(), {pointer, pointer}, false)),
@@ -292,7 +308,8 @@ llvm::Value *Lowering::isInstance(llvm::Value *object, const Class &type) {
 
   llvm::Value *wanted = unit.recordOf(type);
   auto holdsWanted = [&](llvm::Value *address) {
-    return builder.CreateICmpEQ(fromImageAddress(loadMetadata(Kind::Int, address)), wanted);
+    return builder.CreateICmpEQ(fromImageAddress(loadMetadata(builder.getInt32Ty(), address)),
+                                wanted);
   };
   if (type.isInterface())
     return holdsWanted(interfaceEntry(record, type));
@@ -310,7 +327,7 @@ void Lowering::checkStore(llvm::Value *array, llvm::Value *value) {
   llvm::Value *yes = builder.getTrue();
   auto fitsComponent = [&] {
     llvm::Value *component =
-        loadMetadata(Kind::Reference, at(arrayRecord, offsetof(abi::ClassRecord, component)));
+        loadMetadata(unit.rawPointerType(), at(arrayRecord, offsetof(abi::ClassRecord, component)));
     llvm::Value *record = recordOf(value);
     return unless(builder.CreateICmpEQ(record, component), yes,
                   [&] { return callIsSubtype(record, component); });
@@ -370,11 +387,11 @@ llvm::Value *Lowering::allocate(const Class &type, llvm::Value *length) {
       builder.CreateUDiv(builder.CreateAdd(size, builder.getInt64(abi::granuleSize - 1)),
                          builder.getInt64(abi::granuleSize));
   llvm::Value *lists =
-      at(load(Kind::Reference, at(thread, offsetof(abi::Thread, freeLists)), "thread"),
+      at(load(unit.rawPointerType(), at(thread, offsetof(abi::Thread, freeLists)), "thread"),
          (flags & abi::HasReferences) != 0 ? offsetof(abi::FreeLists, scanned)
                                            : offsetof(abi::FreeLists, pointerFree));
-  llvm::Value *head = builder.CreateInBoundsGEP(builder.getPtrTy(), lists, granules);
-  llvm::Value *cell = load(Kind::Reference, head, "free list");
+  llvm::Value *head = builder.CreateInBoundsGEP(unit.rawPointerType(), lists, granules);
+  llvm::Value *cell = load(unit.rawPointerType(), head, "free list");
   continueIf(builder.CreateIsNotNull(cell));
 
   // A collection can start between any two instructions, and must find the list whole. Volatile
@@ -383,7 +400,7 @@ llvm::Value *Lowering::allocate(const Class &type, llvm::Value *length) {
     builder.CreateStore(value, address, isVolatile)
         ->setMetadata(llvm::LLVMContext::MD_tbaa, unit.aliasTag(alias));
   };
-  store(load(Kind::Reference, cell, "header"), head, true, "free list");
+  store(load(unit.rawPointerType(), cell, "header"), head, true, "free list");
   store(headerFor(type), cell, true, "header");
   if (length)
     store(length, at(cell, offsetof(abi::Array, length)), false, "length");
@@ -402,7 +419,7 @@ llvm::Value *Lowering::allocate(const Class &type, llvm::Value *length) {
   slow = builder.GetInsertBlock();
   builder.CreateBr(done);
   builder.SetInsertPoint(done);
-  llvm::PHINode *object = builder.CreatePHI(builder.getPtrTy(), 2);
+  llvm::PHINode *object = builder.CreatePHI(unit.typeOf(Kind::Reference), 2);
   object->addIncoming(cell, fast);
   object->addIncoming(fromSlowPath, slow);
   return object;

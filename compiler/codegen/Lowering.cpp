@@ -29,7 +29,7 @@ llvm::Function &Lowering::run() {
     for (Instruction *phi : block->phis)
       values[phi->id] = builder.CreatePHI(unit.typeOf(phi->type), phi->operands.size());
     if (block->isHandler())
-      values[block->instructions.front()->id] = builder.CreatePHI(builder.getPtrTy(), 1);
+      values[block->instructions.front()->id] = builder.CreatePHI(unit.typeOf(Kind::Reference), 1);
   }
   for (ir::Block *block : source.blocks)
     lowerBlock(*block);
@@ -63,10 +63,10 @@ void Lowering::checkStack() {
   if (!calls || !source.method.checksStack)
     return;
   site = {unit.entrySite(source.method)};
-  llvm::Value *frame = builder.CreateIntrinsic(llvm::Intrinsic::frameaddress, builder.getPtrTy(),
+  llvm::Value *frame = builder.CreateIntrinsic(llvm::Intrinsic::frameaddress, unit.rawPointerType(),
                                                builder.getInt32(0));
   llvm::Value *limit =
-      builder.CreateLoad(builder.getPtrTy(), at(thread, offsetof(abi::Thread, stackLimit)));
+      builder.CreateLoad(unit.rawPointerType(), at(thread, offsetof(abi::Thread, stackLimit)));
   throwUnless(builder.CreateICmpUGE(frame, limit), Helper::ThrowStackOverflow, {});
 }
 
@@ -74,7 +74,7 @@ void Lowering::lowerBlock(const ir::Block &block) {
   currentBlock = &block;
   builder.SetInsertPoint(blocks[block.id]);
   if (&block == source.blocks.front()) {
-    // These have no line, so a breakpoint on the method comes after them.
+    // The stores of the parameters have no line, so a breakpoint on the method stops after them.
     if (plan.target.debugLevel == DebugLevel::Variables && !source.method.isHidden)
       for (unsigned slot = 0, position = 0; Kind kind : source.method.parameters)
         setLocal(std::exchange(slot, slot + slotsOf(kind)), function.getArg(++position));
@@ -174,7 +174,8 @@ llvm::BasicBlock *Lowering::edgeTo(const ir::Block &target) {
   return blocks[target.id];
 }
 
-/// The pad is a block of its own, so that a throw can jump past it.
+/// The landing pad is a block in front of the handler, so that a throw in the same method can jump
+/// straight to the handler.
 llvm::BasicBlock *Lowering::edgeToPadOf(const ir::Block &handler) {
   Pad &pad = pads[&handler];
   if (!pad.block) {
@@ -183,8 +184,8 @@ llvm::BasicBlock *Lowering::edgeToPadOf(const ir::Block &handler) {
     for (Instruction *phi : handler.phis)
       phiFor(*phi).addIncoming(pad.phis.emplace_back(inPad.CreatePHI(unit.typeOf(phi->type), 1)),
                                pad.block);
-    llvm::LandingPadInst *landing =
-        inPad.CreateLandingPad(llvm::StructType::get(inPad.getPtrTy(), inPad.getInt32Ty()), 0);
+    llvm::LandingPadInst *landing = inPad.CreateLandingPad(
+        llvm::StructType::get(unit.typeOf(Kind::Reference), inPad.getInt32Ty()), 0);
     landing->setCleanup(true);
     phiFor(*handler.instructions.front())
         .addIncoming(inPad.CreateExtractValue(landing, 0), pad.block);
@@ -198,6 +199,7 @@ llvm::BasicBlock *Lowering::edgeToPadOf(const ir::Block &handler) {
 }
 
 static llvm::MDNode *weightsFor(llvm::LLVMContext &context, const ir::Block &block) {
+  // The precision of a float. The sum of the weights must fit in 32 bits.
   constexpr float total = 1 << 24;
   SmallVector<uint32_t> weights;
   for (size_t edge = 0; edge < block.successors.size(); ++edge) {
@@ -235,8 +237,8 @@ void Lowering::lowerTerminator(const Instruction &terminator) {
       builder.CreateBr(edgeTo(*handler));
       return;
     }
-    call(unit.cFunction("jaot_throw",
-                        llvm::FunctionType::get(builder.getVoidTy(), builder.getPtrTy(), false)),
+    call(unit.cFunction("jaot_throw", llvm::FunctionType::get(builder.getVoidTy(),
+                                                              unit.typeOf(Kind::Reference), false)),
          operand(0))
         ->setDoesNotReturn();
     break;
@@ -279,7 +281,7 @@ llvm::Value *Lowering::lowerCall(const Instruction &instruction) {
     return call(&unit.functionFor(*instruction.method), arguments);
   llvm::Value *code = instruction.op == Op::CallVirtual
                           ? selectedCode(operand(0), *instruction.method)
-                          : builder.CreateIntToPtr(operand(0), builder.getPtrTy());
+                          : builder.CreateIntToPtr(operand(0), unit.rawPointerType());
   return call({unit.signature(instruction.type, kinds), code}, arguments);
 }
 
@@ -306,17 +308,11 @@ llvm::Value *Lowering::callC(StringRef name, Kind result, ArrayRef<llvm::Value *
   made->addFnAttr(llvm::Attribute::NoMerge);
   made->addFnAttr(llvm::Attribute::NoBuiltin);
   made->setDoesNotThrow();
-  // A loop in C may hold only the end of an array. A long may be the address of an element.
-  for (llvm::Value *argument : arguments) {
-    if (isa<llvm::Constant>(argument) ||
-        !(argument->getType()->isPointerTy() || argument->getType()->isIntegerTy(64)))
-      continue;
-    // The fast selector drops a fake use.
-    if (effort >= Effort::Light)
-      builder.CreateIntrinsic(llvm::Intrinsic::fake_use, {}, argument);
-    else
-      emptyAssembly("r", argument);
-  }
+  // Keeps the objects alive for the collector until the call returns, since a loop in C may hold
+  // only a pointer past the end of an array.
+  for (llvm::Value *argument : arguments)
+    if (argument->getType() == unit.typeOf(Kind::Reference))
+      hold(argument);
   return made;
 }
 

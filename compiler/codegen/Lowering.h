@@ -61,8 +61,8 @@ private:
   // Objects.
   llvm::Value *lowerObjectOp(const Instruction &instruction);
   llvm::Value *at(llvm::Value *base, uint64_t offset);
-  llvm::LoadInst *load(Kind kind, llvm::Value *address, StringRef alias);
-  llvm::Value *loadMetadata(Kind kind, llvm::Value *address);
+  llvm::LoadInst *load(llvm::Type *type, llvm::Value *address, StringRef alias);
+  llvm::Value *loadMetadata(llvm::Type *type, llvm::Value *address);
   llvm::Value *fromImageAddress(llvm::Value *address);
   llvm::Value *recordOf(llvm::Value *object);
   llvm::Value *headerFor(const Class &type);
@@ -74,6 +74,8 @@ private:
   llvm::Value *tryCopyNumbers(Kind kind);
   void count(const Instruction &instruction);
   void emptyAssembly(StringRef constraints, ArrayRef<llvm::Value *> inputs);
+  /// Keeps the object in a register or on the stack up to here, where the collector finds it.
+  void hold(llvm::Value *object);
   void fence(ir::Ordering ordering);
   llvm::Value *interfaceEntry(llvm::Value *record, const Class &interface);
   llvm::Value *selectedCode(llvm::Value *receiver, const Method &method);

@@ -29,7 +29,7 @@ llvm::Type *Unit::typeOf(Kind kind) {
 }
 
 llvm::FunctionType *Unit::signature(Kind result, ArrayRef<Kind> parameters) {
-  SmallVector<llvm::Type *, 8> types = {typeOf(Kind::Reference)};
+  SmallVector<llvm::Type *, 8> types = {rawPointerType()};
   for (Kind kind : parameters)
     types.push_back(typeOf(ir::stackType(kind)));
   return llvm::FunctionType::get(typeOf(ir::stackType(result)), types, false);
@@ -83,7 +83,7 @@ size_t Unit::importRecord(const Class &type) {
 }
 
 llvm::Constant *Unit::recordOf(const Class &type) {
-  // With one base, LLVM compares offsets where code compares records.
+  // All records are offsets from one symbol here, so LLVM can compare two of them by their offsets.
   if (plan.target.isPositionIndependent)
     return llvm::ConstantExpr::getGetElementPtr(
         typeOf(Kind::Byte), metadata(),
@@ -114,7 +114,8 @@ llvm::Constant *Unit::offsetOfSlot(const Method &method) {
 }
 
 llvm::Constant *Unit::offsetInRow(const Class &interface) {
-  // The class itself is the subject of its record.
+  // Any address that is unique to the interface serves as the key. That of the class itself already
+  // stands for its record.
   return wholeProgramNumber(&interface.allInterfaces,
                             plan.layout.interfaceId(interface) * sizeof(abi::InterfaceEntry));
 }

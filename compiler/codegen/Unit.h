@@ -26,7 +26,11 @@ public:
   explicit Unit(const Plan &plan);
 
   /// As in memory, so Boolean is i8.
+  /// Kind::Reference is a Java object or null, and nothing else.
   llvm::Type *typeOf(Kind kind);
+  /// Of what is no Java object: code, a class record, a thread block, a free cell. No value of
+  /// jaot's IR has this type, since Java code holds addresses as longs.
+  llvm::Type *rawPointerType() { return llvm::PointerType::getUnqual(context); }
   /// Values narrower than int travel as i32. Java code takes the thread block first.
   llvm::FunctionType *signature(Kind result, ArrayRef<Kind> parameters);
   llvm::Function &functionFor(const Method &method);

@@ -3,6 +3,7 @@
 #include "ir/Builder.h"
 
 #include "ir/FlowBuilder.h"
+#include "ir/Loans.h"
 #include "model/WorkingOn.h"
 
 namespace jaot::ir {
@@ -316,8 +317,11 @@ std::unique_ptr<Function> build(Method &method, Heap &heap, Library &library,
   if (!method.body.pool && (library.findIntrinsic(method) || !method.cFunction.empty()))
     giveBodyThatCallsItself(method, program);
   Builder builder(method, heap, library, debugLevel);
-  if (std::unique_ptr<Function> function = builder.run())
-    return function;
+  if (std::unique_ptr<Function> function = builder.run()) {
+    if (endLoans(*function))
+      return function;
+    builder.problem = "An address outlives its loan";
+  }
   program.makeThrow(method, *program.linkError("java/lang/VerifyError",
                                                builder.problem + " in " + method.fullName()));
   return Builder(method, heap, library, debugLevel).run();

@@ -40,6 +40,7 @@ void addSupport(Table &table) {
       single({.op = Op::Bitcast, .type = Kind::Long});
   table[intrinsics + "objectAt(J)Ljava/lang/Object;"] =
       single({.op = Op::Bitcast, .type = Kind::Reference});
+  table[intrinsics + "keepValue(J)V"] = single({.op = Op::KeepAlive});
   table[intrinsics + "threadBlock()J"] = single({.op = Op::ThreadBlock, .type = Kind::Long});
   table[intrinsics + "callStub(JLjava/lang/Object;[Ljava/lang/Object;)Ljava/lang/Object;"] =
       single({.op = Op::CallAddress, .type = Kind::Reference});
@@ -49,6 +50,19 @@ void addSupport(Table &table) {
   table[intrinsics + "isBuildTime()Z"] = [](Emitter &code, Arguments) {
     return code.constant(Kind::Int, false);
   };
+}
+
+void addLoans(Table &table) {
+  Details lend{.op = Op::Lend, .type = Kind::Long};
+  table["jaot/abi/Loan.ofBase(Ljava/lang/Object;J)J"] = single(lend);
+  auto lendElements = [=](Emitter &code, Arguments arguments) {
+    Instruction *offset = code.constant(Kind::Long, int64_t{sizeof(abi::Array)});
+    if (arguments.size() == 2)
+      offset = code.emit({.op = Op::Arithmetic, .type = Kind::Long}, {arguments[1], offset});
+    return code.emit(lend, {arguments[0], offset});
+  };
+  table["jaot/abi/Loan.of(Ljava/lang/Object;)J"] = lendElements;
+  table["jaot/abi/Loan.of(Ljava/lang/Object;J)J"] = lendElements;
 }
 
 void addLanguage(Table &table) {
@@ -158,6 +172,7 @@ void markBoxing(Class &type) {
 llvm::StringMap<ir::Intrinsic> makeIntrinsics() {
   Table table;
   addSupport(table);
+  addLoans(table);
   addLanguage(table);
   addMath(table);
   addUnsafe(table);

@@ -4,10 +4,19 @@ package jaot.abi;
 public final class Intrinsics {
     private Intrinsics() {}
 
-    /** Objects never move, and an address on the stack that points into one keeps it alive. */
+    /**
+     * For an address that serves as a name, or that the program's own C code holds for as long as it likes.
+     * It stays valid because objects never move, and the caller must keep the object alive. Otherwise use a
+     * {@link Loan}.
+     */
     public static native long addressOf(Object object);
 
     public static native Object objectAt(long address);
+
+    /**
+     * Has the value computed by this point, although nothing uses it. No access to memory moves past this.
+     */
+    public static native void keepValue(long value);
 
     /** The address of the abi::Thread of the running Java thread. */
     public static native long threadBlock();

@@ -4,7 +4,6 @@ import jaot.abi.Intrinsics;
 import jaot.abi.Layout;
 import jaot.annotation.CFunction;
 import jaot.annotation.NoStackCheck;
-import java.lang.ref.Reference;
 import jdk.internal.misc.Unsafe;
 
 /** Throws for an access to a mapped file that had no page. See runtime/native/signals/MemoryFaults.h. */
@@ -13,7 +12,7 @@ public final class MemoryFaults {
 
     private MemoryFaults() {}
 
-    /** A reachability fence or a call of C must lie between the access and this. */
+    /** A reachability fence or a call of C must lie between the access and this, to keep them in order. */
     @NoStackCheck
     public static void check() {
         if (!Intrinsics.isBuildTime()
@@ -26,7 +25,7 @@ public final class MemoryFaults {
     /** Keeps the compiler from dropping the read that gave the value. It takes no instruction. */
     public static long keepRead(long value) {
         if (!Intrinsics.isBuildTime()) {
-            Reference.reachabilityFence(Intrinsics.objectAt(value));
+            Intrinsics.keepValue(value);
         }
         return value;
     }

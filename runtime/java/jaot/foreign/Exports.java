@@ -2,6 +2,7 @@ package jaot.foreign;
 
 import jaot.abi.Intrinsics;
 import jaot.abi.Layout;
+import jaot.abi.Loan;
 import jaot.annotation.CFunction;
 import jaot.annotation.NoStackCheck;
 import jaot.objects.ArrayClasses;
@@ -44,9 +45,7 @@ final class Exports {
 
     /** What Java has left alone may be read-only in C. */
     static void copyBack(Object array, long address) {
-        if (array != null
-                && memcmp(Intrinsics.addressOf(array) + Layout.ARRAY_ELEMENTS, address, bytesIn(array))
-                           != 0) {
+        if (array != null && memcmp(Loan.of(array), address, bytesIn(array)) != 0) {
             UNSAFE.copyMemory(array, Layout.ARRAY_ELEMENTS, null, address, bytesIn(array));
         }
     }

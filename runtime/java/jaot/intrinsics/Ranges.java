@@ -1,14 +1,9 @@
 package jaot.intrinsics;
 
-import jaot.abi.Intrinsics;
-import jaot.abi.Layout;
-
 /** Ranges of arrays that go to C. See docs/internals/intrinsics.md. */
 public final class Ranges {
-    /** The reason for every replacement in this package. */
+    /** Why a patch replaces Java code with one of the functions in runtime/native/intrinsics. */
     public static final String FASTER = "The runtime has a faster one.";
-
-    public static final long FIRST_ELEMENT = Layout.ARRAY_ELEMENTS;
 
     private Ranges() {}
 
@@ -17,15 +12,5 @@ public final class Ranges {
         if ((start | count) < 0 || count > length - start) {
             throw new ArrayIndexOutOfBoundsException(start < 0 ? start : length);
         }
-    }
-
-    /** The address keeps the array alive while it is an argument. */
-    public static long addressOf(Object array, long byteIndex) {
-        return Intrinsics.addressOf(array) + FIRST_ELEMENT + byteIndex;
-    }
-
-    public static long checkedAddressOf(byte[] array, int start, int count) {
-        check(start, count, array.length);
-        return addressOf(array, start);
     }
 }

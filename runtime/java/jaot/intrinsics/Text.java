@@ -1,5 +1,7 @@
 package jaot.intrinsics;
 
+import jaot.abi.Layout;
+import jaot.abi.Loan;
 import jaot.annotation.CFunction;
 import jdk.internal.misc.Unsafe;
 
@@ -23,20 +25,20 @@ public final class Text {
             return compareBytes(a, b, length) == 0;
         }
         Unsafe memory = Unsafe.getUnsafe();
-        long last = Ranges.FIRST_ELEMENT + length - Long.BYTES;
+        long last = Layout.ARRAY_ELEMENTS + length - Long.BYTES;
         long differences = memory.getLong(a, last) ^ memory.getLong(b, last);
         if (length <= Long.BYTES) {
             return length == 0 || differences >>> (Long.BYTES - length) * Byte.SIZE == 0;
         }
         return differences == 0
-                && memory.getLong(a, Ranges.FIRST_ELEMENT) == memory.getLong(b, Ranges.FIRST_ELEMENT);
+                && memory.getLong(a, Layout.ARRAY_ELEMENTS) == memory.getLong(b, Layout.ARRAY_ELEMENTS);
     }
 
     public static void widen(byte[] source, int from, Object target, int targetLength, int to, int count) {
         if (count > 0) {
             Ranges.check(from, count, source.length);
             Ranges.check(to, count, targetLength);
-            widenUnits(source, from, Ranges.addressOf(target, 0), to, count);
+            widenUnits(source, from, Loan.of(target), to, count);
         }
     }
 
@@ -48,7 +50,7 @@ public final class Text {
         }
         Ranges.check(from, count, sourceLength);
         Ranges.check(to, count, target.length);
-        return narrowUnits(Ranges.addressOf(source, 0), from, target, to, count, forbidden);
+        return narrowUnits(Loan.of(source), from, target, to, count, forbidden);
     }
 
     public static void copy(
@@ -56,7 +58,7 @@ public final class Text {
         if (count > 0) {
             Ranges.check(from, count, sourceLength);
             Ranges.check(to, count, targetLength);
-            copyBytes(Ranges.addressOf(target, 2L * to), Ranges.addressOf(source, 2L * from), 2L * count);
+            copyBytes(Loan.of(target, 2L * to), Loan.of(source, 2L * from), 2L * count);
         }
     }
 

@@ -1,6 +1,7 @@
 package jaot.launcher;
 
 import jaot.abi.Intrinsics;
+import jaot.abi.Loan;
 import jaot.annotation.CEntry;
 import jaot.annotation.CFunction;
 import jaot.annotation.RunsRarely;
@@ -60,7 +61,7 @@ public final class Launcher {
     /** Ends the process before the program has started. */
     private static void refuse(String reason) {
         byte[] line = PlatformText.encode(reason + "\n");
-        Descriptors.write(STANDARD_ERROR, Memory.addressOf(line, 0), line.length);
+        Descriptors.write(STANDARD_ERROR, Loan.of(line), line.length);
         Libc.exit(1);
     }
 

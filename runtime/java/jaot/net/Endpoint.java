@@ -1,5 +1,6 @@
 package jaot.net;
 
+import jaot.abi.Loan;
 import jaot.posix.Errno;
 import jaot.posix.Memory;
 import java.net.Inet6Address;
@@ -166,13 +167,11 @@ public final class Endpoint {
     }
 
     long send(int fd, byte[] packet) {
-        return SocketCalls.sendto(
-                fd, Memory.addressOf(packet, 0), packet.length, 0, Memory.addressOf(bytes, 0), length());
+        return SocketCalls.sendto(fd, Loan.of(packet), packet.length, 0, Loan.of(bytes), length());
     }
 
     /** Becomes the address of the sender. */
     long receive(int fd, byte[] packet) {
-        return SocketCalls.recvfrom(
-                fd, Memory.addressOf(packet, 0), packet.length, 0, Memory.addressOf(bytes, 0), length);
+        return SocketCalls.recvfrom(fd, Loan.of(packet), packet.length, 0, Loan.of(bytes), length);
     }
 }

@@ -132,7 +132,7 @@ public final class Links {
 
     @CFunction("freeifaddrs") private static native void freeifaddrs(long first);
 
-    @CFunction("if_nametoindex") private static native int nameToIndex(long name);
+    @CFunction("if_nametoindex") private static native int nameToIndex(byte[] name);
 
     @CFunction("ioctl") private static native int ioctl(int fd, long question, byte[] request);
 }

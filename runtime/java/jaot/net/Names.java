@@ -1,5 +1,6 @@
 package jaot.net;
 
+import jaot.abi.Loan;
 import jaot.annotation.CFunction;
 import jaot.posix.Errno;
 import jaot.posix.Memory;
@@ -27,8 +28,7 @@ public final class Names {
 
     public static String localHostName() {
         byte[] name = new byte[NI_MAXHOST + 1];
-        return gethostname(name, NI_MAXHOST) == 0 ? PlatformText.fromC(Memory.addressOf(name, 0))
-                                                  : "localhost";
+        return gethostname(name, NI_MAXHOST) == 0 ? PlatformText.fromC(Loan.of(name)) : "localhost";
     }
 
     /** The policy is the characteristics of a LookupPolicy. */
@@ -95,13 +95,13 @@ public final class Names {
         if (getnameinfo(endpoint.bytes, endpoint.length(), name, NI_MAXHOST, 0, 0, NI_NAMEREQD) != 0) {
             throw new UnknownHostException();
         }
-        return PlatformText.fromC(Memory.addressOf(name, 0));
+        return PlatformText.fromC(Loan.of(name));
     }
 
     @CFunction("gethostname") private static native int gethostname(byte[] name, long length);
 
     @CFunction("getaddrinfo")
-    private static native int getaddrinfo(long host, long service, int[] hints, long[] first);
+    private static native int getaddrinfo(byte[] host, long service, int[] hints, long[] first);
 
     @CFunction("freeaddrinfo") private static native void freeaddrinfo(long first);
 

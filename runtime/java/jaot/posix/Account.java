@@ -1,7 +1,7 @@
 package jaot.posix;
 
+import jaot.abi.Loan;
 import jaot.annotation.CFunction;
-import java.lang.ref.Reference;
 
 /**
  * A user or a group. A look-up that gives null leaves the cause in errno, or zero if there is no such entry.
@@ -63,16 +63,16 @@ public final class Account {
         long[] found = new long[1];
         byte[] strings = new byte[1024];
         while (true) {
+            // The entry points into this array.
+            long lent = Loan.of(strings);
             int error = switch (query) {
-                case USER_BY_ID -> getpwuid((int)key, entry, strings, strings.length, found);
-                case USER_BY_NAME -> getpwnam(key, entry, strings, strings.length, found);
-                case GROUP_BY_ID -> getgrgid((int)key, entry, strings, strings.length, found);
-                default -> getgrnam(key, entry, strings, strings.length, found);
+                case USER_BY_ID -> getpwuid((int)key, entry, lent, strings.length, found);
+                case USER_BY_NAME -> getpwnam(key, entry, lent, strings.length, found);
+                case GROUP_BY_ID -> getgrgid((int)key, entry, lent, strings.length, found);
+                default -> getgrnam(key, entry, lent, strings.length, found);
             };
             if (found[0] != 0) {
-                Account account = new Account(entry);
-                Reference.reachabilityFence(strings);
-                return account;
+                return new Account(entry);
             }
             if (error == Errno.ERANGE) {
                 strings = new byte[strings.length * 2];
@@ -86,14 +86,14 @@ public final class Account {
     @CFunction("jaot_own_account") private static native long ownAccount();
 
     @CFunction("getpwuid_r")
-    private static native int getpwuid(int id, long[] entry, byte[] strings, long length, long[] found);
+    private static native int getpwuid(int id, long[] entry, long strings, long length, long[] found);
 
     @CFunction("getpwnam_r")
-    private static native int getpwnam(long name, long[] entry, byte[] strings, long length, long[] found);
+    private static native int getpwnam(long name, long[] entry, long strings, long length, long[] found);
 
     @CFunction("getgrgid_r")
-    private static native int getgrgid(int id, long[] entry, byte[] strings, long length, long[] found);
+    private static native int getgrgid(int id, long[] entry, long strings, long length, long[] found);
 
     @CFunction("getgrnam_r")
-    private static native int getgrnam(long name, long[] entry, byte[] strings, long length, long[] found);
+    private static native int getgrnam(long name, long[] entry, long strings, long length, long[] found);
 }

@@ -1,5 +1,6 @@
 package jaot.posix;
 
+import jaot.abi.Loan;
 import java.io.IOException;
 import java.util.Arrays;
 
@@ -10,7 +11,7 @@ public final class Descriptors {
     private Descriptors() {}
 
     public static int open(String path, int flags) {
-        long name = PlatformText.pathToC(path);
+        long name = Loan.of(PlatformText.pathToC(path));
         int fd;
         do {
             fd = Libc.open(name, flags, READ_WRITE_FOR_ALL);
@@ -91,7 +92,7 @@ public final class Descriptors {
             byte[] bytes = new byte[1024];
             int length = 0;
             long count;
-            while ((count = read(fd, Memory.addressOf(bytes, length), bytes.length - length)) > 0) {
+            while ((count = read(fd, Loan.of(bytes, length), bytes.length - length)) > 0) {
                 length += (int)count;
                 if (length == bytes.length) {
                     bytes = Arrays.copyOf(bytes, length * 2);

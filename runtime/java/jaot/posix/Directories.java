@@ -1,5 +1,6 @@
 package jaot.posix;
 
+import jaot.abi.Loan;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -19,7 +20,7 @@ public final class Directories {
 
     /** The names in a directory but "." and "..", or null if it cannot be opened. */
     public static String[] list(String path) {
-        long directory = Libc.opendir(PlatformText.toC(path));
+        long directory = Libc.opendir(Loan.of(PlatformText.toC(path)));
         if (directory == 0) {
             return null;
         }

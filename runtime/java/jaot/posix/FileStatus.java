@@ -1,5 +1,6 @@
 package jaot.posix;
 
+import jaot.abi.Loan;
 import jaot.annotation.CFunction;
 import java.io.IOException;
 
@@ -26,7 +27,7 @@ public final class FileStatus {
     }
 
     public boolean read(String path) {
-        return read(Libc.AT_FDCWD, PlatformText.pathToC(path), 0);
+        return read(Libc.AT_FDCWD, Loan.of(PlatformText.pathToC(path)), 0);
     }
 
     public boolean read(int fd) {

@@ -137,7 +137,7 @@ public final class Libc {
 
     @CFunction("readlink") public static native long readlink(long path, byte[] buffer, long length);
 
-    @CFunction("realpath") public static native long realpath(long path, byte[] buffer);
+    @CFunction("realpath") public static native long realpath(long path, long buffer);
 
     @CFunction("getcwd") public static native long getcwd(byte[] buffer, long length);
 
@@ -262,7 +262,7 @@ public final class Libc {
 
     // The machine
 
-    @CFunction("getenv") public static native long getenv(long name);
+    @CFunction("getenv") public static native long getenv(byte[] name);
 
     @CFunction("jaot_environment") public static native long environment();
 

@@ -1,6 +1,5 @@
 package jaot.posix;
 
-import jaot.abi.Intrinsics;
 import jaot.annotation.CFunction;
 import jdk.internal.misc.Unsafe;
 
@@ -9,14 +8,6 @@ public final class Memory {
     private static final Unsafe UNSAFE = Unsafe.getUnsafe();
 
     private Memory() {}
-
-    /**
-     * The address of an element. It keeps the array alive while it is in a local variable or an argument,
-     * but not from a field, an array or C's heap.
-     */
-    public static long addressOf(byte[] array, int index) {
-        return Intrinsics.addressOf(array) + Unsafe.ARRAY_BYTE_BASE_OFFSET + index;
-    }
 
     public static int getInt(long address) {
         return UNSAFE.getInt(null, address);

@@ -1,5 +1,6 @@
 package jaot.posix;
 
+import jaot.abi.Loan;
 import java.io.IOException;
 import java.util.Arrays;
 
@@ -22,7 +23,7 @@ public final class Paths {
     }
 
     public static String linkTarget(String path) {
-        byte[] target = linkTarget(PlatformText.toC(path));
+        byte[] target = linkTarget(Loan.of(PlatformText.toC(path)));
         return target == null ? null : PlatformText.decode(target);
     }
 
@@ -37,12 +38,12 @@ public final class Paths {
     }
 
     public static byte[] real(long path) {
-        long found = Libc.realpath(path, new byte[Libc.PATH_MAX + 1]);
+        long found = Libc.realpath(path, Loan.of(new byte[Libc.PATH_MAX + 1]));
         return found == 0 ? null : Memory.stringAt(found);
     }
 
     public static String real(String path) {
-        byte[] found = real(PlatformText.toC(path));
+        byte[] found = real(Loan.of(PlatformText.toC(path)));
         return found == null ? null : PlatformText.decode(found);
     }
 

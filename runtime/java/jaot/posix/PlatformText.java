@@ -30,14 +30,14 @@ public final class PlatformText {
         return text.getBytes(charset);
     }
 
-    /** Makes a C string that lives as {@link Memory#addressOf} says. */
-    public static long toC(String text) {
+    /** Encodes the text, and ends it with a NUL. */
+    public static byte[] toC(String text) {
         byte[] bytes = encode(text);
-        return Memory.addressOf(Arrays.copyOf(bytes, bytes.length + 1), 0);
+        return Arrays.copyOf(bytes, bytes.length + 1);
     }
 
     /** Like {@link #toC}, for the path of a file that may be embedded in the executable. */
-    public static long pathToC(String path) {
+    public static byte[] pathToC(String path) {
         return toC(EmbeddedFiles.redirect(path));
     }
 

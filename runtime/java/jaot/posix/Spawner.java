@@ -1,8 +1,8 @@
 package jaot.posix;
 
+import jaot.abi.Loan;
 import jaot.annotation.CFunction;
 import java.io.IOException;
-import java.lang.ref.Reference;
 
 /** Starts one child process. Text comes as blocks of NUL-terminated strings. */
 public final class Spawner {
@@ -67,7 +67,7 @@ public final class Spawner {
 
     /** Java searches the PATH of the parent, not that of the child. Returns as {@link #spawnProcess} does. */
     private int searchAndSpawn() {
-        String name = PlatformText.fromC(Memory.addressOf(program, 0));
+        String name = PlatformText.fromC(Loan.of(program));
         if (name.isEmpty() || name.indexOf('/') != -1) {
             return spawnProgramOrScript(program);
         }
@@ -76,7 +76,7 @@ public final class Spawner {
         for (String folder : (searchPath == null ? DEFAULT_SEARCH_PATH : searchPath).split(":", -1)) {
             byte[] path = PlatformText.encode((folder.isEmpty() ? "." : folder) + "/" + name + "\0");
             // Asking is much cheaper than failing to spawn. A relative path depends on the child's directory.
-            boolean absent = folder.startsWith("/") && Libc.access(Memory.addressOf(path, 0), 0) == -1;
+            boolean absent = folder.startsWith("/") && Libc.access(Loan.of(path), 0) == -1;
             int result = absent ? -Errno.get() : spawnProgramOrScript(path);
             switch (-result) {
             case Errno.EACCES -> error = Errno.EACCES;
@@ -92,7 +92,7 @@ public final class Spawner {
 
     /** A file that the kernel cannot run is taken for a shell script. */
     private int spawnProgramOrScript(byte[] path) {
-        int result = spawn(path, program);
+        int result = spawn(path, program, null);
         if (result != -Errno.ENOEXEC) {
             return result;
         }
@@ -100,26 +100,30 @@ public final class Spawner {
         return spawn(shell, shell, path);
     }
 
-    private int spawn(byte[] path, byte[]... firstArguments) {
-        long[] arguments = pointersInto(argumentBlock, argumentCount, firstArguments.length);
-        for (int i = 0; i < firstArguments.length; i++) {
-            arguments[i] = Memory.addressOf(firstArguments[i], 0);
+    /** The arguments are the name, then the script unless it is null, then those of the block. */
+    private int spawn(byte[] path, byte[] name, byte[] script) {
+        long scriptAddress = Loan.of(script);
+        long[] arguments =
+                pointersInto(argumentBlock, Loan.of(argumentBlock), argumentCount, script == null ? 1 : 2);
+        arguments[0] = Loan.of(name);
+        if (script != null) {
+            arguments[1] = scriptAddress;
         }
-        long[] environment =
-                environmentBlock == null ? null : pointersInto(environmentBlock, environmentCount, 0);
-        int result = spawnProcess(path, arguments, environment, directory, childStreams);
-        // The collector does not follow the addresses in those two arrays.
-        Reference.reachabilityFence(firstArguments);
-        Reference.reachabilityFence(argumentBlock);
-        Reference.reachabilityFence(environmentBlock);
-        return result;
+        long environmentAddress = Loan.of(environmentBlock);
+        long[] environment = environmentBlock == null ? null
+                                                      : pointersInto(environmentBlock, environmentAddress,
+                                                                environmentCount, 0);
+        return spawnProcess(path, arguments, environment, directory, childStreams);
     }
 
-    /** The addresses of the strings in a block, after some free places and before a NULL. */
-    private static long[] pointersInto(byte[] block, int count, int freePlaces) {
+    /**
+     * The addresses of the strings in a block that is lent at `address`, after some free places and before a
+     * NULL.
+     */
+    private static long[] pointersInto(byte[] block, long address, int count, int freePlaces) {
         long[] pointers = new long[freePlaces + count + 1];
         for (int i = 0, offset = 0; i < count; i++) {
-            pointers[freePlaces + i] = Memory.addressOf(block, offset);
+            pointers[freePlaces + i] = address + offset;
             while (block[offset++] != 0) {
             }
         }

@@ -1,5 +1,6 @@
 package jaot.posix;
 
+import jaot.abi.Loan;
 import java.io.FileDescriptor;
 import java.io.FileDescriptorPatch;
 import java.io.FileNotFoundException;
@@ -46,7 +47,7 @@ public final class Streams {
         if (length == 0) {
             return 0;
         }
-        long count = Descriptors.read(openNumber(descriptor), Memory.addressOf(bytes, offset), length);
+        long count = Descriptors.read(openNumber(descriptor), Loan.of(bytes, offset), length);
         return Errno.check(count) == 0 ? -1 : (int)count;
     }
 
@@ -58,8 +59,7 @@ public final class Streams {
             throws IOException {
         checkRange(bytes, offset, length);
         for (int end = offset + length; offset < end;) {
-            long count =
-                    Descriptors.write(openNumber(descriptor), Memory.addressOf(bytes, offset), end - offset);
+            long count = Descriptors.write(openNumber(descriptor), Loan.of(bytes, offset), end - offset);
             offset += (int)Errno.check(count);
         }
     }

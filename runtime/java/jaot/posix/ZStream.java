@@ -2,7 +2,10 @@ package jaot.posix;
 
 import jaot.annotation.CFunction;
 
-/** The streams of zlib. One lives in C memory, so it does not keep alive the arrays that it points into. */
+/**
+ * The streams of zlib. One lives in C memory, so the arrays that it points into must be on loan while it
+ * runs.
+ */
 public final class ZStream {
     public static final int OK = 0;
     public static final int STREAM_END = 1;

@@ -1,13 +1,12 @@
 package jaot.resources;
 
+import jaot.abi.Loan;
 import jaot.gates.Features;
 import jaot.posix.Libc;
-import jaot.posix.Memory;
 import jaot.posix.ZStream;
 import jaot.reflect.LeftOutError;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
-import java.lang.ref.Reference;
 import java.net.URL;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -201,10 +200,9 @@ public final class Archive {
         byte[] contents = new byte[size];
         long stream = ZStream.allocate();
         ZStream.checkStarted(stream, ZStream.startInflating(stream, 1));
-        ZStream.setBuffers(stream, Memory.addressOf(zip, start), number(header + PACKED_SIZE, 4),
-                Memory.addressOf(contents, 0), size);
+        ZStream.setBuffers(
+                stream, Loan.of(zip, start), number(header + PACKED_SIZE, 4), Loan.of(contents), size);
         int status = ZStream.inflate(stream, ZStream.SYNC_FLUSH);
-        Reference.reachabilityFence(contents);
         ZStream.inflateEnd(stream);
         Libc.free(stream);
         if (status == ZStream.MEM_ERROR) {

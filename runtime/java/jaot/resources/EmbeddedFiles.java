@@ -1,10 +1,10 @@
 package jaot.resources;
 
+import jaot.abi.Loan;
 import jaot.annotation.CFunction;
 import jaot.gates.Features;
 import jaot.posix.Descriptors;
 import jaot.posix.Errno;
-import jaot.posix.Memory;
 import jaot.posix.Paths;
 import jaot.posix.PlatformText;
 import java.io.IOError;
@@ -84,7 +84,7 @@ public final class EmbeddedFiles {
             throw new IOError(Errno.toException());
         }
         for (int done = 0; done < contents.length;) {
-            long count = Descriptors.write(fd, Memory.addressOf(contents, done), contents.length - done);
+            long count = Descriptors.write(fd, Loan.of(contents, done), contents.length - done);
             if (count == -1) {
                 IOError failure = new IOError(Errno.toException());
                 Descriptors.close(fd);
@@ -95,5 +95,5 @@ public final class EmbeddedFiles {
         return fd;
     }
 
-    @CFunction("memfd_create") private static native int createMemoryFile(long name, int flags);
+    @CFunction("memfd_create") private static native int createMemoryFile(byte[] name, int flags);
 }

@@ -1,9 +1,8 @@
 package jaot.resources;
 
+import jaot.abi.Loan;
 import jaot.annotation.CFunction;
-import jaot.posix.Memory;
 import jaot.posix.ZStream;
-import java.lang.ref.Reference;
 
 /** Unpacks data that the compiler embedded. Inflater would start the cleaner thread. */
 public final class Zlib {
@@ -16,8 +15,7 @@ public final class Zlib {
         }
         byte[] unpacked = new byte[size];
         long[] unpackedSize = {size};
-        int status = uncompress(unpacked, unpackedSize, Memory.addressOf(packed, offset), length);
-        Reference.reachabilityFence(packed);
+        int status = uncompress(unpacked, unpackedSize, Loan.of(packed, offset), length);
         if (status == ZStream.MEM_ERROR) {
             throw new OutOfMemoryError();
         }

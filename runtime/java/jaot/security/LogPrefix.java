@@ -30,5 +30,5 @@ public final class LogPrefix {
     @CFunction("localtime_r") private static native long breakDown(long[] seconds, long[] fields);
 
     @CFunction("strftime")
-    private static native long print(byte[] text, long size, long format, long[] fields);
+    private static native long print(byte[] text, long size, byte[] format, long[] fields);
 }

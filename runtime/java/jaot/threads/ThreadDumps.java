@@ -1,11 +1,11 @@
 package jaot.threads;
 
 import jaot.abi.Intrinsics;
+import jaot.abi.Loan;
 import jaot.annotation.CEntry;
 import jaot.annotation.RunsRarely;
 import jaot.exceptions.StackTraces;
 import jaot.posix.Descriptors;
-import jaot.posix.Memory;
 import jaot.posix.PlatformText;
 import java.util.concurrent.locks.AbstractOwnableSynchronizerPatch;
 
@@ -26,8 +26,7 @@ public final class ThreadDumps {
             // Not through System.out, whose lock may be part of the trouble.
             byte[] text = PlatformText.encode(describe(Threads.all()));
             for (int done = 0, count = 1; done < text.length && count > 0; done += count) {
-                count = (int)Descriptors.write(
-                        STANDARD_OUTPUT, Memory.addressOf(text, done), text.length - done);
+                count = (int)Descriptors.write(STANDARD_OUTPUT, Loan.of(text, done), text.length - done);
             }
         } catch (Throwable tooEarlyOrNoRoom) {
             // The program goes on without its dump.

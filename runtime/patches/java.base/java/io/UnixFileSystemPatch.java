@@ -1,5 +1,6 @@
 package java.io;
 
+import jaot.abi.Loan;
 import jaot.annotation.Alias;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
@@ -49,7 +50,7 @@ abstract class UnixFileSystemPatch extends FileSystem {
     boolean checkAccess0(File file, int access) {
         int result;
         do {
-            result = Libc.access(nameOf(file), access);
+            result = Libc.access(Loan.of(nameOf(file)), access);
         } while (Errno.interrupted(result));
         return result == 0;
     }
@@ -75,7 +76,7 @@ abstract class UnixFileSystemPatch extends FileSystem {
         int bits = access * (ownerOnly ? 0100 : 0111);
         int result;
         do {
-            result = Libc.chmod(nameOf(file), enable ? status.mode() | bits : status.mode() & ~bits);
+            result = Libc.chmod(Loan.of(nameOf(file)), enable ? status.mode() | bits : status.mode() & ~bits);
         } while (Errno.interrupted(result));
         return result == 0;
     }
@@ -98,7 +99,7 @@ abstract class UnixFileSystemPatch extends FileSystem {
 
     @Replace
     boolean delete0(File file) {
-        return Libc.remove(nameOf(file)) == 0;
+        return Libc.remove(Loan.of(nameOf(file))) == 0;
     }
 
     @Replace
@@ -108,24 +109,24 @@ abstract class UnixFileSystemPatch extends FileSystem {
 
     @Replace
     boolean createDirectory0(File file) {
-        return Libc.mkdir(nameOf(file), 0777) == 0;
+        return Libc.mkdir(Loan.of(nameOf(file)), 0777) == 0;
     }
 
     @Replace
     boolean rename0(File from, File to) {
-        return Libc.rename(nameOf(from), nameOf(to)) == 0;
+        return Libc.rename(Loan.of(nameOf(from)), Loan.of(nameOf(to))) == 0;
     }
 
     @Replace
     boolean setLastModifiedTime0(File file, long millis) {
         long[] times = {0, Libc.UTIME_OMIT, millis / 1000, millis % 1000 * 1_000_000};
-        return Libc.utimensat(Libc.AT_FDCWD, nameOf(file), times, 0) == 0;
+        return Libc.utimensat(Libc.AT_FDCWD, Loan.of(nameOf(file)), times, 0) == 0;
     }
 
     @Replace
     long getSpace0(File file, int kind) {
         FileSpace space = new FileSpace();
-        if (!space.read(nameOf(file))) {
+        if (!space.read(Loan.of(nameOf(file)))) {
             return 0;
         }
         long blocks = kind == SPACE_TOTAL  ? space.total()
@@ -136,7 +137,7 @@ abstract class UnixFileSystemPatch extends FileSystem {
 
     @Replace
     long getNameMax0(String path) {
-        long limit = path == null ? -1 : Libc.pathconf(PlatformText.toC(path), Libc.PC_NAME_MAX);
+        long limit = path == null ? -1 : Libc.pathconf(Loan.of(PlatformText.toC(path)), Libc.PC_NAME_MAX);
         return limit == -1 ? Libc.NAME_MAX : limit;
     }
 
@@ -146,7 +147,7 @@ abstract class UnixFileSystemPatch extends FileSystem {
         return status.read(pathOf(file)) ? status : null;
     }
 
-    private static long nameOf(File file) {
+    private static byte[] nameOf(File file) {
         return PlatformText.pathToC(pathOf(file));
     }
 

@@ -3,11 +3,12 @@ package java.lang;
 import static jaot.abi.Intrinsics.isBuildTime;
 import static jaot.intrinsics.Ranges.FASTER;
 
+import jaot.abi.Layout;
+import jaot.abi.Loan;
 import jaot.annotation.Alias;
 import jaot.annotation.Original;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
-import jaot.intrinsics.Ranges;
 import jaot.intrinsics.Text;
 import jdk.internal.misc.Unsafe;
 import jdk.internal.util.ArraysSupportPatch;
@@ -23,7 +24,7 @@ final class StringUTF16Patch {
     @Replace(FASTER)
     static char getChar(byte[] text, int index) {
         return isBuildTime() ? getInJava(text, index)
-                             : Unsafe.getUnsafe().getChar(text, Ranges.FIRST_ELEMENT + 2L * index);
+                             : Unsafe.getUnsafe().getChar(text, Layout.ARRAY_ELEMENTS + 2L * index);
     }
 
     @Original("putChar") private static native void putInJava(byte[] text, int index, int unit);
@@ -33,7 +34,7 @@ final class StringUTF16Patch {
         if (isBuildTime()) {
             putInJava(text, index, unit);
         } else {
-            Unsafe.getUnsafe().putChar(text, Ranges.FIRST_ELEMENT + 2L * index, (char)unit);
+            Unsafe.getUnsafe().putChar(text, Layout.ARRAY_ELEMENTS + 2L * index, (char)unit);
         }
     }
 
@@ -89,8 +90,7 @@ final class StringUTF16Patch {
             return compareInJava(a, b, aLength, bLength);
         }
         long size = 2L * Math.min(aLength, bLength);
-        int index = (int)ArraysSupportPatch.findMismatch(Ranges.addressOf(a, 0), Ranges.addressOf(b, 0), size)
-                    >> 1;
+        int index = (int)ArraysSupportPatch.findMismatch(Loan.of(a), Loan.of(b), size) >> 1;
         return index < 0 ? aLength - bLength : getChar(a, index) - getChar(b, index);
     }
 

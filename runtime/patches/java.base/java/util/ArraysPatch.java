@@ -3,12 +3,12 @@ package java.util;
 import static jaot.abi.Intrinsics.isBuildTime;
 import static jaot.intrinsics.Ranges.FASTER;
 
+import jaot.abi.Loan;
 import jaot.annotation.Alias;
 import jaot.annotation.CFunction;
 import jaot.annotation.Original;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
-import jaot.intrinsics.Ranges;
 
 /** Fills of one-byte elements. */
 @Patch(Arrays.class)
@@ -24,7 +24,7 @@ final class ArraysPatch {
             return;
         }
         rangeCheck(checked(array).length, from, end);
-        setBytes(Ranges.addressOf(array, from), value, end - from);
+        setBytes(Loan.of(array, from), value, end - from);
     }
 
     @Replace(FASTER)
@@ -42,7 +42,7 @@ final class ArraysPatch {
             return;
         }
         rangeCheck(checked(array).length, from, end);
-        setBytes(Ranges.addressOf(array, from), value ? 1 : 0, end - from);
+        setBytes(Loan.of(array, from), value ? 1 : 0, end - from);
     }
 
     @Replace(FASTER)

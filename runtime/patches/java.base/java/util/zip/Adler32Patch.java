@@ -1,9 +1,9 @@
 package java.util.zip;
 
+import jaot.abi.Loan;
 import jaot.annotation.CFunction;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
-import jaot.posix.Memory;
 
 @Patch(Adler32.class)
 final class Adler32Patch {
@@ -17,7 +17,7 @@ final class Adler32Patch {
 
     @Replace
     static int updateBytes(int adler, byte[] bytes, int offset, int length) {
-        return updateByteBuffer(adler, Memory.addressOf(bytes, 0), offset, length);
+        return updateByteBuffer(adler, Loan.of(bytes), offset, length);
     }
 
     @Replace

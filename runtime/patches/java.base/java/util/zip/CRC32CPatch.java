@@ -3,11 +3,11 @@ package java.util.zip;
 import static jaot.abi.Intrinsics.isBuildTime;
 import static jaot.intrinsics.Ranges.FASTER;
 
+import jaot.abi.Loan;
 import jaot.annotation.CFunction;
 import jaot.annotation.Original;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
-import jaot.intrinsics.Ranges;
 
 /** The JDK has checked each range. Its own code serves a processor that the runtime has nothing for. */
 @Patch(CRC32C.class)
@@ -17,7 +17,7 @@ final class CRC32CPatch {
 
     @Replace(FASTER)
     static int updateBytes(int state, byte[] bytes, int from, int end) {
-        long updated = isBuildTime() ? -1 : tryUpdate(state, Ranges.addressOf(bytes, from), end - from);
+        long updated = isBuildTime() ? -1 : tryUpdate(state, Loan.of(bytes, from), end - from);
         return updated >= 0 ? (int)updated : updateInJava(state, bytes, from, end);
     }
 

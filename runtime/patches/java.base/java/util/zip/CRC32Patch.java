@@ -1,5 +1,6 @@
 package java.util.zip;
 
+import jaot.abi.Loan;
 import jaot.annotation.CFunction;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
@@ -16,7 +17,7 @@ final class CRC32Patch {
 
     @Replace
     static int updateBytes0(int crc, byte[] bytes, int offset, int length) {
-        return updateByteBuffer0(crc, Memory.addressOf(bytes, 0), offset, length);
+        return updateByteBuffer0(crc, Loan.of(bytes), offset, length);
     }
 
     @Replace

@@ -1,11 +1,10 @@
 package java.util.zip;
 
+import jaot.abi.Loan;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.posix.Libc;
-import jaot.posix.Memory;
 import jaot.posix.ZStream;
-import java.lang.ref.Reference;
 
 @Patch(Deflater.class)
 final class DeflaterPatch {
@@ -17,8 +16,7 @@ final class DeflaterPatch {
 
     @Replace
     static void setDictionary(long stream, byte[] dictionary, int offset, int length) {
-        useDictionary(stream, Memory.addressOf(dictionary, offset), length);
-        Reference.reachabilityFence(dictionary);
+        useDictionary(stream, Loan.of(dictionary, offset), length);
     }
 
     @Replace
@@ -38,29 +36,20 @@ final class DeflaterPatch {
     @Replace
     long deflateBytesBytes(long stream, byte[] input, int inputOffset, int inputLength, byte[] output,
             int outputOffset, int outputLength, int flush, int change) {
-        long progress = step(stream, Memory.addressOf(input, inputOffset), inputLength,
-                Memory.addressOf(output, outputOffset), outputLength, flush, change);
-        Reference.reachabilityFence(input);
-        Reference.reachabilityFence(output);
-        return progress;
+        return step(stream, Loan.of(input, inputOffset), inputLength, Loan.of(output, outputOffset),
+                outputLength, flush, change);
     }
 
     @Replace
     long deflateBytesBuffer(long stream, byte[] input, int inputOffset, int inputLength, long output,
             int outputLength, int flush, int change) {
-        long progress = step(stream, Memory.addressOf(input, inputOffset), inputLength, output, outputLength,
-                flush, change);
-        Reference.reachabilityFence(input);
-        return progress;
+        return step(stream, Loan.of(input, inputOffset), inputLength, output, outputLength, flush, change);
     }
 
     @Replace
     long deflateBufferBytes(long stream, long input, int inputLength, byte[] output, int outputOffset,
             int outputLength, int flush, int change) {
-        long progress = step(stream, input, inputLength, Memory.addressOf(output, outputOffset), outputLength,
-                flush, change);
-        Reference.reachabilityFence(output);
-        return progress;
+        return step(stream, input, inputLength, Loan.of(output, outputOffset), outputLength, flush, change);
     }
 
     @Replace

@@ -1,12 +1,11 @@
 package java.util.zip;
 
+import jaot.abi.Loan;
 import jaot.annotation.Alias;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.posix.Libc;
-import jaot.posix.Memory;
 import jaot.posix.ZStream;
-import java.lang.ref.Reference;
 
 @Patch(Inflater.class)
 final class InflaterPatch {
@@ -21,8 +20,7 @@ final class InflaterPatch {
 
     @Replace
     static void setDictionary(long stream, byte[] dictionary, int offset, int length) {
-        useDictionary(stream, Memory.addressOf(dictionary, offset), length);
-        Reference.reachabilityFence(dictionary);
+        useDictionary(stream, Loan.of(dictionary, offset), length);
     }
 
     @Replace
@@ -43,28 +41,20 @@ final class InflaterPatch {
     @Replace
     long inflateBytesBytes(long stream, byte[] input, int inputOffset, int inputLength, byte[] output,
             int outputOffset, int outputLength) throws DataFormatException {
-        long progress = step(stream, Memory.addressOf(input, inputOffset), inputLength,
-                Memory.addressOf(output, outputOffset), outputLength);
-        Reference.reachabilityFence(input);
-        Reference.reachabilityFence(output);
-        return progress;
+        return step(stream, Loan.of(input, inputOffset), inputLength, Loan.of(output, outputOffset),
+                outputLength);
     }
 
     @Replace
     long inflateBytesBuffer(long stream, byte[] input, int inputOffset, int inputLength, long output,
             int outputLength) throws DataFormatException {
-        long progress = step(stream, Memory.addressOf(input, inputOffset), inputLength, output, outputLength);
-        Reference.reachabilityFence(input);
-        return progress;
+        return step(stream, Loan.of(input, inputOffset), inputLength, output, outputLength);
     }
 
     @Replace
     long inflateBufferBytes(long stream, long input, int inputLength, byte[] output, int outputOffset,
             int outputLength) throws DataFormatException {
-        long progress =
-                step(stream, input, inputLength, Memory.addressOf(output, outputOffset), outputLength);
-        Reference.reachabilityFence(output);
-        return progress;
+        return step(stream, input, inputLength, Loan.of(output, outputOffset), outputLength);
     }
 
     @Replace

@@ -56,7 +56,7 @@ final class UnsafePatch {
     @Replace
     int arrayBaseOffset0(Class<?> arrayClass) {
         checkArrayClass(arrayClass);
-        return Layout.ARRAY_ELEMENTS;
+        return (int)Layout.ARRAY_ELEMENTS;
     }
 
     @Replace

@@ -3,11 +3,11 @@ package jdk.internal.util;
 import static jaot.intrinsics.Ranges.FASTER;
 
 import jaot.abi.Intrinsics;
+import jaot.abi.Loan;
 import jaot.annotation.CFunction;
 import jaot.annotation.Original;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
-import jaot.intrinsics.Ranges;
 
 /** Arrays.equals, mismatch, compare and hashCode, and their kin in strings and buffers. */
 @Patch(ArraysSupport.class)
@@ -22,8 +22,8 @@ public final class ArraysSupportPatch {
         if (Intrinsics.isBuildTime()) {
             return mismatchInJava(a, aOffset, b, bOffset, length, scale);
         }
-        long left = Intrinsics.addressOf(a) + aOffset;
-        long right = Intrinsics.addressOf(b) + bOffset;
+        long left = Loan.ofBase(a, aOffset);
+        long right = Loan.ofBase(b, bOffset);
         return (int)(findMismatch(left, right, (long)length << scale) >> scale);
     }
 
@@ -35,7 +35,7 @@ public final class ArraysSupportPatch {
         if (Intrinsics.isBuildTime()) {
             return hashInJava(array, start, count, hash, type);
         }
-        return count <= 0 ? hash : hashElements(Ranges.addressOf(array, 0), start, count, hash, type);
+        return count <= 0 ? hash : hashElements(Loan.of(array), start, count, hash, type);
     }
 
     @CFunction("jaot_mismatch") public static native long findMismatch(long a, long b, long size);

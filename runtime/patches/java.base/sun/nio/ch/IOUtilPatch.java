@@ -1,11 +1,11 @@
 package sun.nio.ch;
 
+import jaot.abi.Loan;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.posix.Descriptors;
 import jaot.posix.Errno;
 import jaot.posix.Libc;
-import jaot.posix.Memory;
 import java.io.FileDescriptor;
 import java.io.FileDescriptorPatch;
 import java.io.IOException;
@@ -43,7 +43,7 @@ final class IOUtilPatch {
 
     @Replace
     static int write1(int fd, byte value) throws IOException {
-        return (int)statusOfWrite(Libc.write(fd, Memory.addressOf(new byte[] {value}, 0), 1));
+        return (int)statusOfWrite(Libc.write(fd, Loan.of(new byte[] {value}), 1));
     }
 
     /** Returns whether there was anything to read. */
@@ -53,7 +53,7 @@ final class IOUtilPatch {
         boolean found = false;
         long count;
         do {
-            count = Descriptors.read(fd, Memory.addressOf(scrap, 0), scrap.length);
+            count = Descriptors.read(fd, Loan.of(scrap), scrap.length);
             found |= statusOfRead(count) > 0;
         } while (count == scrap.length);
         return found;
@@ -61,7 +61,7 @@ final class IOUtilPatch {
 
     @Replace
     static int drain1(int fd) throws IOException {
-        long status = statusOfRead(Libc.read(fd, Memory.addressOf(new byte[1], 0), 1));
+        long status = statusOfRead(Libc.read(fd, Loan.of(new byte[1]), 1));
         return status == IOStatus.EOF || status == IOStatus.UNAVAILABLE ? 0 : (int)status;
     }
 

@@ -1,5 +1,6 @@
 package sun.nio.ch;
 
+import jaot.abi.Loan;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.net.Endpoint;
@@ -8,7 +9,6 @@ import jaot.net.SocketCalls;
 import jaot.net.Sockets;
 import jaot.posix.Errno;
 import jaot.posix.Libc;
-import jaot.posix.Memory;
 import java.io.FileDescriptor;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -195,7 +195,7 @@ final class NetPatch {
 
     @Replace
     static int sendOOB(FileDescriptor socket, byte value) throws IOException {
-        long data = Memory.addressOf(new byte[] {value}, 0);
+        long data = Loan.of(new byte[] {value});
         return (int)IOUtilPatch.statusOfWrite(
                 SocketCalls.sendto(IOUtil.fdVal(socket), data, 1, SocketCalls.MSG_OOB, 0, 0));
     }
@@ -203,7 +203,7 @@ final class NetPatch {
     /** Returns whether there was urgent data. Linux keeps one byte of it at most. */
     @Replace
     static boolean discardOOB(FileDescriptor socket) throws IOException {
-        long scrap = Memory.addressOf(new byte[1], 0);
+        long scrap = Loan.of(new byte[1]);
         long count;
         do {
             count = SocketCalls.recvfrom(IOUtil.fdVal(socket), scrap, 1, SocketCalls.MSG_OOB, 0, null);

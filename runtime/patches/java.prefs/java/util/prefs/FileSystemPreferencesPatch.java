@@ -1,5 +1,6 @@
 package java.util.prefs;
 
+import jaot.abi.Loan;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.posix.Descriptors;
@@ -26,7 +27,7 @@ final class FileSystemPreferencesPatch {
     }
 
     private static int openToWrite(String path, int mode) {
-        int fd = Libc.open(PlatformText.toC(path), Libc.O_WRONLY | Libc.O_CREAT | Libc.O_EXCL, mode);
+        int fd = Libc.open(Loan.of(PlatformText.toC(path)), Libc.O_WRONLY | Libc.O_CREAT | Libc.O_EXCL, mode);
         if (fd == -1) {
             return Errno.get() == Errno.EEXIST ? Descriptors.open(path, Libc.O_WRONLY) : -1;
         }
@@ -42,6 +43,6 @@ final class FileSystemPreferencesPatch {
 
     @Replace
     static int chmod(String path, int mode) {
-        return Libc.chmod(PlatformText.toC(path), mode) == 0 ? 0 : Errno.get();
+        return Libc.chmod(Loan.of(PlatformText.toC(path)), mode) == 0 ? 0 : Errno.get();
     }
 }

@@ -2,13 +2,14 @@ package com.sun.crypto.provider;
 
 import static jaot.abi.Intrinsics.isBuildTime;
 import static jaot.intrinsics.Ranges.FASTER;
-import static jaot.intrinsics.Ranges.checkedAddressOf;
 
+import jaot.abi.Loan;
 import jaot.annotation.Alias;
 import jaot.annotation.Original;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.intrinsics.Ciphers;
+import jaot.intrinsics.Ranges;
 
 @Patch(AESCrypt.class)
 final class AESCryptPatch {
@@ -35,7 +36,8 @@ final class AESCryptPatch {
 
     private boolean tryCrypt(int decrypts, byte[] in, int from, byte[] out, int to) {
         int[] key = K;
-        return Ciphers.tryBlock(key, key.length, decrypts, checkedAddressOf(in, from, Ciphers.BLOCK),
-                checkedAddressOf(out, to, Ciphers.BLOCK));
+        Ranges.check(from, Ciphers.BLOCK, in.length);
+        Ranges.check(to, Ciphers.BLOCK, out.length);
+        return Ciphers.tryBlock(key, key.length, decrypts, Loan.of(in, from), Loan.of(out, to));
     }
 }

@@ -2,13 +2,14 @@ package com.sun.crypto.provider;
 
 import static jaot.abi.Intrinsics.isBuildTime;
 import static jaot.intrinsics.Ranges.FASTER;
-import static jaot.intrinsics.Ranges.checkedAddressOf;
 
+import jaot.abi.Loan;
 import jaot.annotation.Alias;
 import jaot.annotation.Original;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.intrinsics.Ciphers;
+import jaot.intrinsics.Ranges;
 
 @Patch(CipherBlockChaining.class)
 final class CipherBlockChainingPatch {
@@ -37,7 +38,8 @@ final class CipherBlockChainingPatch {
             return false;
         }
         int[] key = aes.K;
-        return Ciphers.tryChained(key, key.length, decrypts, r, checkedAddressOf(in, from, size),
-                checkedAddressOf(out, to, size), size);
+        Ranges.check(from, size, in.length);
+        Ranges.check(to, size, out.length);
+        return Ciphers.tryChained(key, key.length, decrypts, r, Loan.of(in, from), Loan.of(out, to), size);
     }
 }

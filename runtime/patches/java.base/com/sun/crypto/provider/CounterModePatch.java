@@ -2,13 +2,14 @@ package com.sun.crypto.provider;
 
 import static jaot.abi.Intrinsics.isBuildTime;
 import static jaot.intrinsics.Ranges.FASTER;
-import static jaot.intrinsics.Ranges.checkedAddressOf;
 
+import jaot.abi.Loan;
 import jaot.annotation.Alias;
 import jaot.annotation.Original;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.intrinsics.Ciphers;
+import jaot.intrinsics.Ranges;
 
 @Patch(CounterMode.class)
 final class CounterModePatch {
@@ -27,8 +28,10 @@ final class CounterModePatch {
             done = cryptInJava(in, from, Math.min(size, Ciphers.BLOCK - used), out, to);
             int whole = (size - done) & -Ciphers.BLOCK;
             int[] key = aes.K;
-            if (Ciphers.tryCounted(key, key.length, counter, checkedAddressOf(in, from + done, whole),
-                        checkedAddressOf(out, to + done, whole), whole)) {
+            Ranges.check(from + done, whole, in.length);
+            Ranges.check(to + done, whole, out.length);
+            if (Ciphers.tryCounted(
+                        key, key.length, counter, Loan.of(in, from + done), Loan.of(out, to + done), whole)) {
                 done += whole;
             }
         }

@@ -2,12 +2,13 @@ package com.sun.crypto.provider;
 
 import static jaot.abi.Intrinsics.isBuildTime;
 import static jaot.intrinsics.Ranges.FASTER;
-import static jaot.intrinsics.Ranges.checkedAddressOf;
 
+import jaot.abi.Loan;
 import jaot.annotation.Original;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.intrinsics.Ciphers;
+import jaot.intrinsics.Ranges;
 
 @Patch(GHASH.class)
 final class GHASHPatch {
@@ -16,9 +17,12 @@ final class GHASHPatch {
 
     @Replace(FASTER)
     static void processBlocks(byte[] in, int from, int blocks, long[] state, long[] key) {
-        if (isBuildTime()
-                || !Ciphers.tryHash(state, key, checkedAddressOf(in, from, blocks * Ciphers.BLOCK), blocks)) {
-            hashInJava(in, from, blocks, state, key);
+        if (!isBuildTime()) {
+            Ranges.check(from, blocks * Ciphers.BLOCK, in.length);
+            if (Ciphers.tryHash(state, key, Loan.of(in, from), blocks)) {
+                return;
+            }
         }
+        hashInJava(in, from, blocks, state, key);
     }
 }
