@@ -114,7 +114,7 @@ public final class ModulePath implements ModuleFinder {
         try {
             builder.version(stem.substring(Math.min(hyphen + 1, stem.length())));
         } catch (IllegalArgumentException noVersion) {
-            // The module has none.
+            // The jar's name does not end in a version, so the module has none.
         }
         Set<String> packages = packagesOf(entry, ".class");
         builder.packages(packages);

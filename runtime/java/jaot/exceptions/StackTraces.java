@@ -12,6 +12,7 @@ import jdk.internal.misc.Unsafe;
 /** The frames of threads, without hidden ones. A frame is the abi::ImageAddress of an abi::Site. */
 public final class StackTraces {
     private static final Unsafe UNSAFE = Unsafe.getUnsafe();
+    /** The default of HotSpot's MaxJavaStackTraceDepth. */
     private static final int MAX_DEPTH = 1024;
     private static final int[] NO_FRAMES = {};
 
@@ -27,7 +28,7 @@ public final class StackTraces {
         return frames == 0 ? NO_FRAMES : (int[])Intrinsics.objectAt(frames);
     }
 
-    /** However many there are. */
+    /** All frames, with no limit on their number. */
     public static int[] ofCurrentThread() {
         for (int capacity = 64;; capacity *= 4) {
             int[] frames = new int[capacity];

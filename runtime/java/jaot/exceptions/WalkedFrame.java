@@ -20,7 +20,7 @@ final class WalkedFrame implements StackWalker.StackFrame {
         }
     }
 
-    /** The frame, for a question about its method. */
+    /** Gives the frame, or throws if the walker has the option DROP_METHOD_INFO. */
     private int inMethod() {
         if (dropsMethod) {
             throw new UnsupportedOperationException();

@@ -11,7 +11,7 @@ import java.util.HashMap;
  * integer registers, the vector registers, then the stack.
  */
 public final class CallShape {
-    // As in Signatures.cpp.
+    // The registers for arguments. runtime/native/foreign/Signatures.cpp has the same numbers.
     private static final int INTEGER_REGISTERS = Target.IS_AARCH64 ? 8 : 6;
     private static final int VECTOR_REGISTERS = 8;
     private static final int FIRST_ON_STACK = INTEGER_REGISTERS + VECTOR_REGISTERS;

@@ -43,7 +43,7 @@ final class Exports {
         return array;
     }
 
-    /** What Java has left alone may be read-only in C. */
+    /** Writes only if Java has changed the array, since C may have passed read-only memory. */
     static void copyBack(Object array, long address) {
         if (array != null && memcmp(Loan.of(array), address, bytesIn(array)) != 0) {
             UNSAFE.copyMemory(array, Layout.ARRAY_ELEMENTS, null, address, bytesIn(array));

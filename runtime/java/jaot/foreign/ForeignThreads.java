@@ -9,7 +9,7 @@ public final class ForeignThreads {
     private static final long[] ATTACH_DAEMON = EntryPoints.of(ForeignThreads.class, "attachDaemon");
     private static final long[] DETACH = EntryPoints.of(ForeignThreads.class, "detach");
 
-    /** The current thread of one that has no Thread yet. */
+    /** What Thread.currentThread gives on a thread of C's while its own Thread is being made. */
     private static final Thread STAND_IN = Threads.newBlank();
 
     private static boolean areAccepted;

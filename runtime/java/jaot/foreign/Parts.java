@@ -14,6 +14,7 @@ import java.lang.foreign.ValueLayout;
 record Parts(int count, int size, int vectors) {
     /** A value of more words goes through memory, unless it is a homogeneous one on AArch64. */
     static final int MAX_WORDS = 2;
+    /** AArch64's calling convention passes up to this many floats of one type in vector registers. */
     private static final int MAX_HOMOGENEOUS_PARTS = 4;
 
     /** Returns null for a value that goes through memory. */

@@ -72,7 +72,7 @@ final class Upcall extends MemorySessionImpl.ResourceList.ResourceCleanup {
     }
 
     private void run(long words, long result) throws Throwable {
-        // For the structures that are passed by value.
+        // Made only if a structure is passed by value, to hold it during the call.
         Arena arena = null;
         Object[] arguments = new Object[shape.parameters.length];
         for (int i = 0; i < arguments.length; i++) {

@@ -15,7 +15,10 @@ public final class Text {
 
     private Text() {}
 
-    /** Most strings are short, and then the last eight bytes may begin in the header. */
+    /**
+     * Most strings are short, so up to 16 bytes are compared as two words, with no call. The last word of an
+     * array of fewer than 8 bytes starts in its header, and those bytes are shifted out.
+     */
     public static boolean areEqual(byte[] a, byte[] b) {
         int length = a.length;
         if (length != b.length) {

@@ -105,12 +105,13 @@ public final class Env {
         if (count > locals.length - top) {
             Object[] outgrown = locals;
             locals = Arrays.copyOf(outgrown, 2 * outgrown.length + count);
-            // One stale word on the stack would keep all of its objects.
+            // The collector scans stacks conservatively, so a stale address of the old array would keep its
+            // objects alive.
             Arrays.fill(outgrown, null);
         }
     }
 
-    /** For any type of reference. */
+    /** The object behind a local, global or weak reference. */
     @NoStackCheck
     Object get(long reference) {
         if ((reference & TYPE_MASK) == LOCAL) {

@@ -84,7 +84,7 @@ public final class Adapters {
             types.add(Type.CLDR);
         }
         types.add(Type.FALLBACK);
-        // A log handler formats dates, so it needs the preference.
+        // Set before any complaint below, because a log handler formats dates and so reads it.
         preference = types;
         if (lastInvalid != null) {
             complain(Level.INFO, "Invalid locale provider adapter \"" + lastInvalid + "\" ignored.");

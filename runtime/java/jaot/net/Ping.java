@@ -13,6 +13,7 @@ import jdk.internal.util.ByteArray;
  */
 public final class Ping {
     private static final int ECHO_PORT = 7;
+    /** The interval that ping(8) has by default. */
     private static final int RESEND_MILLIS = 1000;
 
     // The types of ICMP messages, and the layout of an echo.
@@ -67,7 +68,7 @@ public final class Ping {
         return Math.max(0, Math.ceilDiv(deadline - System.nanoTime(), 1_000_000));
     }
 
-    /** A refusal is an answer too. */
+    /** Connects to the echo port. A host that refuses has shown that it is reachable too. */
     private boolean answersKnock(int fd) throws ConnectException {
         Endpoint port = Endpoint.of(address, ECHO_PORT, scope);
         int error = port.connect(fd) == 0 ? 0 : Errno.get();
@@ -129,6 +130,7 @@ public final class Ping {
 
     /** A raw socket gets all ICMP traffic, and for IPv4 with the IP header. */
     private boolean receivesReply(int fd, int identifier) {
+        // Holds the longest IPv4 header, of 60 bytes, and the echo after it.
         byte[] packet = new byte[128];
         Endpoint sender = new Endpoint();
         long size = sender.receive(fd, packet);

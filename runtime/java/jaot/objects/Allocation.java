@@ -5,6 +5,7 @@ import jaot.annotation.CFunction;
 
 /** Every allocation that compiled code does not finish inline. */
 public final class Allocation {
+    /** Above this, HotSpot says that the requested size exceeds its limit. */
     private static final int MAX_ARRAY_LENGTH = Integer.MAX_VALUE - 2;
     private static final String HEAP_SPACE = "Java heap space";
 

@@ -7,6 +7,7 @@ import jdk.internal.misc.Unsafe;
 
 /** Finds the array class of a type, and makes one that the image lacks. */
 public final class ArrayClasses {
+    /** JVMS 4.3.2. */
     public static final int MAX_DIMENSIONS = 255;
 
     private static final int ACCESS_MODIFIERS = Modifier.PUBLIC | Modifier.PROTECTED | Modifier.PRIVATE;

@@ -8,7 +8,7 @@ import jdk.internal.misc.Unsafe;
 public final class IdentityHash {
     private static final Unsafe UNSAFE = Unsafe.getUnsafe();
 
-    /** 2^64 divided by the golden ratio. */
+    /** 2^64 divided by the golden ratio. Multiplying by it spreads neighbouring addresses apart. */
     private static final long SCRAMBLER = 0x9E3779B97F4A7C15L;
 
     private IdentityHash() {}

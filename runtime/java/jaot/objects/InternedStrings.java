@@ -10,6 +10,7 @@ import jdk.internal.misc.Unsafe;
 /** String.intern: the sorted table of the image, then a hash table that holds its strings weakly. */
 public final class InternedStrings {
     private static final Unsafe UNSAFE = Unsafe.getUnsafe();
+    /** Not tuned. Any power of two would do, since the table grows. */
     private static final int MIN_BUCKETS = 64;
 
     private static final class Entry extends WeakReference<String> {

@@ -61,6 +61,7 @@ public final class Account {
     private static Account find(int query, long key) {
         long[] entry = new long[WORD_COUNT];
         long[] found = new long[1];
+        // The size that glibc suggests. It doubles for an entry that does not fit.
         byte[] strings = new byte[1024];
         while (true) {
             // The entry points into this array.

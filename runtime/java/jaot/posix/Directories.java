@@ -6,7 +6,7 @@ import java.util.List;
 
 /** Reads directories. */
 public final class Directories {
-    /** Of d_name in struct dirent. */
+    /** The offset of d_name in struct dirent. */
     private static final int NAME_OFFSET = 19;
 
     private Directories() {}

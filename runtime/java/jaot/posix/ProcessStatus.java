@@ -16,7 +16,7 @@ public final class ProcessStatus {
 
     public final long parent;
     public final long cpuNanos;
-    /** Since 1970. */
+    /** When the process started, in milliseconds since 1970. */
     public final long startMillis;
 
     private ProcessStatus(String[] fields) {

@@ -48,7 +48,7 @@ public final class MemberCode implements Code {
         if (receiver == null) {
             throw new NullPointerException();
         }
-        // A stub does not mind a spare place at the end.
+        // Takes the receiver out of the array. The stub ignores the element that is left over at the end.
         for (int i = 1; i < arguments.length; i++) {
             arguments[i - 1] = arguments[i];
         }

@@ -11,7 +11,7 @@ public final class MethodResolution {
     private final String name;
     private final MethodType type;
 
-    // What has been found.
+    // The method that the search has found so far.
     public Class<?> owner;
     public MemberTable table;
     public int slot;
@@ -71,7 +71,7 @@ public final class MethodResolution {
         return found >= 0 && methods.has(found, Modifier.PUBLIC);
     }
 
-    /** Ends with a maximally specific method. */
+    /** Finds a maximally specific method among the superinterfaces (JVMS 5.4.3.3). */
     private void searchInterfacesOf(Class<?> subtype) {
         for (Class<?> each : ClassPatch.of(subtype).getInterfaces0()) {
             if (owner == null || owner.isAssignableFrom(each)) {

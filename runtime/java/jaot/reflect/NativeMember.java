@@ -228,7 +228,7 @@ public final class NativeMember {
         } else if (isExact && has(Modifier.ABSTRACT)) {
             throw new AbstractMethodError(place.owner.getName() + "." + table.name(place.slot));
         } else if (isExact && exactStub != 0) {
-            // A method that nothing overrides has none.
+            // A method that nothing overrides has no exact stub.
             stub = exactStub;
         }
         return Intrinsics.callStub(stub, receiver, arguments);

@@ -11,11 +11,11 @@ import java.util.Set;
 
 /** A method of a proxy class. It stands for all of one name and descriptor in the interfaces. */
 final class ProxyMethod {
-    /** The first of them. */
+    /** The first of those methods, in the order of the interfaces. */
     final Method declared;
     /** What the handler gets. Where results are covariant, this has the narrowest. */
     final Method passed;
-    /** The checked exceptions that all of them allow. */
+    /** The checked exceptions that all of those methods allow. */
     Class<?>[] exceptions;
 
     private ProxyMethod(Method declared, Method passed) {

@@ -19,7 +19,10 @@ public final class Archive {
     static final int MODULE = -1;
     static final int HOME = -2;
 
-    /** A larger file is unpacked as it is read. ResourceRules.cpp has this number too. */
+    /**
+     * A larger file is unpacked as it is read, which bounds the memory but needs an Inflater and so the
+     * cleaner thread. The size is not tuned. ResourceRules.cpp has it too.
+     */
     private static final int MAX_UNPACKED_WHOLE = 64 << 10;
 
     // Offsets in the headers of a zip file.
@@ -32,7 +35,7 @@ public final class Archive {
     private static final int LOCAL_NAME = 30;
 
     final String name;
-    /** On the class path, or one of the constants. */
+    /** The index in the class path, or else MODULE or HOME. */
     public final int position;
     final boolean isFolder;
     /** The loader that serves these files. Null for the boot loader. */
@@ -115,7 +118,7 @@ public final class Archive {
         return contents == null ? null : new ByteArrayInputStream(contents);
     }
 
-    /** Such a file is embedded as an empty one. */
+    /** Throws for a file whose signature the build refused. Its contents were not embedded. */
     private void checkSignature(String file) {
         for (int i = 0; refusals != null && i < refusals.length; i += 2) {
             if (refusals[i].equals(file)) {
@@ -190,7 +193,7 @@ public final class Archive {
         return number(header + METHOD, 2) != 0;
     }
 
-    /** Inflater would start the cleaner thread. */
+    /** Calls zlib directly, since an Inflater would start the cleaner thread. */
     private byte[] unpack(int header) {
         int start = dataOf(header);
         int size = number(header + SIZE, 4);

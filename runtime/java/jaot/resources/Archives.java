@@ -83,6 +83,6 @@ public final class Archives {
     /** Exists only at build time. Gives the file name of each jar, and null for each folder. */
     private static native String[] classPathNames();
 
-    /** Likewise. Gives null for an entry of the class path. */
+    /** Exists only at build time. Gives the name of the module, or null for an entry of the class path. */
     private static native String moduleAt(int position);
 }

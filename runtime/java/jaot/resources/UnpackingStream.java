@@ -7,6 +7,7 @@ import java.util.zip.InflaterInputStream;
 
 /** A deflated file of an archive. As with one of a jar, available() gives all that is left of it. */
 final class UnpackingStream extends InflaterInputStream {
+    /** Not tuned: it is the default of BufferedInputStream. */
     private static final int BUFFER_SIZE = 8192;
 
     private final int size;

@@ -22,7 +22,7 @@ final class Services {
     /** The sorted hashes of the names of all services that have providers. */
     private static final int[] PROVIDED = hashProvidedServices();
 
-    /** A chain, which grows at build time. */
+    /** The head of the list of services whose providers are in the image. It grows only at build time. */
     private static Services kept;
 
     private final Class<?> service;

@@ -24,7 +24,9 @@ public final class Threads {
     static final int TIMED_WAITING = ALIVE | 0x20;
     static final int BLOCKED = ALIVE | 0x400;
 
+    /** A smaller request is raised to this, as HotSpot raises one to its own minimum. Not tuned. */
     private static final long MIN_STACK_SIZE = 128 << 10;
+    /** More than any thread can use, and small enough that adding the runtime's reserve cannot overflow. */
     private static final long MAX_STACK_SIZE = 1L << 40;
 
     /** Holds the name of a thread when the heap has no room for it. */

@@ -140,7 +140,8 @@ public final class VirtualThreads {
     /** May return true for no reason. Returns false if the thread is pinned. */
     private static boolean suspendUntilEvent(int state, long millis) {
         VirtualThreadPatch self = (VirtualThreadPatch)(Object)Thread.currentThread();
-        // Threads that waited for the list itself could not be in it.
+        // Stays on the carrier meanwhile: to suspend while waiting for the list's lock, it would need that
+        // lock.
         self.pinCount++;
         link(ThreadPatch.current());
         self.pinCount--;

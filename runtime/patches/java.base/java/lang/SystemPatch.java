@@ -128,6 +128,7 @@ public final class SystemPatch {
         if (name == null) {
             throw new NullPointerException();
         }
+        // The limit under java.
         if (name.length() > 240) {
             throw new IllegalArgumentException("name too long");
         }

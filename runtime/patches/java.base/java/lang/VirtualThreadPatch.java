@@ -43,7 +43,7 @@ public final class VirtualThreadPatch {
 
     @Alias public native boolean compareAndSetState(int expected, int replacement);
 
-    /** The list has one thread. */
+    /** The JDK takes a chain of threads. This always gives a chain of one. */
     @Replace
     static VirtualThreadPatch takeVirtualThreadListToUnblock() {
         return VirtualThreads.takeWoken();

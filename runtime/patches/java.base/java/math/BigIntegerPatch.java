@@ -11,7 +11,7 @@ import jaot.annotation.Replace;
 /** Multiplies in 64-bit limbs where the JDK has 32-bit words. The JDK has checked each length. */
 @Patch(BigInteger.class)
 final class BigIntegerPatch {
-    /** With a shorter factor, the conversions cost more than they save. */
+    /** With a shorter factor, converting to 64-bit limbs and back costs more than it saves. */
     private static final int FEWEST_WORDS = 4;
 
     @Original("implMultiplyToLen")

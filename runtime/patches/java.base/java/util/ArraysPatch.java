@@ -50,7 +50,7 @@ final class ArraysPatch {
         fill(array, 0, checked(array).length, value);
     }
 
-    /** Only the JDK's own bytecode gets the JVM's message without help. */
+    /** Throws with the message that the JDK's bytecode would give, which names its own variable. */
     private static <T> T checked(T array) {
         if (array == null) {
             throw new NullPointerException("Cannot read the array length because \"a\" is null");

@@ -24,7 +24,7 @@ final class VMManagementImplPatch {
     static volatile boolean verboseClass;
     private static long startMillis;
 
-    /** That of the interface between the JDK and HotSpot, which these patches implement. */
+    /** The version of the interface between this module and HotSpot, for which the patches stand in. */
     @Replace
     static String getVersion0() {
         return "4.0";
@@ -44,7 +44,7 @@ final class VMManagementImplPatch {
         return ThreadCounts.measuresContention;
     }
 
-    /** The kernel always counts it. */
+    /** The kernel always counts a thread's processor time. */
     @Replace
     boolean isThreadCpuTimeEnabled() {
         return true;

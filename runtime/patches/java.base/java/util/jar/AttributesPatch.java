@@ -8,8 +8,10 @@ import sun.util.logging.PlatformLogger;
 
 @Patch(Attributes.class)
 final class AttributesPatch {
-    @Redirect(call = "sun/util/logging/PlatformLogger.getLogger", why = "see warn")
-    static PlatformLogger getLeanLogger(String name) {
+    @Redirect(call = "sun/util/logging/PlatformLogger.getLogger",
+            why = "the logger serves only for the warning below")
+    static PlatformLogger
+    getLeanLogger(String name) {
         return Features.logging ? PlatformLogger.getLogger(name) : null;
     }
 

@@ -39,6 +39,7 @@ public final class VMPatch {
     static long getNanoTimeAdjustment(long epochSecond) {
         long now = Clocks.epochNanos();
         long seconds = now / Clocks.NANOS_PER_SECOND - epochSecond;
+        // Beyond this range the JDK expects -1, and then asks again with a nearer second.
         if (seconds >= 1L << 32 || seconds <= -(1L << 32)) {
             return -1;
         }

@@ -38,7 +38,7 @@ final class NetPatch {
         return Sockets.hasOption(SocketCalls.SOL_SOCKET, SocketCalls.SO_REUSEPORT);
     }
 
-    /** Only Windows has it. */
+    /** Only Windows has exclusive binding. */
     @Replace
     static int isExclusiveBindAvailable() {
         return -1;

@@ -35,7 +35,7 @@ final class LinuxNativeDispatcherPatch {
     /** Copies inside the kernel. Returns zero, or an IOStatus that sends the caller to a plain copy. */
     @Replace
     static int directCopy0(int to, int from, long cancelFlag) throws UnixException, IOException {
-        // Small steps let a cancellation through soon.
+        // A cancellation is seen only between steps. The larger size is the most that Linux copies in a call.
         long step = cancelFlag != 0 ? 1 << 20 : 0x7ffff000;
         return copyRanges(to, from, step, cancelFlag) ? 0 : sendRest(to, from, step, cancelFlag);
     }

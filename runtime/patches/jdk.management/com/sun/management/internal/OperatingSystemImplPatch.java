@@ -54,7 +54,7 @@ final class OperatingSystemImplPatch {
         return Libc.getrlimit(Libc.RLIMIT_NOFILE, limits) == 0 ? limits[0] : -1;
     }
 
-    /** Leaves out the one that reads the folder. */
+    /** Does not count the descriptor that is open only to list them. */
     @Replace
     long getOpenFileDescriptorCount0() {
         String[] open = new File("/proc/self/fd").list();
