@@ -157,7 +157,7 @@ extern "C" int32_t jaot_signal_number(const char *name) {
   static constexpr struct {
     const char *name;
     int number;
-  } synonyms[] = {{"IO", SIGIO}, {"IOT", SIGIOT}, {"CLD", SIGCHLD}};
+  } synonyms[] = {{"IO", SIGIO}, {"CLD", SIGCHLD}};
   for (auto synonym : synonyms)
     if (strcmp(synonym.name, name) == 0)
       return synonym.number;

@@ -99,21 +99,23 @@ public final class Links {
     }
 
     public static boolean hasFlags(String name, int flags) throws SocketException {
-        return (ByteArrayLittleEndian.getUnsignedShort(ask(name, SIOCGIFFLAGS), NAME_SIZE) & flags) == flags;
+        byte[] answer = ask(name, SIOCGIFFLAGS, "getFlags()");
+        return (ByteArrayLittleEndian.getUnsignedShort(answer, NAME_SIZE) & flags) == flags;
     }
 
     public static int mtuOf(String name) throws SocketException {
-        return ByteArrayLittleEndian.getInt(ask(name, SIOCGIFMTU), NAME_SIZE);
+        return ByteArrayLittleEndian.getInt(ask(name, SIOCGIFMTU, "ioctl(SIOCGIFMTU)"), NAME_SIZE);
     }
 
     /** Returns null if it has none. */
     public static byte[] hardwareAddressOf(String name) throws SocketException {
-        byte[] address = Arrays.copyOfRange(ask(name, SIOCGIFHWADDR), HARDWARE_ADDRESS_OFFSET,
-                HARDWARE_ADDRESS_OFFSET + HARDWARE_ADDRESS_SIZE);
+        byte[] address = Arrays.copyOfRange(ask(name, SIOCGIFHWADDR, "ioctl(SIOCGIFHWADDR)"),
+                HARDWARE_ADDRESS_OFFSET, HARDWARE_ADDRESS_OFFSET + HARDWARE_ADDRESS_SIZE);
         return Arrays.equals(address, new byte[HARDWARE_ADDRESS_SIZE]) ? null : address;
     }
 
-    private static byte[] ask(String name, int question) throws SocketException {
+    /** The step is how java's message for a failure names the question. */
+    private static byte[] ask(String name, int question, String step) throws SocketException {
         byte[] request = new byte[REQUEST_SIZE];
         byte[] encoded = PlatformText.encode(name);
         System.arraycopy(encoded, 0, request, 0, Math.min(encoded.length, NAME_SIZE - 1));
@@ -121,7 +123,10 @@ public final class Links {
                 IpStacks.HAS_IPV4 ? SocketCalls.AF_INET : SocketCalls.AF_INET6, SocketCalls.SOCK_DGRAM, 0);
         Sockets.checkPlainly(fd);
         try {
-            Sockets.checkPlainly(ioctl(fd, question, request));
+            if (ioctl(fd, question, request) == -1) {
+                String cause = Errno.describe(Errno.get());
+                throw new SocketException(cause + " (" + step + " failed)");
+            }
             return request;
         } finally {
             Libc.close(fd);

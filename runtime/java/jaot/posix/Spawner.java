@@ -87,7 +87,17 @@ public final class Spawner {
             }
             }
         }
-        return -error;
+        return -errorOfDirectoryOr(error);
+    }
+
+    /** The search can't tell a directory that the child failed to enter from a program that is absent. */
+    private int errorOfDirectoryOr(int error) {
+        if (directory == null) {
+            return error;
+        }
+        // The directory's name ends in a NUL. Looking inside it needs the same rights as entering it.
+        String inside = PlatformText.decode(directory).replace("\0", "/.");
+        return Libc.access(Loan.of(PlatformText.toC(inside)), 0) == -1 ? Errno.get() : error;
     }
 
     /** A file that the kernel cannot run is taken for a shell script. */

@@ -51,8 +51,7 @@ final class FileInputStreamPatch {
     }
 
     @Replace
-    boolean isRegularFile0(FileDescriptor descriptor) {
-        FileStatus status = new FileStatus();
-        return status.read(FileDescriptorPatch.numberOf(descriptor)) && status.isRegular();
+    boolean isRegularFile0(FileDescriptor descriptor) throws IOException {
+        return FileStatus.of(FileDescriptorPatch.numberOf(descriptor)).isRegular();
     }
 }
