@@ -25,6 +25,9 @@ config.environment["PATH"] = os.pathsep.join(
 )
 config.environment["JAOT_JDK"] = config.jdk_home
 config.environment["XDG_CACHE_HOME"] = os.path.join(config.test_exec_root, "cache")
+if "methods" in lit_config.params:
+    config.test_exec_root = os.path.abspath(lit_config.params["methods"])
+    os.makedirs(config.test_exec_root, exist_ok=True)
 config.environment["LC_ALL"] = "C.UTF-8"
 config.environment["JAOT_VERIFY_IR"] = "1"
 
@@ -77,14 +80,20 @@ def succeeds(*command):
     return shutil.which(command[0]) and subprocess.run(command, capture_output=True).returncode == 0
 
 
+in_own_network = ["unshare", "--map-root-user", "--net"]
 features = {
     "aarch64": os.path.isdir(config.arm64_root) and shutil.which("qemu-aarch64"),
     "chromium": shutil.which("chromium"),
     "chroot": succeeds("unshare", "--map-root-user", "--root=/", "true"),
     "dpkg": shutil.which("dpkg-shlibdeps"),
     "gdb": succeeds("gdb", "-nx", "-batch", "-ex", "run", "true"),
+    "ipv6": succeeds("grep", "-qw", "lo", "/proc/net/if_inet6"),
     # These fetch from Maven Central, so they run only when asked for: --param maven.
     "maven": "maven" in lit_config.params,
+    "own-network": succeeds(*in_own_network, "ip", "link", "set", "lo", "up"),
+    "own-ethernet": succeeds(*in_own_network, "ip", "link", "add", "type", "veth"),
+    "second-file-system": os.access("/dev/shm", os.W_OK)
+    and os.stat("/dev/shm").st_dev != os.stat(config.test_exec_root).st_dev,
     "sanitized": "sanitized" in lit_config.params,
     "perf": succeeds("perf", "stat", "-e", "cpu-clock:u", "true"),
 }
