@@ -1,5 +1,6 @@
 """The tests' format for lit: a .java file is a case (see cases.py), and any other a script."""
 
+import dataclasses
 import math
 import shlex
 import uuid
@@ -27,6 +28,8 @@ class CasesAndScripts(lit.formats.ShTest):  # type: ignore[misc]
             self.levels = ["-" + (parameters["quick"] or "O0")]
         else:
             self.levels = ["-O2"] if "stress" in parameters else ["-O2", "-O0"]
+        # With this, the cases are not compared. Each leaves a list of the methods that it runs.
+        self.lists_methods = "methods" in parameters
         # lit does not tell a format which tests it will run.
         options = lit.cl_arguments.parse_args()
         self.filter, self.filter_out = options.filter, options.filter_out
@@ -57,11 +60,22 @@ class CasesAndScripts(lit.formats.ShTest):  # type: ignore[misc]
             if missing := test.getMissingRequiredFeatures():
                 return lit.Test.Result(lit.Test.UNSUPPORTED, f"it requires {', '.join(missing)}")
             program = self.program_of(source.parent, test.config, output)
+            if self.lists_methods:
+                return self.list_methods(case, program, output)
             if case.is_script:
                 return self.run_script(test, lit_config, program)
             cases.check(case, program, self.levels, output / source.name)
         except cases.Failure as failure:
             return lit.Test.Result(lit.Test.FAIL, str(failure))
+        return lit.Test.Result(lit.Test.PASS)
+
+    def list_methods(self, case: cases.Case, program: cases.Program, output: Path) -> Any:
+        if case.is_script:
+            return lit.Test.Result(lit.Test.UNSUPPORTED, "it has commands of its own")
+        options = [*program.build_options, "--pgo-instrument"]
+        instrumented = dataclasses.replace(program, build_options=options)
+        methods = cases.methods_run(case, instrumented, output / case.source.name)
+        (output / f"{case.source.stem}.methods").write_text("".join(f"{m}\n" for m in methods))
         return lit.Test.Result(lit.Test.PASS)
 
     def run_script(self, test: Any, lit_config: Any, program: cases.Program) -> Any:

@@ -207,10 +207,10 @@ class Program:
             state = stamp.read_text(encoding="utf-8") if stamp.exists() else ""
             if state == digest and product.exists():
                 return True
-            # The other cases of this run get the same error without another build.
+            # The other cases of this run fail without another build.
             failed = f"{digest} failed in {self.tools.run_id}\n"
             if state.startswith(failed):
-                raise Failure(state.removeprefix(failed))
+                raise Failure(f"the build has failed for another case; its error is in {stamp}")
             stamp.unlink(missing_ok=True)
             try:
                 action()
@@ -253,10 +253,11 @@ class Program:
         self._call(self.tools.jdk / "bin/javac", *QUICK_JAVAC, "-d", output, *arguments)
 
     def _link(self, level: str) -> None:
-        options = ["-q", level, *self.build_options, "-o", str(self.executable(level))]
-        self._call(self.tools.jaot, *options, "-cp", self.classes, DISPATCHER)
+        options = ["--time-report", level, *self.build_options, "-o", str(self.executable(level))]
+        report = self._call(self.tools.jaot, *options, "-cp", self.classes, DISPATCHER)
+        self.executable(level).with_suffix(".report").write_text(report, encoding="utf-8")
 
-    def _call(self, *command: str | Path) -> None:
+    def _call(self, *command: str | Path) -> str:
         done = subprocess.run(
             command,
             cwd=self.output,
@@ -268,6 +269,7 @@ class Program:
         if done.returncode != 0:
             line = shlex.join(map(str, command))
             raise Failure(f"the build ended with status {done.returncode}: {line}\n{done.stdout}")
+        return done.stdout
 
 
 @dataclasses.dataclass(frozen=True)
@@ -349,6 +351,20 @@ def check(case: Case, program: Program, levels: Sequence[str], scratch: Path) ->
     for words in [[], *case.variants]:
         compare(variant_of(case, words), program, levels, scratch)
     remove_folder(scratch / "run")
+
+
+def methods_run(case: Case, program: Program, scratch: Path) -> set[str]:
+    """The methods that the case calls, from the profiles of an instrumented program."""
+    program.build(["-O0"])
+    profiles = scratch / "profiles"
+    profiles.mkdir(parents=True, exist_ok=True)
+    for number, words in enumerate([[], *case.variants]):
+        variant = variant_of(case, [*words, f"JAOT_PROFILE={profiles / str(number)}"])
+        run(variant, "jaot", program.launcher("-O0", variant.options), program.tools, scratch)
+    called = re.compile(r'^{"name":"([^"]+)","shape":"\w+","calls":[1-9]', re.MULTILINE)
+    methods = {name for each in profiles.iterdir() for name in called.findall(each.read_text())}
+    remove_folder(scratch)
+    return methods
 
 
 def compare(case: Case, program: Program, levels: Sequence[str], scratch: Path) -> None:
