@@ -13,6 +13,7 @@ StringRef Annotation::text(StringRef element) const {
 
 namespace {
 
+/// Far above what source code has. It keeps a crafted class file from exhausting the stack.
 constexpr unsigned maxNesting = 64;
 
 struct AnnotationReader {

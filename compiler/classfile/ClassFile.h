@@ -69,9 +69,9 @@ struct Constant {
   /// The entry's two items, in the order of JVMS 4.4.
   uint16_t first = 0;
   uint16_t second = 0;
-  /// Of a number.
+  /// The value of a number.
   uint64_t bits = 0;
-  /// Of a Utf8.
+  /// The text of a Utf8.
   StringRef text = {};
 };
 

@@ -78,6 +78,7 @@ void Compilation::openToHost(Container &container) {
 }
 
 static Error inputErrors(const Program &program) {
+  // A damaged jar can give an error for each of its classes, and the first few say enough.
   constexpr size_t maxErrors = 20;
   Error errors = Error::success();
   for (const std::string &message : program.errors().take_front(maxErrors))

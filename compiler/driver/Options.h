@@ -77,7 +77,7 @@ struct Options {
   /// Whether GraalVM's ImageInfo, which then comes first on the class path, says so.
   bool isImage = false;
 
-  /// Of a library.
+  /// The path of a library's C header.
   std::string header() const;
 };
 

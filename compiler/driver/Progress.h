@@ -16,7 +16,7 @@ namespace jaot {
 struct StepCost {
   std::string name;
   double seconds;
-  /// On all threads.
+  /// The time of all threads together.
   double processorSeconds;
   /// The most that the process has had so far.
   double peakMegabytes;

@@ -12,8 +12,9 @@ namespace jaot::embed {
 namespace {
 
 constexpr StringRef archiveClass = "jaot/resources/Archive";
+/// For each archive. It lies in one byte[], and the whole image must stay within 2 GB of the code.
 constexpr size_t maxEmbeddedSize = size_t{1} << 30;
-/// Archive.MAX_UNPACKED_WHOLE.
+/// A larger file is unpacked as it is read. Archive.MAX_UNPACKED_WHOLE must be the same.
 constexpr size_t maxUnpackedWhole = size_t{64} << 10;
 
 /// In the order of the parameters of Package's constructor.

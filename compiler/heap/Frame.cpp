@@ -140,7 +140,7 @@ void Frame::execute(const Bytecode &instruction) {
     return;
   case Monitorenter:
   case Monitorexit:
-    // There is only one thread.
+    // The build runs Java code on one thread, so a lock is always free.
     popObject();
     return;
   default:

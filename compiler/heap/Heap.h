@@ -91,7 +91,7 @@ public:
   std::vector<Object *> takeChanged() { return std::exchange(changed, {}); }
   uint32_t objectCount() const { return nextId; }
 
-  /// For Object::maker, of the objects that follow.
+  /// Each new object gets this as its Object::maker.
   uint32_t maker = 0;
 
   /// Starts to log writes. `seed` makes the identity hashes that follow.

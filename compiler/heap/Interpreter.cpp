@@ -8,9 +8,17 @@
 
 namespace jaot {
 
+// An initialiser that passes one of these limits runs at run time instead, so they only bound the
+// time and memory that the build spends on it. Each is a judgement.
+
+/// Locals and operands of all running methods together.
 constexpr size_t slotCount = 1 << 20;
+/// The interpreter recurses on the compiler's own stack.
 constexpr size_t maxCallDepth = 1000;
+/// For the JDK, whose initialisers must finish if the classes that use them are to be constant.
 constexpr uint64_t maxSteps = 200'000'000;
+/// Far lower, since an application may have thousands of initialisers, and each failed attempt is
+/// lost time.
 constexpr uint64_t maxApplicationSteps = 2'000'000;
 constexpr uint64_t maxArrayBytes = 64 << 20;
 
@@ -114,7 +122,8 @@ Value Interpreter::invokeWatched(Method &method, Value *slots) {
         object && object->type->isArray() && !mayRead(*object))
       return {};
   Value result = runTrusting(isTrusted);
-  // It would have no stack trace.
+  // An exception made at build time has no stack trace, which the initialiser could see if it
+  // caught it.
   if (exception)
     return abort("it gets an exception from " + method.fullName());
   if (isTrusted && !aborted && method.result == Kind::Reference && result.asObject())
@@ -139,7 +148,6 @@ Value Interpreter::execute(Method &method, Value *slots) {
   } else {
     const Body &body = program.decodedBody(method);
     freeSlots = std::max(freeSlots, slots + body.maxLocals + body.maxStack);
-    // The margin leaves room for the arguments of a call from a native.
     auto isConcealed = [&](const Bytecode &each) {
       return program.findConcealed(*body.pool, each) != nullptr;
     };
@@ -147,10 +155,12 @@ Value Interpreter::execute(Method &method, Value *slots) {
         llvm::any_of(body.decoded->instructions, isConcealed)) {
       checkedForExports.erase(&method);
       abort("it uses a class that is not exported");
-    } else if (slotStorage.data() + slotCount - freeSlots < UINT8_MAX)
+    } else if (slotStorage.data() + slotCount - freeSlots < UINT8_MAX) {
+      // The margin leaves room for the arguments of a call from a native, at most 255 slots.
       abort("calls nest too deeply");
-    else
+    } else {
       result = runBytecode(method, slots);
+    }
   }
   frames.pop_back();
   return result;

@@ -3,8 +3,11 @@
 namespace jaot {
 
 // What an initialiser leaves behind is in the executable, whether or not a run needs the class.
+// The limits are a judgement: they admit common look-up tables, and keep out buffers and caches.
 constexpr uint64_t maxObjectBytes = 256 << 10;
+/// For all its arrays of numbers together, which cost only space in the file.
 constexpr uint64_t maxPlainBytes = 2 << 20;
+/// For all its other objects, which the collector may also have to scan.
 constexpr uint64_t maxScannedBytes = 512 << 10;
 
 static bool canHold(const Object &holder, const Field &field) {

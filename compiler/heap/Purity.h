@@ -32,7 +32,7 @@ class Purity {
 public:
   Purity(Class &subject, PurityRules &rules) : subject(subject), rules(rules) {}
 
-  /// For Object::maker.
+  /// Tells the objects that this initialiser made from all others: see Object::maker.
   uint32_t mark() const { return subject.id + 1; }
   bool hasMade(const Object &object) const { return object.maker == mark(); }
   /// The elements of the library's arrays are constants, if a chain of final fields leads there.

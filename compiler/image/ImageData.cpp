@@ -185,6 +185,8 @@ private:
   /// Overlaps the rows, first fit. Each has a start of its own, so an entry of another row never
   /// holds the interface that this row would have there. Start 0 is the empty row.
   std::vector<size_t> chooseRowStarts() const {
+    // A row is tried only this far back from the last one, which keeps the time linear in the
+    // number of classes.
     constexpr size_t searchWindow = 4096;
     llvm::BitVector startsTaken;
     llvm::BitVector entriesTaken;

@@ -17,7 +17,7 @@ enum class Region : uint8_t {
   Objects,
   /// Class records and their tables, which are read-only.
   Metadata,
-  /// Those of an instrumented program.
+  /// The counters of an instrumented program.
   Counters,
 };
 
@@ -46,7 +46,7 @@ public:
   ArrayRef<Method *> dispatched(const Class &type) const;
   uint32_t virtualTableSize(const Class &type) const;
 
-  /// Those with a record.
+  /// The classes that have a record.
   std::vector<Class *> classes;
   uint32_t interfaceCount = 0;
   /// In Metadata, the records come first.

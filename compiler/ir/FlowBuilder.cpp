@@ -5,7 +5,8 @@
 
 namespace jaot::ir {
 
-/// Nested subroutines multiply the code.
+/// A subroutine is copied for each jsr, so nested ones multiply the code. Without them a method has
+/// at most 65,535 targets, so this stops only such growth.
 constexpr size_t maxTargets = 200'000;
 
 FlowBuilder::FlowBuilder(Method &method, Heap &heap, Library &library, DebugLevel debugLevel)
@@ -65,7 +66,8 @@ void FlowBuilder::countWaysIn() {
 
 void FlowBuilder::buildEntry() {
   current = function->newBlock();
-  // No handler of the method covers this.
+  // The entry takes the parameters and the monitor. An index past the last instruction keeps that
+  // outside the range of every handler.
   number = code.instructions.size();
   site = newSite({&method, 0, nullptr});
   for (auto [position, kind] : llvm::enumerate(method.parameters))

@@ -9,9 +9,14 @@ namespace jaot::ir {
 
 namespace {
 
+// Without a profile, an edge gets one of these weights against 1 for an ordinary edge. They are
+// conventional guesses: a loop goes round about ten times, and code on its way to a throw hardly
+// runs.
 constexpr float loopExitWeight = 0.1F;
 constexpr float coldWeight = 0.001F;
+/// The share of a block's runs that end in its handler.
 constexpr float handlerShare = 0.01F;
+// These keep an endless loop, and loops within it, inside the range of a float.
 constexpr float maxIterations = 1e6F;
 constexpr float maxFrequency = 1e12F;
 /// Loops that lie deeper count as running once, which keeps the time linear.
@@ -94,7 +99,9 @@ private:
         total += weightOf(*block, edge);
       for (auto [edge, to] : llvm::enumerate(block->successors))
         flow(*to, weightOf(*block, edge) / total);
-      // This is on top of the other edges, so it must not count as coming round.
+      // The shares of the successors already add up to one. With the handler's share too, a loop
+      // would seem to come round more often than it is entered, so only the pass over the whole
+      // function has it.
       if (block->handler && blocks.size() == function.blocks.size())
         flow(*block->handler, handlerShare);
     }

@@ -249,7 +249,8 @@ Dominators::Dominators(const Function &function)
     }
   }
   for (Block *block : llvm::reverse(llvm::drop_begin(function.blocks))) {
-    // For now, the number is relative to the parent's.
+    // This loop numbers each block relative to its parent, and the next one makes the numbers
+    // absolute.
     unsigned &parentSize = subtreeSizes[parents[block->id]->id];
     numbers[block->id] = parentSize;
     parentSize += subtreeSizes[block->id];
@@ -305,7 +306,8 @@ std::vector<bool> findColdBlocks(const Function &function) {
     cold[block->id] = !warm[block->id] ||
                       (block->terminator()->op != Op::Return &&
                        llvm::all_of(block->successors, [&](Block *to) { return cold[to->id]; }));
-  // A profile may show that a program throws all the time.
+  // A profile may show that a program throws all the time. From this share of a branch's runs on,
+  // the way to a throw is not cold. The figure is a judgement.
   constexpr float commonShare = 0.02F;
   std::vector<bool> throwsOften(function.blockCount());
   for (Block *block : function.blocks)

@@ -67,7 +67,7 @@ struct Details {
   bool isExact = false;
   /// A CallVirtual that is left over after tests for its likely receivers.
   bool isGuarded = false;
-  /// That an If takes its first successor. Negative if unknown.
+  /// The probability that an If takes its first successor. Negative if unknown.
   float probability = -1;
   /// For each successor of a Switch. Null if unknown.
   const float *probabilities = nullptr;
@@ -109,7 +109,7 @@ struct Instruction : Details {
   bool isTerminator() const { return op >= Op::Goto; }
   bool isBranch() const { return op == Op::Goto || op == Op::If; }
 
-  /// A phi's match the predecessors of its block.
+  /// A phi has one for each predecessor of its block, in the same order.
   SmallVector<Instruction *, 2> operands;
   Instruction *replacement = nullptr;
   /// Dense within the function.
@@ -143,7 +143,7 @@ public:
   explicit Function(Method &method) : method(method) {}
 
   Block *newBlock();
-  /// In no block yet.
+  /// The caller puts the new instruction in a block.
   Instruction *newInstruction(const Details &details, ArrayRef<Instruction *> operands = {});
 
   /// Bounds on the ids.
@@ -155,7 +155,7 @@ public:
   std::vector<Block *> blocks;
   /// How often it runs, on the scale of opt/Heat.h.
   float heat = 0;
-  /// Whether that comes from a profile.
+  /// Whether the heat comes from a profile.
   bool isCounted = false;
 
 private:

@@ -13,7 +13,7 @@ constexpr StringRef bindingClass = "jaot/jni/Binding";
 constexpr StringRef bindingType = "Ljaot/jni/Binding;";
 constexpr StringRef envClass = "jaot/jni/Env";
 
-/// The semicolon keeps it from every name in a class file.
+/// A class file can't declare a name with a semicolon, so this clashes with no member of the class.
 static std::string hiddenName(StringRef purpose, const Method &native) {
   return (purpose + ";" + native.name + native.descriptor).str();
 }

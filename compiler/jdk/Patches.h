@@ -13,7 +13,7 @@ namespace jaot::jdk {
 struct JdkRedirection {
   /// The methods whose calls it takes, as a NamePattern.
   StringRef callee;
-  /// It is in the class of the callee.
+  /// The method that gets the calls. It is in the same class as the callee.
   StringRef name, descriptor;
   /// The method that says which calls, or the empty string for all.
   StringRef condition;

@@ -6,7 +6,8 @@ namespace jaot::jdk {
 
 namespace {
 
-/// Those that touch an object's memory ask the interpreter first.
+/// The natives that a pure initialiser may call. Those that touch an object's memory ask the
+/// interpreter whether they may.
 constexpr NamePattern pureNatives[] = {
     "java/lang/Class.getSuperclass",
     "java/lang/Class.isAssignableFrom",

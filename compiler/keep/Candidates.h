@@ -24,6 +24,17 @@ enum class Route : uint8_t {
   Listed,
 };
 
+/// Whether the program can have the class's Class object without an instance: from its own code, a
+/// literal or a string.
+inline bool isNamedByProgram(Route route) {
+  return route == Route::ClassPath || route == Route::Inherited || route == Route::Named;
+}
+
+/// Whether class-path code refers to the class in any way.
+inline bool isKnownToProgram(Route route) {
+  return isNamedByProgram(route) || route == Route::Mentioned;
+}
+
 /// A class is listed once for each route, and its supertypes are listed too.
 struct Candidate {
   Class *type;

@@ -26,8 +26,7 @@ void OpenCalls::apply(const ReflectiveCall &call, Candidate candidate) {
       world.reachability.addObject(world.heap.mirror(*type), "a string names it");
     return;
   }
-  bool isNamed = route <= Route::Named;
-  if (call.isFoundByName && !isNamed)
+  if (call.isFoundByName && !isNamedByProgram(route))
     return;
   if (!call.supertype.empty()) {
     Class *supertype = world.program.findLoaded(call.supertype);
@@ -36,7 +35,7 @@ void OpenCalls::apply(const ReflectiveCall &call, Candidate candidate) {
   }
   if (call.use == ClassUse::Members)
     applyQuery(call.members, candidate);
-  else if (isNamed && type->file)
+  else if (isNamedByProgram(route) && type->file)
     retention.keep(*type, call.use);
 }
 
@@ -73,31 +72,30 @@ static bool opensUrl(const Member &method) {
 static OpenCalls::Need needFor(const MemberQuery &query, const Member &member, Route route) {
   using enum OpenCalls::Need;
   const Class &owner = *member.owner;
-  if (query.name && route <= Route::Named)
+  if (query.name && isNamedByProgram(route))
     return Always;
-  bool isKnownToProgram = route <= Route::Mentioned;
   if (!member.is(AccPublic) || !owner.is(AccPublic))
     return Never;
   if (query.name)
     return Always;
-  if (!isKnownToProgram && !isStandardApi(owner))
+  if (!isKnownToProgram(route) && !isStandardApi(owner))
     return Never;
   switch (query.kind) {
   case MemberKind::Field:
-    return isKnownToProgram ? Always : Never;
+    return isKnownToProgram(route) ? Always : Never;
   case MemberKind::Constructor:
     // Libraries copy a collection into a new one of the same class.
     if (member.descriptor == "()V")
-      return isKnownToProgram || owner.packageName() == "java/util" ? Always : IfCompiled;
+      return isKnownToProgram(route) || owner.packageName() == "java/util" ? Always : IfCompiled;
     if (route == Route::Named)
       return Always;
-    return isKnownToProgram ? IfCompiled : Never;
+    return isKnownToProgram(route) ? IfCompiled : Never;
   case MemberKind::Method:
     if (isGetter(member))
-      return isKnownToProgram ? Always : IfCompiled;
+      return isKnownToProgram(route) ? Always : IfCompiled;
     if (route == Route::Inherited && !member.isStatic())
       return Always;
-    return isKnownToProgram && !opensUrl(member) ? IfCompiledOrNamed : Never;
+    return isKnownToProgram(route) && !opensUrl(member) ? IfCompiledOrNamed : Never;
   }
   llvm_unreachable("no such kind of member");
 }

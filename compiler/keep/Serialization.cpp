@@ -190,7 +190,7 @@ void Serialization::addCommonValues() {
 /// A program may write the Class of a candidate, and a stream may bring an instance.
 void Serialization::addGuesses(ArrayRef<Candidate> candidates) {
   for (auto [type, route] : candidates) {
-    if (route > Route::Named || route == Route::Inherited || !type->file)
+    if ((route != Route::ClassPath && route != Route::Named) || !type->file)
       continue;
     if (reads && route == Route::ClassPath)
       keepMethod(*type, "$deserializeLambda$", {});

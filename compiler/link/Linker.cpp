@@ -54,7 +54,7 @@ static std::vector<std::string> optionsFor(const LinkJob &job) {
   else if (target.isPositionIndependent)
     options.emplace_back("-zpack-relative-relocs");
   if (target.isLibrary()) {
-    // Its threads outlive a dlclose.
+    // The library's threads keep running after a dlclose, so -z nodelete keeps their code mapped.
     append_values(options, "--shared", "-zdefs", "-znodelete", "-Bsymbolic",
                   "-zstart-stop-visibility=hidden", "--undefined=JNI_CreateJavaVM",
                   ("--soname=" + sys::path::filename(job.output)).str());

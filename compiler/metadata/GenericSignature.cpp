@@ -21,7 +21,9 @@ void forEachNamedClass(StringRef signature, function_ref<void(StringRef)> visit)
     StringRef afterIdentifier = signature;
     takeIdentifier(afterIdentifier);
     if (afterIdentifier.consume_front(":")) {
-      // That declared a type variable, whose name may start with any letter.
+      // An identifier before a colon declares a type variable. It must be skipped whole, since a
+      // name that starts with L or T would otherwise be read as a class or as the use of a
+      // variable.
       signature = afterIdentifier;
     } else if (signature.consume_front("T")) {
       takeIdentifier(signature);

@@ -5,6 +5,7 @@
 
 namespace jaot {
 
+/// Enough for the classes of a small program, so that its table never has to grow.
 constexpr size_t leastBuckets = 1024;
 constexpr StringRef noClassDef = "java/lang/NoClassDefFoundError";
 

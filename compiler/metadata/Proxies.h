@@ -17,7 +17,7 @@ public:
 
   /// Runs the action at the end of a round, once compiled code makes proxy classes.
   void whenMade(Events::Action action);
-  /// Lets them implement the interface. Call it from such an action.
+  /// Lets proxy classes implement the interface. Call it from an action of whenMade.
   void add(Class &interface);
 
 private:

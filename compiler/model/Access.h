@@ -16,7 +16,8 @@ const LinkError *checkAccess(Program &program, Class &user, const Class &named, 
 const LinkError *checkAccess(Program &program, Class &user, const Class &named,
                              const Method &method);
 const LinkError *checkAssignment(Program &program, const Method &writer, const Field &field);
-/// Their access, their seals and their final methods.
+/// Checks that the class may access its supertypes, that none is sealed against it, and that it
+/// overrides no final method.
 const LinkError *checkSupertypes(Program &program, const Class &type);
 
 } // namespace jaot

@@ -150,14 +150,14 @@ struct Class {
   /// The class that a synthetic class was made for.
   Class *host = nullptr;
 
-  /// Object for arrays and interfaces.
+  /// The superclass. That of an array or an interface is Object.
   Class *super = nullptr;
   unsigned depth = 0;
   SmallVector<Class *, 2> interfaces;
-  /// Those of supertypes too.
+  /// Every interface that the class implements, directly or through a supertype.
   SmallVector<Class *, 4> allInterfaces;
   Class *component = nullptr;
-  /// Once something has asked for it.
+  /// The class of its arrays. Null until something asks for it.
   Class *array = nullptr;
 
   std::vector<Field *> fields;
@@ -166,7 +166,7 @@ struct Class {
   /// receiver first.
   std::vector<std::pair<uint16_t, Method *>> redirections;
 
-  /// With the header, not rounded up.
+  /// In bytes, with the header, and not rounded up for alignment.
   uint32_t instanceSize = 0;
   /// Statics live in an object of their own, and this counts its header.
   uint32_t staticsSize = 0;

@@ -10,6 +10,7 @@ using enum Opcode;
 
 /// How many fields and elements deep an expression is spelled out.
 constexpr unsigned maxDetail = 5;
+/// HotSpot's messages track stores to this many locals, and ours must read the same.
 constexpr int32_t trackedLocals = 64;
 
 static bool isInvoke(Opcode opcode) { return isBetween(opcode, Invokevirtual, Invokeinterface); }
@@ -48,7 +49,8 @@ NullMessages::NullMessages(const Method &method)
       }
 }
 
-/// True if that reaches an earlier instruction for the first time.
+/// Passes the state after an instruction on to its successors. True if an earlier instruction is
+/// reached for the first time, so that another pass is needed.
 bool NullMessages::flowFrom(size_t number) {
   State after = *states[number];
   execute(number, after);

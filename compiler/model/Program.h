@@ -62,9 +62,9 @@ public:
   explicit Program(ClassPath &classPath) : path(classPath) {}
   void setHooks(LinkHooks &newHooks) { hooks = &newHooks; }
 
-  /// By internal name; arrays too.
+  /// Takes an internal name, or the descriptor of an array.
   Resolved<Class> load(StringRef name);
-  /// Primitives and void too.
+  /// Takes any field descriptor, or "V".
   Resolved<Class> loadDescriptor(StringRef descriptor);
   Class *findLoaded(StringRef name) const;
   Class &primitive(Kind kind);
@@ -89,7 +89,7 @@ public:
   /// JVMS 4.10, for a class of the application and its supertypes. Gives the error that each
   /// attempt to initialise the class throws, or null.
   const LinkError *verify(Class &type);
-  /// Whatever the origin of the class, and with no effect on it.
+  /// Verifies the methods of just this class, even one of the JDK, and does not record the result.
   const LinkError *verifyOwnCode(Class &type);
 
   /// JVMS 5.4.3.2 to 5.4.3.4. Null if there is none.
@@ -133,7 +133,7 @@ public:
   ArrayRef<std::string> warnings() const { return warningMessages; }
 
   ClassPath &classPath() { return path; }
-  /// By id.
+  /// Indexed by Class::id.
   std::deque<Class> &classes() { return allClasses; }
 
 private:

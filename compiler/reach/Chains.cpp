@@ -119,6 +119,7 @@ std::string Chains::describe(uint32_t step) const {
   Cause fact = found[step].fact;
   if (fact.root)
     return fact.root;
+  // A step may quote a string of any length.
   constexpr size_t longestLine = 300;
   std::string line =
       fact.method ? "method " + fact.method->fullName() : ir::describe(fact.object, heap);

@@ -49,7 +49,7 @@ public:
   /// A call can run, and its operands have been folded. The handler may make it a constant or
   /// change its target, and later handlers then see only the outcome.
   void onCall(NamePattern callee, CodeHandler handler);
-  /// After those of onCall.
+  /// For each instruction that can run, after the handlers of onCall have had it.
   void onEveryInstruction(CodeHandler handler) { everyInstruction.push_back(std::move(handler)); }
 
   // At the end of a round.
@@ -68,7 +68,7 @@ public:
   /// For each value that can reach a parameter, through callers that only pass on one of their own.
   /// The receiver counts as the first parameter.
   void onArgument(Method &method, size_t parameter, ArgumentHandler handler);
-  /// Once. This may be called from inside the interpreter.
+  /// Runs the action once. This may be called from inside the interpreter.
   void later(Action action) { tasks.push_back(std::move(action)); }
   /// In every round, for a rule that weighs all that is known together.
   void afterRound(Action action) { roundActions.push_back(std::move(action)); }

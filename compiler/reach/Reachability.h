@@ -37,7 +37,7 @@ public:
   ~Reachability();
 
   void addMethod(Method &method, Cause cause);
-  /// What each instantiated subtype of `receiver` selects.
+  /// Adds the method that each instantiated subtype of `receiver` selects, now and later.
   void addVirtualCall(Class &receiver, Method &method, Cause cause);
   void addInstantiated(Class &type, Cause cause);
   /// Makes an instantiated template implement one more interface, but not those that it extends.
@@ -54,7 +54,7 @@ public:
   bool isReachable(const Method &method) const { return reached.contains(&method); }
   bool isInstantiated(const Class &type) const { return instantiated.contains(&type); }
   bool isRead(const Field &field) const { return readFields.contains(&field); }
-  /// At run time.
+  /// Whether reachable code can write the field at run time.
   bool isWritten(const Field &field) const { return writtenFields.contains(&field); }
   /// Whether anything but the construction of a new object writes the field.
   bool canChangeInImage(const Field &field) const { return changingFields.contains(&field); }

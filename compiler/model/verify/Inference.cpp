@@ -80,6 +80,7 @@ private:
   }
 
   void goTo(uint32_t target, Frame frame) {
+    // Even an empty frame takes a look-up in a map. That is reckoned as copying this many slots.
     constexpr size_t costOfFrame = 32;
     check.spend(costOfFrame + frame.size());
     Place place = placeOf(target, frame);

@@ -4,6 +4,8 @@ namespace jaot::verify {
 
 using enum Opcode;
 
+/// Far above what the output of compilers needs. It gives crafted code an error within moments,
+/// where inference could otherwise run for hours.
 constexpr size_t maxSlotsSpent = 100'000'000;
 constexpr StringRef badOperand = "Bad type on operand stack";
 

@@ -8,7 +8,7 @@
 
 namespace jaot::verify {
 
-/// They are optional in this version.
+/// The class file version that brought stack maps. In this one version they are optional.
 constexpr uint16_t firstWithStackMaps = 50;
 
 class MethodCheck {

@@ -53,7 +53,8 @@ const LinkError *Program::verify(Class &type) {
     error = error ? error : verify(*interface);
   if (!error && type.file) {
     error = verifyOwnCode(type);
-    // Libraries are full of classes that need an optional one.
+    // Libraries are full of classes that refer to an optional dependency, so a missing class is no
+    // cause for a warning.
     if (error && error->className != "java/lang/NoClassDefFoundError")
       warnOfClass(type.container, type.name, *error);
   }
