@@ -1,20 +1,11 @@
-## A method handle takes at most 254 slots of arguments.
+// A method handle takes at most 254 slots of arguments.
+// CHECK:      254 fits
+// CHECK-NEXT: 255 java.lang.IllegalArgumentException
 
-# RUN: rm -rf %t && split-file %s %t
-# RUN: %javac -d %t/classes %t/Main.java
-# RUN: %java -cp %t/classes Main > %t/expected
-# RUN: FileCheck %s < %t/expected
-# RUN: %jaot -q -O0 -o %t/app -cp %t/classes Main
-# RUN: %t/app | diff %t/expected -
-
-# CHECK: 254 fits
-# CHECK-NEXT: 255 java.lang.IllegalArgumentException
-
-#--- Main.java
-import java.lang.invoke.*;
+import java.lang.invoke.MethodHandles;
 import java.util.Collections;
 
-public class Main {
+public class ArityLimit {
     public static void main(String[] args) {
         for (int count = 254; count <= 255; count++) {
             try {
