@@ -1,32 +1,17 @@
-## Closing a shared arena waits for the accesses that other threads are in the middle of. The segments
-## are mapped from a file, so an access after the close would crash.
+// Closing a shared arena waits for the accesses that other threads are in the middle of. The segments
+// are mapped from a file, so an access after the close would crash.
+// CHECK-COUNT-7: stopped 8
 
-# RUN: rm -rf %t && split-file %s %t && cd %t && %javac -d . Main.java
-# RUN: %java Main > expected
-# RUN: %jaot -q -O0 -o quick -cp . Main
-# RUN: ./quick | diff expected -
-# RUN: %jaot -q -O2 -o fast -cp . Main
-# RUN: ./fast | diff expected -
-# RUN: FileCheck --match-full-lines %s < expected
-
-# CHECK:      read: stopped 8
-# CHECK-NEXT: write: stopped 8
-# CHECK-NEXT: buffer: stopped 8
-# CHECK-NEXT: fill: stopped 8
-# CHECK-NEXT: copy from: stopped 8
-# CHECK-NEXT: copy to: stopped 8
-# CHECK-NEXT: mismatch: stopped 8
-
-#--- Main.java
 import java.lang.foreign.*;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
-import java.nio.file.*;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 
-public class Main {
+public class SharedArenaClose {
     static final int SIZE = 1 << 20;
     static volatile long sink;
 

@@ -1,0 +1,1 @@
+int JNI_OnLoad(void *vm, void *reserved) { return 0x7FFF0000; }
