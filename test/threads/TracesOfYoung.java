@@ -1,16 +1,8 @@
-## A thread that is starting or ending has no Java frame, and its trace is empty.
+// A thread that is starting or ending has no Java frame, and its trace is empty.
+// CHECK: traces that start outside java.lang: 0
 
-# RUN: rm -rf %t && split-file %s %t && cd %t && %javac -d . Main.java
-# RUN: %jaot -q -O0 -o app -cp . Main
-# RUN: %java Main > expected
-# RUN: ./app | diff expected -
-# RUN: FileCheck --match-full-lines %s < expected
-
-# CHECK: traces that start outside java.lang: 0
-
-#--- Main.java
-public class Main {
-    public static void main(String[] args) throws Exception {
+public class TracesOfYoung {
+    public static void main(String[] args) throws InterruptedException {
         int strange = 0;
         for (int round = 0; round < 1000; round++) {
             Thread worker = new Thread(() -> {});
