@@ -1,18 +1,13 @@
-## Method.invoke can call itself until the stack overflows, and still knows who began the chain.
+// Method.invoke can call itself until the stack overflows, and still knows who began the chain.
+// OPTIONS: -Xss512k
+// CHECK:      class NestedInvoke
+// CHECK-NEXT: class java.lang.StackOverflowError
 
-# RUN: rm -rf %t && split-file %s %t && cd %t
-# RUN: %javac Main.java && %jaot -q -O0 -o app -cp . Main
-# RUN: %java -Xss512k Main | FileCheck %s
-# RUN: ./app -Xss512k | FileCheck %s
-
-# CHECK:      class Main
-# CHECK-NEXT: class java.lang.StackOverflowError
-
-#--- Main.java
 import java.lang.invoke.MethodHandles;
-import java.lang.reflect.*;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
 
-public class Main {
+public class NestedInvoke {
     public static void main(String[] args) throws Exception {
         Method invoke = Method.class.getMethod("invoke", Object.class, Object[].class);
         Object[] chain = {MethodHandles.class.getMethod("lookup"), new Object[] {null, null}};
