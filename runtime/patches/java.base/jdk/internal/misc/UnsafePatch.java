@@ -156,7 +156,7 @@ final class UnsafePatch {
     long objectFieldOffset1(Class<?> owner, String name) {
         int slot = MemberTable.fieldsOf(owner).findField(name, null);
         if (slot < 0) {
-            throw new InternalError(name);
+            throw new InternalError();
         }
         return FieldOffsets.offset(owner, slot);
     }

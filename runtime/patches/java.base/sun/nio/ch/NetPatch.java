@@ -200,17 +200,6 @@ final class NetPatch {
                 SocketCalls.sendto(IOUtil.fdVal(socket), data, 1, SocketCalls.MSG_OOB, 0, 0));
     }
 
-    /** Returns whether there was urgent data. Linux keeps one byte of it at most. */
-    @Replace
-    static boolean discardOOB(FileDescriptor socket) throws IOException {
-        long scrap = Loan.of(new byte[1]);
-        long count;
-        do {
-            count = SocketCalls.recvfrom(IOUtil.fdVal(socket), scrap, 1, SocketCalls.MSG_OOB, 0, null);
-        } while (Errno.interrupted(count));
-        return IOUtilPatch.statusOfRead(count) > 0;
-    }
-
     @Replace
     static short pollinValue() {
         return SocketCalls.POLLIN;
