@@ -26,7 +26,9 @@ config.environment["PATH"] = os.pathsep.join(
 config.environment["JAOT_JDK"] = config.jdk_home
 config.environment["XDG_CACHE_HOME"] = os.path.join(config.test_exec_root, "cache")
 if "methods" in lit_config.params:
-    config.test_exec_root = os.path.abspath(lit_config.params["methods"])
+    # The instrumented builds stay apart from those of a run that compares.
+    default = os.path.join(os.path.dirname(config.jaot_bin_dir), "methods")
+    config.test_exec_root = os.path.abspath(lit_config.params["methods"] or default)
     os.makedirs(config.test_exec_root, exist_ok=True)
 config.environment["LC_ALL"] = "C.UTF-8"
 config.environment["JAOT_VERIFY_IR"] = "1"

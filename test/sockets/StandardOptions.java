@@ -26,6 +26,7 @@ class StandardOptions {
                 Loopback.showSet(tcp, IP_TOS, value);
                 Loopback.showSet(udp, IP_MULTICAST_TTL, value);
             }
+            udp.bind(Loopback.ANY_PORT);
             Loopback.showSet(udp, IP_MULTICAST_LOOP, false);
             Loopback.showSet(udp, SO_BROADCAST, true);
         }
