@@ -1,4 +1,5 @@
-// Arrays, primitives and synthetic classes. Loading.cpp and Resolution.cpp have the rest of Program.
+// The part of Program for arrays, primitives and synthetic classes. Loading.cpp and Resolution.cpp
+// have the rest.
 
 #include "model/Program.h"
 
