@@ -1,5 +1,6 @@
-// The collector finds all that a deep, parked stack holds. The JVM's interpreter needs the larger stack.
-// OPTIONS: -Xss8m
+// The collector finds all that a deep, parked stack holds. The JVM's interpreter needs the larger stack, and
+// G1 refuses to park one that is larger than half of a region.
+// OPTIONS: -Xss8m -XX:+UseSerialGC
 // ALSO: -Djdk.virtualThreadScheduler.maxPoolSize=1
 // ALSO: -Djdk.virtualThreadScheduler.parallelism=4
 // ALSO: JAOT_GC_STRESS=50 -Djdk.virtualThreadScheduler.parallelism=3
