@@ -43,14 +43,6 @@ list(APPEND module_options
   --add-exports java.management/sun.management=java.base
   --add-exports jdk.management/com.sun.management.internal=java.base
 )
-foreach(package
-    bcel.internal xalan.internal.lib xalan.internal.utils xalan.internal.xsltc
-    xalan.internal.xsltc.compiler xalan.internal.xsltc.compiler.util xalan.internal.xsltc.dom
-    xalan.internal.xsltc.runtime xalan.internal.xsltc.trax xml.internal.dtm xml.internal.dtm.ref
-    xml.internal.serializer)
-  list(APPEND module_options --add-exports java.xml/com.sun.org.apache.${package}=java.base)
-endforeach()
-
 # The two warnings left out are about the design of a public API, which a public patch is not.
 set(arguments ${module_options} -XDstringConcat=inline -encoding UTF-8 -g
   -Xlint:all,-exports,-missing-explicit-ctor -Werror ${java_sources})

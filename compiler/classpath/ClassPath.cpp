@@ -283,6 +283,14 @@ void ClassPath::admitModules() {
   contents->modulePath.clear();
 }
 
+void ClassPath::withdrawModules() {
+  auto &all = contents->application;
+  for (; !all.empty() && !all.front()->module.empty(); all.erase(all.begin())) {
+    all.front()->module.clear();
+    contents->modulePath.push_back(std::move(all.front()));
+  }
+}
+
 void ClassPath::Contents::findPackagesWithRivalSigners() {
   struct First {
     int32_t certificateSet;
@@ -400,8 +408,8 @@ std::vector<std::string> ClassPath::jdkModulesWith(function_ref<bool(StringRef)>
 
 ArrayRef<std::unique_ptr<Container>> ClassPath::containers() { return contents->application; }
 
-bool ClassPath::isInJdkPackage(StringRef name) const {
-  return name.contains('/') && !contents->image.moduleOfPackage(name.rsplit('/').first).empty();
+StringRef ClassPath::jdkModuleOf(StringRef name) const {
+  return name.contains('/') ? contents->image.moduleOfPackage(name.rsplit('/').first) : "";
 }
 
 StringRef ClassPath::jdkHome() const { return contents->jdkHome; }

@@ -52,6 +52,8 @@ public:
   llvm::ArrayRef<std::unique_ptr<Container>> modulePath();
   /// Puts the candidates that have been given a module before the class path, and drops the rest.
   void admitModules();
+  /// Makes the admitted modules candidates again, for another boot.
+  void withdrawModules();
 
   /// Call after the last entry has been added, and before a class is found.
   llvm::Error checkSignatures();
@@ -79,8 +81,10 @@ public:
   /// The program's jars and folders, in order.
   llvm::ArrayRef<std::unique_ptr<Container>> containers();
   /// Whether the JDK has the package of the class with this internal name.
-  bool isInJdkPackage(llvm::StringRef name) const;
+  bool isInJdkPackage(llvm::StringRef name) const { return !jdkModuleOf(name).empty(); }
 
+  /// The module of the JDK that has that package, or the empty string.
+  llvm::StringRef jdkModuleOf(llvm::StringRef name) const;
   llvm::StringRef jdkHome() const;
 
 private:

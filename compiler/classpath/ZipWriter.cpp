@@ -1,6 +1,9 @@
 #include "classpath/ZipWriter.h"
 #include "llvm/Support/EndianStream.h"
 #include <zlib.h>
+#include <llvm/Support/Parallel.h>
+#include <llvm/Support/BLAKE3.h>
+#include <llvm/ADT/StringExtras.h>
 
 using namespace llvm;
 using namespace jaot;
@@ -34,9 +37,54 @@ static std::string deflateRaw(StringRef contents) {
 }
 
 void ZipWriter::add(StringRef name, StringRef contents) {
-  std::string packed = deflateRaw(contents);
-  bool isDeflated = packed.size() < contents.size();
-  StringRef stored = isDeflated ? StringRef(packed) : contents;
+  entries.push_back({name.str(), contents.str()});
+}
+
+std::string ZipWriter::cacheKey() const {
+  BLAKE3 hash;
+  hash.update("deflated by zlib " + std::string(zlibVersion()));
+  for (const Entry &entry : entries) {
+    hash.update(" " + utostr(entry.contents.size()) + ":");
+    hash.update(entry.contents);
+  }
+  return toHex(hash.final(), /*LowerCase=*/true);
+}
+
+/// In the cache, each entry's deflated bytes follow their size.
+void ZipWriter::deflateAll(const Cache *cache) {
+  // Less than this deflates in a few milliseconds.
+  constexpr size_t leastCachedSize = 128 << 10;
+  size_t size = 0;
+  for (const Entry &entry : entries)
+    size += entry.contents.size();
+  std::string key = cache && size >= leastCachedSize ? cacheKey() : "";
+  if (std::optional<Cache::Bytes> cached = key.empty() ? std::nullopt : cache->load(key)) {
+    const char *next = cached->data();
+    for (Entry &entry : entries) {
+      auto length = support::endian::readNext<uint32_t>(next, endianness::little);
+      entry.deflated.assign(std::exchange(next, next + length), length);
+    }
+    return;
+  }
+  parallelForEach(entries, [](Entry &entry) {
+    if (std::string packed = deflateRaw(entry.contents); packed.size() < entry.contents.size())
+      entry.deflated = std::move(packed);
+  });
+  if (key.empty())
+    return;
+  Cache::Bytes bytes;
+  raw_svector_ostream out(bytes);
+  for (const Entry &entry : entries) {
+    support::endian::write<uint32_t>(out, entry.deflated.size(), endianness::little);
+    out << entry.deflated;
+  }
+  cache->store(key, bytes);
+}
+
+void ZipWriter::write(const Entry &entry) {
+  StringRef name = entry.name, contents = entry.contents;
+  bool isDeflated = !entry.deflated.empty();
+  StringRef stored = isDeflated ? StringRef(entry.deflated) : contents;
   uint32_t checksum = crc32(0, bytesOf(contents), contents.size());
   auto writeSharedFields = [&](support::endian::Writer &out) {
     out.write<uint16_t>({formatVersion, utf8Flag, uint16_t(isDeflated ? Z_DEFLATED : 0),
@@ -62,7 +110,10 @@ void ZipWriter::add(StringRef name, StringRef contents) {
   localStream << name << stored;
 }
 
-ZipWriter::Archive ZipWriter::finish() && {
+ZipWriter::Archive ZipWriter::finish(const Cache *cache) && {
+  deflateAll(cache);
+  for (const Entry &entry : entries)
+    write(entry);
   uint64_t start = archive.bytes.size();
   for (uint64_t &header : archive.headers)
     header += start;

@@ -6,6 +6,7 @@
 #include "llvm/ADT/StringRef.h"
 #include <string>
 #include <vector>
+#include "classpath/Cache.h"
 
 namespace jaot {
 
@@ -20,10 +21,22 @@ public:
   /// The name is in UTF-8. The contents are deflated unless that saves nothing.
   void add(llvm::StringRef name, llvm::StringRef contents);
 
-  /// There is no zip64, so the result is of use only if it is under 4 GiB.
-  Archive finish() &&;
+  /// There is no zip64, so the result is of use only if it is under 4 GiB. The cache may be null.
+  Archive finish(const Cache *cache = nullptr) &&;
 
 private:
+  struct Entry {
+    std::string name;
+    std::string contents;
+    /// Empty if the contents are stored as they are.
+    std::string deflated = {};
+  };
+
+  void deflateAll(const Cache *cache);
+  std::string cacheKey() const;
+  void write(const Entry &entry);
+
+  std::vector<Entry> entries;
   Archive archive;
   std::string directory;
 };

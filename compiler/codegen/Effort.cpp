@@ -67,7 +67,10 @@ chooseEfforts(ArrayRef<Method *> methods, const Reachability &reachability, opt:
       busyInstructions += countInstructions(function);
   llvm::DenseMap<const Method *, Effort> efforts;
   for (Method *method : methods)
-    if (level == opt::Level::Speed)
+    // Even a quick build may spend most of its time in the interpreter.
+    if (method->isInterpreterLoop)
+      efforts[method] = Effort::Light;
+    else if (level == opt::Level::Speed)
       efforts[method] =
           effortForSpeed(reachability.function(*method), busyInstructions <= mostBusyInstructions);
     else

@@ -1,6 +1,7 @@
 #include "codegen/ImageWriter.h"
 
 #include "image/ImageData.h"
+#include "codegen/Thunks.h"
 #include "llvm/BinaryFormat/ELF.h"
 #include "llvm/CodeGen/AsmPrinter.h"
 #include "llvm/MC/MCContext.h"
@@ -21,6 +22,7 @@ public:
   void endModule() override {
     for (image::DataBlock &block : image::buildImageData(plan))
       write(block);
+    writeThunks(*printer.OutStreamer, plan);
   }
 
 private:
@@ -54,7 +56,7 @@ private:
     for (const image::Relocation &relocation : block.relocations) {
       out.emitBytes(bytes.slice(written, relocation.offset));
       llvm::MCSymbol *target =
-          relocation.code ? context.getOrCreateSymbol(symbolOf(*relocation.code))
+          relocation.code ? context.getOrCreateSymbol(symbolOf(*relocation.code, relocation.selects))
                           : context.getOrCreateSymbol(
                                 image::regionSymbols[static_cast<size_t>(relocation.data.region)]);
       if (relocation.isRelative)

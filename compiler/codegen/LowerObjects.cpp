@@ -46,6 +46,10 @@ llvm::Value *Lowering::lowerObjectOp(const Instruction &instruction) {
   case Op::HasClass:
     return builder.CreateZExt(builder.CreateICmpEQ(recordOf(operand(0)), unit.recordOf(*type)),
                               builder.getInt32Ty());
+  case Op::Selects:
+    return builder.CreateZExt(builder.CreateICmpEQ(selectedCode(operand(0), *instruction.method),
+                                                   &unit.functionFor(*instruction.selected)),
+                              builder.getInt32Ty());
   case Op::Count:
     count(instruction);
     return nullptr;
@@ -302,7 +306,9 @@ llvm::Value *Lowering::isInstance(llvm::Value *object, const Class &type) {
     return builder.getFalse();
   llvm::Value *record = recordOf(object);
   ArrayRef<Class *> subtypes = plan.reachability.instantiatedSubtypes(type);
-  if (!type.isArray() && subtypes.size() == 1 && !subtypes[0]->isArray() &&
+  if (plan.target.isOpenWorld && !type.isArray() && type.is(AccFinal))
+    return builder.CreateICmpEQ(record, unit.recordOf(type));
+  if (!plan.target.isOpenWorld && !type.isArray() && subtypes.size() == 1 && !subtypes[0]->isArray() &&
       !subtypes[0]->isTemplate)
     return builder.CreateICmpEQ(record, unit.recordOf(*subtypes[0]));
 

@@ -70,6 +70,14 @@ void Lowering::checkStack() {
   throwUnless(builder.CreateICmpUGE(frame, limit), Helper::ThrowStackOverflow, {});
 }
 
+llvm::Value *Lowering::stackArguments() {
+  if (plan.target.isAArch64())
+    return builder.CreateIntrinsic(llvm::Intrinsic::sponentry, unit.rawPointerType(), {});
+  // They lie above the caller's frame pointer and the return address.
+  return builder.CreatePtrAdd(builder.CreateIntrinsic(llvm::Intrinsic::frameaddress, unit.rawPointerType(), builder.getInt32(0)),
+                              builder.getInt64(2 * sizeof(void *)));
+}
+
 void Lowering::lowerBlock(const ir::Block &block) {
   currentBlock = &block;
   builder.SetInsertPoint(blocks[block.id]);
@@ -144,6 +152,8 @@ llvm::Value *Lowering::lower(const Instruction &instruction) {
     return nullptr;
   case Op::ThreadBlock:
     return builder.CreatePtrToInt(thread, type);
+  case Op::StackArguments:
+    return builder.CreatePtrToInt(stackArguments(), type);
   case Op::Call:
   case Op::CallVirtual:
   case Op::CallAddress:

@@ -26,6 +26,7 @@ private:
   // Control flow and calls.
   void setLocal(unsigned slot, llvm::Value *value);
   void checkStack();
+  llvm::Value *stackArguments();
   void lowerBlock(const ir::Block &block);
   llvm::Value *lower(const Instruction &instruction);
   void lowerTerminator(const Instruction &terminator);

@@ -33,7 +33,7 @@ Plan::Plan(const Target &target, ArrayRef<Method *> roots, Heap &heap,
 }
 
 uint32_t methodFlags(const Method &method) {
-  return (method.isHidden ? abi::IsHidden : 0U) | (method.is(AccNative) ? abi::IsNative : 0U);
+  return (method.isHidden ? abi::IsHidden : 0U) | (method.is(AccNative) ? abi::IsNative : 0U) | (method.isInterpreterLoop ? abi::IsInterpreterLoop : 0U);
 }
 
 std::string symbolOf(const Method &method) {
@@ -50,6 +50,11 @@ std::string symbolOf(const Method &method) {
       symbol += c;
   }
   return symbol;
+}
+
+std::string symbolOf(const Method &method, bool selects) {
+  // No class has a semicolon in its name, and the prefix keeps the symbol out of the file.
+  return (selects ? ".Lselect;" : "") + symbolOf(method);
 }
 
 } // namespace jaot::codegen

@@ -43,6 +43,8 @@ uint32_t methodFlags(const Method &method);
 
 /// Names come from users, so whatever LLVM or the linker would interpret is escaped.
 std::string symbolOf(const Method &method);
+/// That of the method's code, or of the thunk that selects in its place.
+std::string symbolOf(const Method &method, bool selects);
 
 } // namespace jaot::codegen
 

@@ -16,9 +16,8 @@ namespace jaot {
 using llvm::Error;
 
 Compilation::Compilation(ClassPath &classPath, const Target &target)
-    : target(target), program(classPath), pureCode([this](Method &method) {
-        reflection.addBuildTimeCode(*ir::build(method, heap, library, this->target.debugLevel));
-      }) {
+    : target(target), program(classPath),
+      pureCode([this](Method &method) { ir::build(method, heap, library, this->target.debugLevel); }) {
   // With no rules, the application's initialisers all wait for run time, where a debugger can step
   // through them.
   if (target.debugLevel != DebugLevel::Variables)
@@ -33,7 +32,7 @@ Error Compilation::setMainClass(StringRef name) {
   llvm::Expected<Class &> type = jdk::bindMainMethod(program, name);
   if (!type)
     return type.takeError();
-  reflection.setMainClass(*type);
+  mainClass = &*type;
   start = type->findMethod("<start>");
   return Error::success();
 }
@@ -66,17 +65,6 @@ Error Compilation::boot(const Options &options) {
   return text.choose(options.locales, options.charsets);
 }
 
-/// Keeps what the host of a library may ask JNI for.
-void Compilation::openToHost(Container &container) {
-  std::vector<std::string> files;
-  container.list(files);
-  llvm::sort(files);
-  for (StringRef name : classNamesIn(files))
-    if (Class *type = program.load(toModifiedUtf8(name)).target;
-        type && type->origin == Origin::Application)
-      reflection.openToHost(*type);
-}
-
 static Error inputErrors(const Program &program) {
   // A damaged jar can give an error for each of its classes, and the first few say enough.
   constexpr size_t maxErrors = 20;
@@ -86,7 +74,19 @@ static Error inputErrors(const Program &program) {
   return errors;
 }
 
-Error Compilation::analyse(const Options &options) {
+Error Compilation::analyse(const Options &options, ArrayRef<std::string> profiled) {
+  opening.start(options.reflect, mainClass);
+  if (llvm::any_of(options.runtimeOptions, [](StringRef option) { return option.starts_with("-Djava.system.class.loader="); }))
+    opening.note(nullptr, "it has a system class loader of its own");
+  if (options.usesCache)
+    resources.cache = Cache::open();
+  modules.request(rootModules(options));
+  jdk::addRuntimeRoots(world, library, roots);
+  if (target.interpretedShare.percent != 0)
+    reachability.findEssentials();
+  if (target.isOpenWorld)
+    predictor.start(mainClass, profiled);
+
   std::vector<std::string> keptPatterns = options.keptPatterns;
   if (target.isLibrary() && !options.mainClass.empty())
     keptPatterns.push_back(options.mainClass);
@@ -95,10 +95,7 @@ Error Compilation::analyse(const Options &options) {
   for (const std::string &request : options.exports)
     if (Error error = exports.add(request))
       return error;
-  auto containers = program.classPath().containers().drop_front(options.isImage);
-  if (target.isLibrary() && options.reflect != keep::ReflectMode::Declared && !containers.empty())
-    openToHost(*containers.front());
-  roots = jdk::addRoots(world, library, target, exports.functions);
+  jdk::addProgramRoots(world, library, target, exports.functions, roots);
   reachability.run();
   return inputErrors(program);
 }
@@ -107,6 +104,7 @@ std::vector<std::string> Compilation::warnings() {
   std::vector<std::string> all = program.classPath().takeWarnings();
   llvm::append_range(all, program.warnings());
   llvm::append_range(all, reflection.warnings());
+  llvm::append_range(all, opening.warnings());
   llvm::append_range(all, jdk::warnOfMissingNatives(program, reachability));
   llvm::append_range(all, events.warnings());
   llvm::append_range(all, exports.warnings);

@@ -21,6 +21,7 @@
 #include "keep/Services.h"
 #include "metadata/ConstantHandles.h"
 #include "metadata/Mirrors.h"
+#include "keep/Predictor.h"
 
 namespace jaot {
 
@@ -30,18 +31,21 @@ public:
 
   /// Starts the class library, and finds the main method.
   llvm::Error boot(const Options &options);
-  /// After this, no class is loaded and no object enters the image.
-  llvm::Error analyse(const Options &options);
+  /// After this, no class is loaded and no object enters the image. `profiled` has the full names of
+  /// the methods that are known to run.
+  llvm::Error analyse(const Options &options, ArrayRef<std::string> profiled);
+  /// Whether the analysis has ended early, because only an open build will do.
+  bool mustOpen() const { return !target.isOpenWorld && !opening.reason().empty(); }
   /// After the analysis.
   std::vector<std::string> warnings();
 
   const Target target;
   Program program;
-  jdk::Library library{program};
+  jdk::Library library{program, target.isOpenWorld};
   Heap heap{program, library.stringFields()};
   Interpreter interpreter{heap};
   Events events{program};
-  Reachability reachability{heap, interpreter, library, events, target.debugLevel};
+  Reachability reachability{heap, interpreter, library, events, target};
   const World world{program, heap, interpreter, reachability, events};
 
   Mirrors mirrors{world};
@@ -51,13 +55,16 @@ public:
   jdk::PureCode pureCode;
   jdk::UrlGates urlGates{world};
   keep::ClassPathSubtypes classPathSubtypes{program};
-  keep::Reflection reflection{world, metadata, names};
-  keep::Rules rules{world, metadata, reflection, classPathSubtypes};
+  keep::Opening opening{world};
+  keep::Reflection reflection{world, metadata, names, opening};
+  keep::Predictor predictor{world, names, reflection.retention, opening};
+  keep::Rules rules{world, metadata, reflection.retention, opening, classPathSubtypes};
   keep::Services services{world, classPathSubtypes};
   keep::RunTimeHandles handles{world, metadata, reflection.retention, library.desugarer};
   embed::SignedClasses signedClasses{world};
   embed::Text text{world};
-  embed::Resources resources{world, reflection, rules.homePaths};
+  embed::Modules modules{world, library, opening};
+  embed::Resources resources{world, reflection, modules, rules.homePaths};
   jdk::Exports exports{program};
 
   /// The synthetic method that calls main. Null in a library.
@@ -67,7 +74,8 @@ public:
 
 private:
   llvm::Error setMainClass(StringRef name);
-  void openToHost(Container &container);
+
+  Class *mainClass = nullptr;
 };
 
 } // namespace jaot

@@ -12,13 +12,36 @@
 #include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/PrettyStackTrace.h"
+#include "llvm/Support/Parallel.h"
 #include <csignal>
 
 namespace jaot {
 
 using llvm::Error;
 
+static llvm::Expected<Compilation &> analyse(ClassPath &classPath, Options &options, const opt::Profile &profile, Progress &progress) {
+  progress.step("boot");
+  for (bool isFirst = true;; isFirst = false) {
+    // Freeing the whole program piece by piece would only delay the exit.
+    auto &compilation = *new Compilation(classPath, options.target);
+    llvm::BuryPointer(&compilation);
+    if (Error error = compilation.boot(options))
+      return error;
+    if (isFirst)
+      progress.step("analyse");
+    if (Error error = compilation.analyse(options, profile.methodsThatRan()))
+      return error;
+    if (!compilation.mustOpen())
+      return compilation;
+    // An open build folds other branches of the support code, from the start.
+    options.target.isOpenWorld = true;
+    options.whyOpen = compilation.opening.reason();
+    classPath.withdrawModules();
+  }
+}
+
 static Error build(Options &options) {
+  llvm::parallel::strategy = llvm::hardware_concurrency(options.jobs);
   bool printsOnly = options.emit != Emit::Executable;
   Progress progress(options.quiet || printsOnly);
 
@@ -41,16 +64,10 @@ static Error build(Options &options) {
     if (Error error = profile.read(path))
       return error;
 
-  progress.step("boot");
-  // Freeing the whole program piece by piece would only delay the exit.
-  auto &compilation = *new Compilation(*classPath, options.target);
-  llvm::BuryPointer(&compilation);
-  if (Error error = compilation.boot(options))
-    return error;
-
-  progress.step("analyse");
-  if (Error error = compilation.analyse(options))
-    return error;
+  llvm::Expected<Compilation &> analysed = analyse(*classPath, options, profile, progress);
+  if (!analysed)
+    return analysed.takeError();
+  Compilation &compilation = *analysed;
   for (const std::string &warning : compilation.warnings())
     progress.warn(warning);
   std::unique_ptr<Chains> chains;
@@ -70,7 +87,7 @@ static Error build(Options &options) {
                                    compilation.reachability.instantiatedSubtypes(
                                        compilation.program.requireClass("java/lang/Object"))))
     progress.warn("methods that have changed since the profile was made: " + llvm::Twine(edited));
-  opt::ClosedWorld world(compilation.roots, compilation.heap, compilation.interpreter,
+  opt::WholeProgram world(compilation.roots, compilation.heap, compilation.interpreter,
                          compilation.reachability, compilation.library, profile);
   opt::Instrumentation instrumentation;
   opt::optimize(world, options.level, options.instruments ? &instrumentation : nullptr,

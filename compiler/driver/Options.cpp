@@ -302,6 +302,23 @@ static Error checkRuntimeOptions(ArrayRef<std::string> options) {
   return settings.conflict() ? createStringError(settings.conflict()) : Error::success();
 }
 
+/// JAOT_INTERPRET is for testing jaot: see docs/internals/open-world.md.
+static Error chooseInterpretedShare(Options &options) {
+  std::optional<std::string> setting = sys::Process::GetEnv("JAOT_INTERPRET");
+  if (!setting)
+    return Error::success();
+  constexpr unsigned all = 100;
+  InterpretedShare &share = options.target.interpretedShare;
+  auto [percent, seed] = StringRef(*setting).split(',');
+  if (*setting == "own")
+    share = {.percent = all, .sparesJdk = true};
+  else if (!to_integer(percent, share.percent) || share.percent > all || (!seed.empty() && !to_integer(seed, share.seed)))
+    return createStringError("JAOT_INTERPRET must be 'own', or a percentage and perhaps a seed, as in 50,7");
+  options.target.isOpenWorld = true;
+  options.whyOpen = "of JAOT_INTERPRET";
+  return Error::success();
+}
+
 static Error chooseListing(const Arguments &arguments, Options &options) {
   if (Error error =
           choose(arguments, Option::Emit, {Emit::Reachable, Emit::Ir, Emit::Llvm}, options.emit))
@@ -338,6 +355,8 @@ static Expected<Options> checkArguments(const Arguments &arguments) {
   options.instruments = arguments.has(Option::Instrument);
   options.reportsTime = arguments.has(Option::TimeReport);
   options.verifiesPasses = sys::Process::GetEnv("JAOT_VERIFY_IR") == "1";
+  if (Error error = chooseInterpretedShare(options))
+    return error;
   options.runtimeOptions = arguments.runtimeOptions;
   if (Error error = checkRuntimeOptions(options.runtimeOptions))
     return error;

@@ -66,6 +66,8 @@ struct Options {
   std::string profileName = "jaot.profile";
   /// Zero for one on each core.
   unsigned jobs = 0;
+  /// Completes "open, because", if the target is.
+  std::string whyOpen;
   bool quiet = false;
   bool usesCache = true;
   bool reportsTime = false;

@@ -70,6 +70,16 @@ static std::string describeFolder(const Folder &folder, const codegen::Plan &pla
   return line;
 }
 
+static std::string describeWorld(const PlannedBuild &build) {
+  if (!build.options.target.isOpenWorld)
+    return "closed build: all code that can run is compiled";
+  size_t own = llvm::count_if(build.plan.code.methods, [](Method *method) {
+    return method->owner->origin == Origin::Application && method->info;
+  });
+  return llvm::formatv("open build, because {0}\ncompiled {1} of the class path; an interpreter runs the others",
+                       build.options.whyOpen, counted(own, "method", "methods"));
+}
+
 Error writeOutputs(const PlannedBuild &build, Progress &progress) {
   const Options &options = build.options;
   const codegen::Plan &plan = build.plan;
@@ -107,6 +117,7 @@ Error writeOutputs(const PlannedBuild &build, Progress &progress) {
        build.compilation.program.classPath().containers())
     if (const Folder *folder = container->asFolder())
       progress.summarise(describeFolder(*folder, plan));
+  progress.summarise(describeWorld(build));
   progress.finish(options.output, plan.layout.classes.size(), methods, linked->getBufferSize());
   if (options.reportsTime)
     printTimeReport(progress.steps(), plan, output, llvm::errs());

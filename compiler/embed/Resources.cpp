@@ -62,8 +62,8 @@ bool isReadAtRunTime(Container &container) {
 } // namespace
 
 Resources::Resources(const World &world, const keep::Reflection &reflection,
-                     const std::set<StringRef> &homePaths)
-    : world(world), reflection(reflection), homePaths(homePaths) {
+                     const Modules &modules, const std::set<StringRef> &homePaths)
+    : world(world), reflection(reflection), modules(modules), homePaths(homePaths) {
   defineNatives();
   Events &events = world.events;
   for (NamePattern lookup : resourceLookups)
@@ -185,7 +185,7 @@ void Resources::fill(Object &archive, ArrayRef<std::string> files,
   for (StringRef file : files) {
     if (isEmbedded(file))
       entries.insert(file);
-    else if (programLooksUpResources || !file.ends_with(".class")) // The JDK asks for none.
+    else if (programLooksUpResources || world.isOpen() || !file.ends_with(".class")) // The JDK asks for none.
       leftOut.push_back(hashName(file));
     for (size_t end = file.find('/'); !isModule && end != StringRef::npos;
          end = file.find('/', end + 1))
@@ -207,7 +207,7 @@ void Resources::fill(Object &archive, ArrayRef<std::string> files,
     if (contents && contents->size() > maxUnpackedWhole)
       jdk::openGate(world, "jaot/gates/Features.largeResources");
   }
-  ZipWriter::Archive packed = std::move(zip).finish();
+  ZipWriter::Archive packed = std::move(zip).finish(cache ? &*cache : nullptr);
   if (packed.bytes.size() > maxEmbeddedSize) {
     world.program.reportError(world.heap.textOf(*archive.get(field("name")).asObject()) +
                               ": its resources exceed 1 GiB; trim them with --exclude-resources");
@@ -225,6 +225,8 @@ void Resources::fillFromClassPath(Object &archive, Container &container) {
   if (isReadAtRunTime(container))
     llvm::erase_if(files, [](StringRef file) { return !file.ends_with(".class"); });
   auto isEmbedded = [&](StringRef file) {
+    if (world.isOpen() && file.ends_with(".class"))
+      return true;
     if (isExcluded(file))
       return false;
     return !file.ends_with(".class") || isKept(file) || isNamedByProgram(file) ||
@@ -259,8 +261,13 @@ void Resources::fillFromModule(Object &archive, StringRef module) {
   ClassPath &classPath = world.program.classPath();
   const ModuleRequests &requests = requestsByModule[module];
   auto isEmbedded = [&](StringRef file) {
+    // The bundles of jdk.localedata are embedded in a form of their own.
+    if (modules.contains(module) && file.ends_with(".class"))
+      return module != "jdk.localedata" || !file.contains("_") || isInImage(file);
     if (isExcluded(file))
       return false;
+    if (modules.contains(module))
+      return true;
     if (file.ends_with(".class"))
       return isKept(file) || (isNamedByProgram(file) &&
                               (classFileNames.contains(file.str()) ||

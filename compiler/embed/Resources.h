@@ -6,6 +6,8 @@
 
 #include "keep/Reflection.h"
 #include "metadata/MetadataWriter.h"
+#include "embed/Modules.h"
+#include "classpath/Cache.h"
 #include "llvm/Support/GlobPattern.h"
 #include <set>
 
@@ -23,10 +25,13 @@ public:
   /// `homePaths` are the files and folders under java.home to embed, and may grow until the end of
   /// the analysis.
   Resources(const World &world, const keep::Reflection &reflection,
-            const std::set<StringRef> &homePaths);
+            const Modules &modules, const std::set<StringRef> &homePaths);
 
   /// Takes a value of --exclude-resources.
   llvm::Error exclude(StringRef glob);
+  /// Where archives that were packed before may be found.
+  std::optional<Cache> cache;
+
   /// After the analysis.
   std::vector<EmbeddedArchive> embeddedArchives() const;
 
@@ -58,6 +63,7 @@ private:
 
   World world;
   const keep::Reflection &reflection;
+  const Modules &modules;
   MetadataWriter writer{world.heap};
   std::vector<llvm::GlobPattern> excluded;
   std::vector<Object *> archives;

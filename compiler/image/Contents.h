@@ -4,6 +4,7 @@
 #define JAOT_IMAGE_CONTENTS_H
 
 #include "image/Layout.h"
+#include "image/Links.h"
 
 namespace jaot::image {
 
@@ -11,7 +12,7 @@ struct Contents {
   Contents(const Target &target, ArrayRef<Method *> roots, Heap &heap,
            const Reachability &reachability, ir::Library &library)
       : target(target), heap(heap), reachability(reachability), code(roots, heap, reachability),
-        layout(code, heap, reachability), referent(library.referent()),
+        layout(code, heap, reachability), links(code, layout, reachability), referent(library.referent()),
         objectArray(heap.program().requireClass("[Ljava/lang/Object;")) {}
 
   /// For an instrumented program.
@@ -25,6 +26,7 @@ struct Contents {
   const Reachability &reachability;
   LiveCode code;
   Layout layout;
+  Links links;
   Field &referent;
   Class &objectArray;
 

@@ -1,6 +1,8 @@
 #include "image/ImageData.h"
 
 #include "abi/Image.h"
+#include "image/Blocks.h"
+#include "image/LinkData.h"
 #include "llvm/ADT/BitVector.h"
 #include <set>
 
@@ -8,40 +10,10 @@ namespace jaot::image {
 
 namespace {
 
-constexpr unsigned pointerSize = sizeof(void *);
-constexpr unsigned shortSize = sizeof(abi::ImageAddress);
-
-/// A position in a block.
-struct Cursor {
-  Cursor operator+(uint64_t distance) const { return {block, offset + distance}; }
-
-  void putBytes(const void *from, size_t size) const {
-    std::memcpy(block.bytes.data() + offset, from, size);
-  }
-  void putInt(uint32_t value) const { putBytes(&value, sizeof value); }
-  void putPlace(Place place, unsigned size = pointerSize) const {
-    block.relocations.push_back({offset, size, nullptr, place});
-  }
-  void putRelative(Place place) const {
-    block.relocations.push_back({offset, shortSize, nullptr, place, true});
-  }
-  void putCode(const Method &method) const {
-    block.relocations.push_back({offset, pointerSize, &method, {}});
-  }
-
-  DataBlock &block;
-  uint64_t offset;
-};
-
-class ImageBuilder {
+class ImageBuilder : Blocks {
 public:
   explicit ImageBuilder(const Contents &contents)
-      : contents(contents), layout(contents.layout), reachability(contents.reachability) {
-    for (auto [symbol, size] : llvm::zip(regionSymbols, layout.regionSizes))
-      blocks.push_back(
-          {symbol, blocks.size() != static_cast<size_t>(Region::Metadata), std::string(size, 0)});
-    blocks.push_back({"jaot_image", false, std::string(sizeof(abi::Image), 0)});
-  }
+      : Blocks(contents), reachability(contents.reachability) {}
 
   std::vector<DataBlock> run() {
     for (Object *object : reachability.objects())
@@ -50,36 +22,12 @@ public:
       writeRecord(*type);
     writeInterfaceRows();
     writeImage();
+    if (contents.target.isOpenWorld)
+      writeLinks(*this);
     return std::move(blocks);
   }
 
 private:
-  Cursor at(Place place) { return {blocks[static_cast<size_t>(place.region)], place.offset}; }
-
-  Place addMetadata(uint64_t size, uint64_t alignment) {
-    std::string &bytes = blocks[static_cast<size_t>(Region::Metadata)].bytes;
-    uint64_t offset = llvm::alignTo(bytes.size(), alignment);
-    bytes.resize(offset + size);
-    return {Region::Metadata, offset};
-  }
-
-  Place addText(StringRef text) {
-    auto [entry, isNew] = texts.try_emplace(text);
-    if (isNew) {
-      entry->second = addMetadata(text.size() + 1, 1);
-      at(entry->second).putBytes(text.data(), text.size());
-    }
-    return entry->second;
-  }
-
-  /// An abi::ImageAddress of something in Metadata.
-  void putShort(Cursor cursor, Place place) const {
-    if (contents.target.isPositionIndependent)
-      cursor.putInt(place.offset);
-    else
-      cursor.putPlace(place, shortSize);
-  }
-
   void putReference(Cursor cursor, Value value) {
     if (const Object *object = value.asObject())
       cursor.putPlace(layout.placeOf(*object));
@@ -163,16 +111,23 @@ private:
         putShort(start + offsetof(Record, display) + owner->depth * sizeof(abi::ClassRef),
                  layout.placeOfRecord(*owner));
       // Arrays of every class can be made, and all select alike.
-      if (type.isArray() || reachability.isInstantiated(type))
+      if (layout.hasTables(type))
         writeSelections(start + sizeof(Record), type.isArray() ? contents.objectArray : type,
                         *owner);
     }
   }
 
   void writeSelections(Cursor table, const Class &receiver, const Class &owner) {
-    for (Method *method : layout.dispatched(owner))
-      if (Method *selected = contents.code.selections.find(method)->second.lookup(&receiver))
-        (table + uint64_t{layout.slotOf(*method)} * pointerSize).putCode(*selected);
+    for (Method *method : layout.dispatched(owner)) {
+      Cursor slot = table + uint64_t{layout.slotOf(*method)} * pointerSize;
+      Method *selected = contents.target.isOpenWorld
+                             ? findSelection(receiver, *method)
+                             : contents.code.selections.find(method)->second.lookup(&receiver);
+      if (selected && reachability.isReachable(*selected))
+        slot.putCode(*selected);
+      else if (contents.target.isOpenWorld)
+        slot.putCode(*method, /*selects=*/true);
+    }
   }
 
   static SmallVector<const Class *, 8> interfacesOf(const Class &type) {
@@ -228,7 +183,7 @@ private:
         Cursor entry = at(row) + layout.interfaceId(*interface) * sizeof(Entry);
         putShort(entry, layout.placeOfRecord(*interface));
         size_t count = layout.dispatched(*interface).size();
-        if (count == 0 || !reachability.isInstantiated(*type))
+        if (count == 0 || !layout.hasTables(*type))
           continue;
         Place methods = addMetadata(count * pointerSize, pointerSize);
         putShort(entry + offsetof(Entry, methods), methods);
@@ -267,7 +222,7 @@ private:
 
   void writeImage() {
     using Image = abi::Image;
-    Cursor image{blocks.back(), 0};
+    Cursor image = atImage();
     if (contents.target.isPositionIndependent)
       (image + offsetof(Image, base)).putPlace({Region::Metadata, 0});
     (image + offsetof(Image, rootsBegin)).putPlace({Region::Roots, 0});
@@ -310,11 +265,7 @@ private:
     (image + offsetof(Image, internedStringCount)).putInt(strings.size());
   }
 
-  const Contents &contents;
-  const Layout &layout;
   const Reachability &reachability;
-  std::vector<DataBlock> blocks;
-  llvm::StringMap<Place> texts;
 };
 
 } // namespace

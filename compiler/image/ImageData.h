@@ -15,6 +15,8 @@ struct Relocation {
   Place data;
   /// For an abi::Relative.
   bool isRelative = false;
+  /// For the thunk that selects in place of `code`.
+  bool selects = false;
 };
 
 struct DataBlock {

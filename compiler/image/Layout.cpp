@@ -7,7 +7,7 @@
 
 namespace jaot::image {
 
-Layout::Layout(const LiveCode &code, Heap &heap, const Reachability &reachability) {
+Layout::Layout(const LiveCode &code, Heap &heap, const Reachability &reachability) : reachability(reachability) {
   placeObjects(orderObjects(code, heap, reachability), findLifetimes(code, heap, reachability));
   numberInterfaces();
   for (Method *method : code.selections.keys())
@@ -23,7 +23,7 @@ Layout::Layout(const LiveCode &code, Heap &heap, const Reachability &reachabilit
   for (Class *type : classes) {
     records[type] = size;
     size += sizeof(abi::ClassRecord);
-    if (reachability.isInstantiated(*type) || type->isArray())
+    if (hasTables(*type))
       size += virtualTableSize(*type) * sizeof(void *);
   }
 }
@@ -92,6 +92,13 @@ uint32_t Layout::virtualTableSize(const Class &type) const {
   for (const Class *owner = &type; owner; owner = owner->super)
     size += dispatched(*owner).size();
   return size;
+}
+
+bool Layout::hasTables(const Class &type) const {
+  // A subclass that is linked at run time starts from a copy, even of an abstract class's table.
+  if (reachability.openness.isOpen)
+    return !type.isInterface() && !type.isPrimitive();
+  return type.isArray() || reachability.isInstantiated(type);
 }
 
 uint32_t classFlags(const Class &type) {

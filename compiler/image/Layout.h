@@ -41,10 +41,13 @@ public:
   Place placeOfRecord(const Class &type) const { return {Region::Metadata, records.at(&type)}; }
   /// In the virtual table, or in the methods of the interface.
   uint32_t slotOf(const Method &method) const { return slots.at(&method); }
+  bool hasSlot(const Method &method) const { return slots.contains(&method); }
   uint32_t interfaceId(const Class &interface) const { return interfaceIds.at(&interface); }
   /// The methods with a slot that this class or interface declares.
   ArrayRef<Method *> dispatched(const Class &type) const;
   uint32_t virtualTableSize(const Class &type) const;
+  /// Whether its record has a virtual table, and its row the methods of its interfaces.
+  bool hasTables(const Class &type) const;
 
   /// The classes that have a record.
   std::vector<Class *> classes;
@@ -61,6 +64,7 @@ private:
   uint64_t place(const Object &object, Region region);
   void numberInterfaces();
 
+  const Reachability &reachability;
   llvm::DenseMap<const Object *, Place> objectPlaces;
   llvm::DenseMap<const Class *, uint64_t> records;
   llvm::DenseMap<const Method *, uint32_t> slots;

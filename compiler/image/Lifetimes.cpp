@@ -4,6 +4,14 @@ namespace jaot::image {
 
 namespace {
 
+/// Reflection and Unsafe can assign even a final field of the JDK. Compiled code need not notice,
+/// but the collector must. The bytes of a string are spared, since most of the image is strings.
+bool canChange(const Field &field, const Reachability &reachability) {
+  return reachability.canChangeInImage(field) ||
+         (reachability.openness.isExposed(field) && !field.isStatic() &&
+          field.owner->name != "java/lang/String");
+}
+
 /// Gives `visit` the value of each reference in the object, and whether the program can change it.
 void forEachReference(const Object &object, const Reachability &reachability,
                       function_ref<void(Object *, bool)> visit) {
@@ -15,7 +23,7 @@ void forEachReference(const Object &object, const Reachability &reachability,
   for (Field *field : object.staticsOf ? object.staticsOf->fields : type.referenceFields)
     if (field->kind == Kind::Reference && field->isStatic() == (object.staticsOf != nullptr))
       visit(field->isReset() ? nullptr : object.get(*field).asObject(),
-            isInImage && reachability.canChangeInImage(*field));
+            isInImage && canChange(*field, reachability));
 }
 
 std::vector<Object *> namedObjects(const LiveCode &code, Heap &heap,

@@ -14,7 +14,9 @@ public:
       : code(code), program(program), reachability(reachability) {}
 
   void mark(Method &method) {
-    if (marked.insert(&method).second)
+    if (!reachability.isReachable(method))
+      code.interpreted.insert(&method);
+    else if (marked.insert(&method).second)
       code.methods.push_back(&method);
   }
 
@@ -29,6 +31,11 @@ private:
   void markCallees(const ir::Instruction &call) {
     if (call.op == ir::Op::Call)
       mark(*call.method);
+    if (reachability.openness.isOpen) {
+      if (call.op == ir::Op::CallVirtual || call.op == ir::Op::Selects)
+        code.selections.try_emplace(call.method);
+      return;
+    }
     if (call.op != ir::Op::CallVirtual ||
         !virtualCalls.insert({call.classType, call.method}).second)
       return;
@@ -61,6 +68,9 @@ LiveCode::LiveCode(ArrayRef<Method *> roots, Heap &heap, const Reachability &rea
         marker.mark(*method);
         addressed.insert(method);
       }
+  // The interpreter may call any of them.
+  for (Method *method : reachability.openness.isOpen ? reachability.methods() : ArrayRef<Method *>())
+    marker.mark(*method);
   marker.run();
   llvm::sort(methods, [](Method *a, Method *b) {
     return std::tie(a->owner->name, a->name, a->descriptor, a->id) <

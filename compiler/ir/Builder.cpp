@@ -5,6 +5,7 @@
 #include "ir/FlowBuilder.h"
 #include "ir/Loans.h"
 #include "model/WorkingOn.h"
+#include <llvm/Support/SaveAndRestore.h>
 
 namespace jaot::ir {
 
@@ -298,7 +299,7 @@ private:
 
 } // namespace
 
-/// A native that is an intrinsic needs a body for calls through a table or by reflection.
+/// An intrinsic needs a body for calls through a table, by reflection or from the interpreter.
 static void giveBodyThatCallsItself(Method &method, Program &program) {
   Assembler code = program.newAssembler();
   if (!method.isStatic())
@@ -316,6 +317,12 @@ std::unique_ptr<Function> build(Method &method, Heap &heap, Library &library,
   Program &program = heap.program();
   if (!method.body.pool && (library.findIntrinsic(method) || !method.cFunction.empty()))
     giveBodyThatCallsItself(method, program);
+  // The build-time interpreter still needs the body that an intrinsic has in Java.
+  if (method.body.code && library.findIntrinsic(method)) {
+    llvm::SaveAndRestore inJava(method.body);
+    giveBodyThatCallsItself(method, program);
+    return Builder(method, heap, library, debugLevel).run();
+  }
   Builder builder(method, heap, library, debugLevel);
   if (std::unique_ptr<Function> function = builder.run()) {
     if (endLoans(*function))

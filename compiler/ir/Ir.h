@@ -75,6 +75,7 @@ struct Details {
   Class *classType = nullptr;
   Field *field = nullptr;
   Method *method = nullptr;
+  Method *selected = nullptr;
   /// Of an instruction that can throw, of a branch in a method with a loop, and under -g of any.
   const Site *site = nullptr;
 };

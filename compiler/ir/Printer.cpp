@@ -102,6 +102,8 @@ private:
       out << ' ' << instruction.classType->name;
     else if (instruction.kind != Kind::Void)
       out << ' ' << keywordOf(instruction.kind);
+    if (instruction.selected)
+      out << " -> " << instruction.selected->fullName();
   }
 
   void printInstruction(const Block &block, const Instruction &instruction) {

@@ -207,6 +207,7 @@ void defineUnsafe(const World &world) {
 void defineSupport(const World &world) {
   Interpreter &interpreter = world.interpreter;
   interpreter.defineNative("jaot/abi/Intrinsics.isBuildTime", [](Arguments) { return true; });
+  interpreter.defineNative("jaot/abi/Intrinsics.isOpenWorld", [](Arguments) { return false; });
   interpreter.defineNative("jaot/abi/Intrinsics.callStub", [&interpreter](Arguments arguments) {
     return interpreter.call(*std::bit_cast<Method *>(arguments[0].bits), arguments.drop_front())
         .value_or(Value());

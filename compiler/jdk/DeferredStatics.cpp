@@ -42,6 +42,7 @@ void DeferredStatics::splitInitializer(Class &type, ArrayRef<Field *> fields, bo
     failInstallation(type.name + " has no initialiser");
   Method &assignments = program.addMethod(type, AccStatic, assignmentsName, "()V");
   assignments.isHidden = true;
+  initializer->isAltered = true;
   assignments.body = program.decodedBody(*initializer);
   std::optional<DecodedCode> &early = initializer->body.decoded;
   std::optional<DecodedCode> &late = assignments.body.decoded;
@@ -53,7 +54,7 @@ void DeferredStatics::splitInitializer(Class &type, ArrayRef<Field *> fields, bo
   Class &trigger = defineTrigger(assignments);
   for (Field *field : fields) {
     field->imageValue = ImageValue::RunTimeOnly;
-    triggers[field] = &trigger;
+    field->trigger = &trigger;
   }
 }
 
@@ -68,7 +69,7 @@ Class &DeferredStatics::defineTrigger(Method &assignments) {
   return trigger;
 }
 
-void DeferredStatics::guardUses(ir::Function &function) const {
+void DeferredStatics::guardUses(ir::Function &function) {
   Method &method = function.method;
   if (method.owner->origin == Origin::Application || method.name == assignmentsName)
     return;
@@ -76,7 +77,7 @@ void DeferredStatics::guardUses(ir::Function &function) const {
     std::vector<ir::Instruction *> &instructions = block->instructions;
     for (auto place = instructions.begin(); place != instructions.end(); ++place) {
       const Field *field = (*place)->field;
-      Class *trigger = field && field->isReset() ? triggers.lookup(field) : nullptr;
+      Class *trigger = field ? field->trigger : nullptr;
       if (!trigger)
         continue;
       ir::Details check = {.op = ir::Op::Initialize,

@@ -20,14 +20,12 @@ public:
   void splitInitializer(Class &type, ArrayRef<Field *> fields, bool takesRest);
 
   /// Makes each use of a deferred field run the moved statements first.
-  void guardUses(ir::Function &function) const;
+  static void guardUses(ir::Function &function);
 
 private:
   Class &defineTrigger(Method &assignments);
 
   Program &program;
-  /// For each deferred field, the synthetic class whose initialisation assigns it.
-  llvm::DenseMap<const Field *, Class *> triggers;
 };
 
 } // namespace jaot::jdk

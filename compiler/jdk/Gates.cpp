@@ -68,6 +68,9 @@ bool isHarmless(const ArgumentTrigger &trigger, const Method &source) {
 void tellListener(const World &world, const ArgumentTrigger &trigger, std::optional<Value> argument,
                   Method &source) {
   Method &listener = world.program.requireMethod(trigger.listener.owner, trigger.listener.member);
+  // An open build loads the other charsets from the JDK's classes.
+  if (!argument && world.isOpen() && listener.owner->name == "jaot/text/CharsetChoice")
+    return;
   if (!argument) {
     // So that --why on the listener's class names the code that opens all of its gates.
     world.reachability.addInstantiated(*listener.owner, source);
@@ -109,6 +112,11 @@ void watchGates(const World &world) {
   for (const ArgumentTrigger &trigger : byArgument)
     events.onMethod(trigger.method,
                     [world, &trigger](Method &method) { watchArgument(world, trigger, method); });
+  events.onCompletion([world] {
+    Method &opener = world.program.requireMethod("jaot/gates/Features", "openAll");
+    if (llvm::Error error = world.interpreter.run(opener, {}).takeError())
+      failInstallation(opener.fullName() + " fails: " + toString(std::move(error)));
+  });
   events.later([world] {
     if (llvm::is_contained(world.program.classPath().listApplication(),
                            "META-INF/services/java.lang.System$LoggerFinder"))

@@ -15,9 +15,18 @@ static bool fillsLargeTables(const Class &type) {
           (type.name.contains("_HKSCS") || type.name.contains("EUC_TW")));
 }
 
-Library::Library(Program &program)
-    : patches(program), desugarer(program), program(program), intrinsicsByName(makeIntrinsics()) {
+Library::Library(Program &program, bool isOpenWorld)
+    : patches(program), desugarer(program), program(program), intrinsicsByName(makeIntrinsics(isOpenWorld)) {
   program.setHooks(*this);
+}
+
+std::vector<StringRef> Library::alteredClasses() const {
+  std::vector<StringRef> names = patches.targets();
+  for (StringRef method : intrinsicsByName.keys())
+    names.push_back(method.split('.').first);
+  llvm::sort(names);
+  names.erase(llvm::unique(names), names.end());
+  return names;
 }
 
 void Library::editFile(ClassFile &file, Origin origin) {

@@ -16,7 +16,10 @@ namespace jaot::jdk {
 
 class Library final : private LinkHooks, public ir::Library {
 public:
-  explicit Library(Program &program);
+  explicit Library(Program &program, bool isOpenWorld = false);
+
+  /// The classes of the JDK that have a patch or an intrinsic, which only the compiler knows. Sorted.
+  std::vector<StringRef> alteredClasses() const;
 
   StringFields stringFields();
 

@@ -2,6 +2,7 @@
 
 #include "abi/Object.h"
 #include "llvm/ADT/StringSwitch.h"
+#include "llvm/Support/Endian.h"
 
 namespace jaot::jdk {
 
@@ -51,6 +52,8 @@ void applyMarks(const Marks &marks, Method &method) {
   method.forceInline |= marks.find("ForceInline") != nullptr;
   method.neverInline |= marks.find("DontInline") != nullptr;
   method.runsRarely |= marks.find("RunsRarely") != nullptr;
+  method.runsOften |= marks.find("RunsOften") != nullptr;
+  method.isInterpreterLoop |= marks.find("InterpreterLoop") != nullptr;
   method.checksStack &= marks.find("NoStackCheck") == nullptr;
   method.cFunction = marks.valueOf("CFunction");
   method.cEntry = marks.valueOf("CEntry");
@@ -165,6 +168,19 @@ void Patches::apply(Class &type) {
   failInstallation(patch.name + "." + member.name + " " + member.descriptor + " " + problem);
 }
 
+/// Marks the methods that call through this constant of their class file.
+static void markCallers(Class &type, size_t constant) {
+  for (Method *method : type.methods) {
+    if (!method->info || !method->info->code)
+      continue;
+    // An operand may look like a call, which only costs a method that need not have been compiled.
+    ArrayRef<uint8_t> code = method->info->code->bytes;
+    for (size_t at = 0; at + 2 < code.size(); ++at)
+      method->isAltered |= isBetween(static_cast<Opcode>(code[at]), Opcode::Invokevirtual, Opcode::Invokeinterface) &&
+                           llvm::support::endian::read16be(&code[at + 1]) == constant;
+  }
+}
+
 /// Sends the calls of `callee`, given as "p/C.name", that the owner of `target` makes to `target`.
 static bool redirectCalls(StringRef callee, Method &target) {
   const ConstantPool &constants = target.owner->file->constants;
@@ -176,6 +192,7 @@ static bool redirectCalls(StringRef callee, Method &target) {
         (target.descriptor == descriptor ||
          target.descriptor == ("(L" + owner + ";" + descriptor.drop_front()).str())) {
       target.owner->redirections.emplace_back(index, &target);
+      markCallers(*target.owner, index);
       return true;
     }
   }
@@ -183,6 +200,7 @@ static bool redirectCalls(StringRef callee, Method &target) {
 }
 
 void Patches::merge(const ClassFile &patch, Class &target) {
+  target.isPatched = true;
   applyMarks(Marks(patch.attributes, patch.constants), target);
   SmallVector<Field *, 2> deferred;
   bool defersRest = false;

@@ -30,6 +30,10 @@ public:
 
   /// The support classes that export a method to the runtime.
   ArrayRef<StringRef> entryClasses() const { return classesWithEntries; }
+  /// In no order.
+  std::vector<StringRef> targets() const {
+    return {patchByTarget.keys().begin(), patchByTarget.keys().end()};
+  }
   ArrayRef<JdkRedirection> jdkRedirections() const { return redirections; }
 
   DeferredStatics deferredStatics;

@@ -72,6 +72,8 @@ constexpr NamePattern intrinsicOwners[] = {
 } // namespace
 
 bool PureCode::allowsNative(const Method &native, const Method &caller) {
+  if (isNamed(native, "jaot/abi/Intrinsics.isOpenWorld"))
+    return true;
   if (isNamed(native, "jaot/abi/Intrinsics.isBuildTime"))
     return isAmong(caller, intrinsicOwners);
   auto [entry, isNew] = allowed.try_emplace(&native);

@@ -9,9 +9,12 @@
 
 namespace jaot::jdk {
 
-/// Adds the methods that the runtime, compiled code or the host of a library calls, and gives them.
-std::vector<Method *> addRoots(const World &world, Library &library, const Target &target,
-                               ArrayRef<ExportedFunction> exports);
+/// Adds the methods that the runtime and compiled code call, but not the one that starts the program.
+void addRuntimeRoots(const World &world, Library &library, std::vector<Method *> &roots);
+
+/// Adds what starts the program, or what the host of a library calls.
+void addProgramRoots(const World &world, Library &library, const Target &target,
+                     ArrayRef<ExportedFunction> exports, std::vector<Method *> &roots);
 
 } // namespace jaot::jdk
 

@@ -89,6 +89,8 @@ void Implementations::addNamed(Class *type) {
 }
 
 void Implementations::addNamedBy(const Object &string) {
+  if (!world.events.isPredicting())
+    return;
   ClassPath &classPath = world.program.classPath();
   std::string name = internalName(world.heap.textOf(string));
   // Some providers write the name of a nested class as source code would.

@@ -1,6 +1,5 @@
 #include "keep/Reflection.h"
 
-#include "keep/IndirectReflection.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -10,25 +9,24 @@ using Arguments = ArrayRef<Value>;
 
 static Class &classIn(Value mirror) { return *mirror.asObject()->mirrored; }
 
-Reflection::Reflection(const World &world, Metadata &metadata, NameTable &names)
-    : retention(world, metadata), world(world), metadata(metadata), names(names) {
+Reflection::Reflection(const World &world, Metadata &metadata, NameTable &names, Opening &opening)
+    : retention(world, metadata), world(world), metadata(metadata), names(names), opening(opening) {
   defineJdkNatives();
   defineKeepNatives();
   foldCalls();
   Events &events = world.events;
-  events.onEveryMethod([this](Method &method) {
-    jni.onMethod(method);
-    serialization.onMethod(method);
-  });
+  events.onEveryMethod([this](Method &method) { serialization.onMethod(method); });
   events.onEveryInstruction(
       [this](Method &method, ir::Instruction &instruction) { onInstruction(method, instruction); });
-  // Libraries reach this one through reflection, so its callers are not to be seen.
-  events.onFirstMethod("sun/misc/Unsafe.allocateInstance",
-                       [this] { addOpenCall({.use = ClassUse::Allocate}); });
   keepMembersBehind("java/lang/reflect/Field", MemberKind::Field);
   keepMembersBehind("java/lang/reflect/Method", MemberKind::Method);
   keepMembersBehind("java/lang/reflect/Constructor", MemberKind::Constructor);
-  events.afterRound([this] { applyGuesses(); });
+  events.afterRound([this, &events] {
+    if (!this->world.isOpen())
+      serialization.apply(events.instantiatedClasses());
+    if (isUsed())
+      shipped.apply();
+  });
 }
 
 /// The very first initialisers call these, before any support code could run.
@@ -116,10 +114,9 @@ void Reflection::foldCalls() {
                       });
 }
 
-llvm::Error Reflection::steer(ReflectMode newMode, ArrayRef<std::string> keptPatterns,
+llvm::Error Reflection::steer(ReflectMode mode, ArrayRef<std::string> keptPatterns,
                               const NativeImageConfig &config) {
   shipped.config = config;
-  mode = newMode;
   if (mode == ReflectMode::All)
     patterns.addClassPath();
   llvm::Error errors = llvm::Error::success();
@@ -128,51 +125,21 @@ llvm::Error Reflection::steer(ReflectMode newMode, ArrayRef<std::string> keptPat
   return errors;
 }
 
-std::vector<std::string> Reflection::warnings() const {
-  std::vector<std::string> messages = shipped.warnings;
-  if (!definers.empty())
-    messages.push_back("this code can define classes, which throws LinkageError at run time:\n  " +
-                       llvm::join(definers, "\n  "));
-  return messages;
-}
-
-void Reflection::addOpenCall(const ReflectiveCall &call) {
-  if (mode != ReflectMode::Declared)
-    openCalls.add(call);
-}
-
-void Reflection::addBuildTimeCode(const ir::Function &function) {
-  for (ir::Block *block : function.blocks)
-    for (ir::Instruction *instruction : block->instructions)
-      openCalls.candidates.addProgramCode(*instruction);
-}
-
 void Reflection::onInstruction(Method &method, ir::Instruction &instruction) {
   serialization.onInstruction(method, instruction);
-  if (method.owner->origin == Origin::Application)
-    openCalls.candidates.addProgramCode(instruction);
   if (Method *callee = calleeOf(instruction); callee && callee->owner->origin == Origin::Jdk)
     onCall(method, instruction);
 }
 
-/// The JDK's own open calls keep nothing: Rules.cpp lists what they need.
+/// The JDK's own calls on a class that is not constant open nothing: Rules.cpp lists what they need.
 void Reflection::onCall(Method &caller, const ir::Instruction &instruction) {
   bool isProgram = caller.owner->origin == Origin::Application;
-  if (instruction.method->is(AccAbstract))
-    openCalls.addAbstractCallee(*instruction.method);
-  if (isProgram) {
-    const Method &callee = *instruction.method;
-    forEachCallBehind(callee, [this](const ReflectiveCall &call) { addOpenCall(call); });
-    jni.onProgramCall(caller, callee);
-    if (definesClasses(callee))
-      definers.insert((binaryName(caller.owner->name) + "." + caller.name).str());
-  }
   if (std::optional<ProxyCall> proxy =
           matchProxyCall(world.reachability.function(caller), instruction)) {
     for (Class *interface : proxy->interfaces)
       retention.keepProxy(*interface);
     if (proxy->isOpen && isProgram)
-      addOpenCall({.use = ClassUse::Proxy});
+      opening.note(&caller, "makes a proxy of interfaces that are not constant");
   }
   std::optional<ReflectiveCall> call = matchReflectiveCall(world.heap, names, caller, instruction);
   if (!call)
@@ -182,7 +149,7 @@ void Reflection::onCall(Method &caller, const ir::Instruction &instruction) {
   else if (call->type)
     retention.keep(*call->type, call->use);
   else if (!call->isConstant && isProgram)
-    addOpenCall(*call);
+    opening.note(&caller, "calls " + instruction.method->name + " for a class that is not constant");
 }
 
 /// A Field, Method or Constructor in the image may be used without any look-up.
@@ -199,17 +166,6 @@ void Reflection::keepMembersBehind(StringRef className, MemberKind kind) {
 bool Reflection::isUsed() {
   return names.isUsed() ||
          world.reachability.isRead(world.program.requireField("jaot/reflect/MemberTable", "flags"));
-}
-
-void Reflection::applyGuesses() {
-  Events &events = world.events;
-  serialization.apply(events.mirroredClasses(), events.instantiatedClasses(),
-                      mode != ReflectMode::Declared);
-  openCalls.apply(events.mirroredClasses(), events.instantiatedClasses());
-  if (mode != ReflectMode::Declared)
-    jni.apply(events.instantiatedClasses());
-  if (isUsed())
-    shipped.apply();
 }
 
 } // namespace jaot::keep

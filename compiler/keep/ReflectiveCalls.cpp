@@ -125,7 +125,7 @@ public:
   ReflectiveCall classFoundBy(const ir::Instruction &call) {
     std::optional<std::string> name = nameIn(call);
     if (!name)
-      return {.isFoundByName = true};
+      return {};
     return {true, StringRef(*name).contains('/') ? nullptr : names.load(internalName(*name))};
   }
 

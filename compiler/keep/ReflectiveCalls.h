@@ -27,8 +27,6 @@ struct MemberQuery {
 enum class ClassUse : uint8_t { Members, Find, Allocate, Proxy };
 
 struct ReflectiveCall {
-  bool operator==(const ReflectiveCall &) const = default;
-
   /// False if the class is known only at run time.
   bool isConstant = false;
   /// Null also for a constant name that no class has.
@@ -36,12 +34,6 @@ struct ReflectiveCall {
   ClassUse use = ClassUse::Members;
   MemberQuery members = {};
 
-  // What is known of a class that is not constant.
-
-  /// It comes straight from a lookup by name.
-  bool isFoundByName = false;
-  /// It is on the class path, and extends or implements this.
-  StringRef supertype = {};
 };
 
 /// `call` is a Call or CallVirtual in `caller`.

@@ -35,7 +35,7 @@ void Retention::keep(Class &type, ClassUse use) {
 }
 
 void Retention::keepProxy(Class &type) {
-  if (type.isInterface() && !findAttribute(type.file->attributes, "PermittedSubclasses") &&
+  if (!world.isOpen() && type.isInterface() && !findAttribute(type.file->attributes, "PermittedSubclasses") &&
       proxied.insert(&type).second)
     proxies.whenMade([this, &type] { enableProxy(type); });
 }
@@ -94,7 +94,7 @@ void Retention::openField(Field &field) {
 }
 
 void Retention::describe(Class &type, MemberKind kind) {
-  if (described.insert({&type, kind}).second)
+  if (!world.isOpen() && described.insert({&type, kind}).second)
     world.events.later([this, &type, kind] { metadata.memberTable(type, kind); });
 }
 
@@ -112,6 +112,11 @@ void Retention::keepMembers(Class &type, const MemberQuery &query) {
 }
 
 void Retention::enable(Member &member, MemberKind kind) {
+  if (world.isOpen()) {
+    if (kind != MemberKind::Field && isCallable(static_cast<Method &>(member)))
+      world.reachability.addLikelyCall(static_cast<Method &>(member), "reflection may call it");
+    return;
+  }
   if (kind == MemberKind::Field)
     openField(static_cast<Field &>(member));
   else if (!isCallable(static_cast<Method &>(member)))
@@ -133,13 +138,18 @@ void Retention::enableProxy(Class &interface) {
 }
 
 void Retention::keepAllocation(Class &type) {
-  // Only Unsafe.allocateInstance and its like read this field.
-  if (allocated.insert(&type))
-    world.events.onRead(mirrorField("hasInstances"), [this, &type] {
-      constexpr const char *reason = "kept for Unsafe.allocateInstance";
-      world.reachability.addInitialization(type, reason);
-      world.reachability.addInstantiated(type, reason);
-    });
+  if (!allocated.insert(&type))
+    return;
+  auto keep = [this, &type] {
+    constexpr const char *reason = "kept for Unsafe.allocateInstance";
+    world.reachability.addInitialization(type, reason);
+    world.reachability.addInstantiated(type, reason);
+  };
+  // In a closed build, only Unsafe.allocateInstance and its like read this field.
+  if (world.isOpen())
+    world.events.later(keep);
+  else
+    world.events.onRead(mirrorField("hasInstances"), keep);
 }
 
 static bool needsNoCode(const Class &type, const Interpreter &interpreter) {

@@ -1,4 +1,5 @@
-// Keeps classes and members for reflection. The rules that choose them are elsewhere.
+// Keeps classes and members for reflection. The rules that choose them are elsewhere. An open build
+// has them all anyway, so there to keep one means to compile it.
 
 #ifndef JAOT_KEEP_RETENTION_H
 #define JAOT_KEEP_RETENTION_H

@@ -13,9 +13,9 @@ enum Kept : uint8_t {
   NamedSubtypes,
   /// The same, but those of the class path only if it has a security provider.
   Algorithms,
-  /// The subtypes on the class path that --reflect=auto takes for candidates. For a subject whose
-  /// subtypes are too many, or too rarely named, to keep them all.
-  LikelySubtypes,
+  /// Opens the build if the class path has a subtype of the subject. Those are too costly, and too
+  /// rarely named, to keep them all.
+  OpensForSubtypes,
   /// The members called `detail`, of the subtypes whose Class object is in the image.
   MembersOfMirrored,
   /// The same for the subtypes that have instances.
@@ -121,17 +121,16 @@ constexpr Rule rules[] = {
      "javax/security/cert/X509Certificate"},
     {"sun/security/jca/ProviderConfig.doLoadProvider", NamedSubtypes, "java/security/Provider"},
     {"sun/security/x509/OIDMap.getClass", NamedSubtypes, "sun/security/x509/Extension"},
-    {"java/io/ObjectInputFilter$Config", LikelySubtypes, "java/util/function/BinaryOperator"},
-    {"java/sql/DriverManager", LikelySubtypes, "java/sql/Driver"},
-    {"java/util/prefs/Preferences", LikelySubtypes, "java/util/prefs/PreferencesFactory"},
-    {"javax/naming/spi/NamingManager", LikelySubtypes, "javax/naming/spi/InitialContextFactory"},
-    {"javax/naming/spi/NamingManager", LikelySubtypes, "javax/naming/spi/ObjectFactory"},
-    {"javax/xml/parsers/FactoryFinder", LikelySubtypes, "javax/xml/parsers/DocumentBuilderFactory"},
-    {"javax/xml/parsers/FactoryFinder", LikelySubtypes, "javax/xml/parsers/SAXParserFactory"},
-    {"javax/xml/stream/FactoryFinder", LikelySubtypes, "javax/xml/stream/XMLEventFactory"},
-    {"javax/xml/stream/FactoryFinder", LikelySubtypes, "javax/xml/stream/XMLInputFactory"},
-    {"javax/xml/stream/FactoryFinder", LikelySubtypes, "javax/xml/stream/XMLOutputFactory"},
-    {"javax/xml/transform/FactoryFinder", LikelySubtypes, "javax/xml/transform/TransformerFactory"},
+    {"java/sql/DriverManager", OpensForSubtypes, "java/sql/Driver"},
+    {"java/util/prefs/Preferences", OpensForSubtypes, "java/util/prefs/PreferencesFactory"},
+    {"javax/naming/spi/NamingManager", OpensForSubtypes, "javax/naming/spi/InitialContextFactory"},
+    {"javax/naming/spi/NamingManager", OpensForSubtypes, "javax/naming/spi/ObjectFactory"},
+    {"javax/xml/parsers/FactoryFinder", OpensForSubtypes, "javax/xml/parsers/DocumentBuilderFactory"},
+    {"javax/xml/parsers/FactoryFinder", OpensForSubtypes, "javax/xml/parsers/SAXParserFactory"},
+    {"javax/xml/stream/FactoryFinder", OpensForSubtypes, "javax/xml/stream/XMLEventFactory"},
+    {"javax/xml/stream/FactoryFinder", OpensForSubtypes, "javax/xml/stream/XMLInputFactory"},
+    {"javax/xml/stream/FactoryFinder", OpensForSubtypes, "javax/xml/stream/XMLOutputFactory"},
+    {"javax/xml/transform/FactoryFinder", OpensForSubtypes, "javax/xml/transform/TransformerFactory"},
 
     // Classes that the JDK has in a table of its own.
     {"com/sun/org/apache/xml/internal/utils/ObjectPool.getInstance", MembersOfMirrored,
@@ -190,9 +189,9 @@ constexpr Rule rules[] = {
      "lib/security/blocked.certs"},
 };
 
-Rules::Rules(const World &world, Metadata &metadata, Reflection &reflection,
+Rules::Rules(const World &world, Metadata &metadata, Retention &retention, Opening &opening,
              ClassPathSubtypes &classPathSubtypes)
-    : world(world), reflection(reflection), retention(reflection.retention),
+    : world(world), opening(opening), retention(retention), classPathSubtypes(classPathSubtypes),
       implementations(world, retention, classPathSubtypes), mentions(world, metadata, retention) {
   Events &events = world.events;
   for (const Rule &rule : rules) {
@@ -212,6 +211,11 @@ Rules::Rules(const World &world, Metadata &metadata, Reflection &reflection,
                       if (rule.kept == Algorithms)
                         applyForProgram(rule);
                 });
+  events.onCompletion([this] {
+    for (const Rule &rule : rules)
+      if (rule.kept == HomeFiles)
+        apply(rule);
+  });
   // Any round may describe more members, and those have signatures too.
   events.afterRound([this, &events] {
     if (readsSignatures)
@@ -222,17 +226,20 @@ Rules::Rules(const World &world, Metadata &metadata, Reflection &reflection,
 }
 
 void Rules::apply(const Rule &rule) {
+  // An open build reads all this from the class files.
+  if (world.isOpen() && rule.kept >= Beans && rule.kept <= EnclosingMethods)
+    return;
   switch (rule.kept) {
   case Members:
     return keepMembers(*rule.subject);
   case NamedSubtypes:
   case Algorithms:
     return implementations.want(rule.subject->owner, {.isAlgorithm = rule.kept == Algorithms});
-  case LikelySubtypes:
-    reflection.addOpenCall({.use = ClassUse::Find, .supertype = rule.subject->owner});
-    return reflection.addOpenCall(
-        {.members = {.kind = MemberKind::Constructor, .parameterCount = 0},
-         .supertype = rule.subject->owner});
+  case OpensForSubtypes:
+    if (Class *base = world.isOpen() ? nullptr : world.program.load(rule.subject->owner).target)
+      for (Class *type : classPathSubtypes.of(*base))
+        opening.note(nullptr, "a setting can name " + binaryName(type->name));
+    return;
   case MembersOfMirrored:
     return world.events.onMirror(
         [this, &rule, &base = world.program.requireClass(rule.subject->owner)](Class &type) {

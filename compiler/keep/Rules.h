@@ -7,7 +7,7 @@
 #include "keep/Implementations.h"
 #include "keep/ManagedBeans.h"
 #include "keep/Mentions.h"
-#include "keep/Reflection.h"
+#include "keep/Opening.h"
 #include <set>
 
 namespace jaot::keep {
@@ -16,7 +16,7 @@ struct Rule;
 
 class Rules {
 public:
-  Rules(const World &world, Metadata &metadata, Reflection &reflection,
+  Rules(const World &world, Metadata &metadata, Retention &retention, Opening &opening,
         ClassPathSubtypes &classPathSubtypes);
 
   /// The files and folders under java.home that the program needs so far.
@@ -30,8 +30,9 @@ private:
   void keepForEachMirror(void (Mentions::*keep)(Class &));
 
   World world;
-  Reflection &reflection;
+  Opening &opening;
   Retention &retention;
+  ClassPathSubtypes &classPathSubtypes;
   Implementations implementations;
   Mentions mentions;
   ManagedBeans beans{world};

@@ -46,7 +46,7 @@ RunTimeHandles::RunTimeHandles(const World &world, Metadata &metadata, Retention
                            modesOf(*implementation->mirrored));
   });
   events.afterRound([this] {
-    if (callsExactly)
+    if (callsExactly && !this->world.isOpen())
       keepExactCalls();
   });
 }
@@ -102,7 +102,7 @@ void RunTimeHandles::watchAccessModes() {
 }
 
 void RunTimeHandles::keepMode(Object &mode) {
-  if (!modes.insert(&mode).second)
+  if (world.isOpen() || !modes.insert(&mode).second)
     return;
   world.events.onInstantiated(accessModeCode, [this, &mode](Class &) {
     Object &stubs =

@@ -11,42 +11,6 @@ constexpr StringRef streamClass = "java/io/ObjectStreamClass";
 /// Libraries with a format of their own get constructors and hooks from this.
 constexpr StringRef libraryFactory = "sun/reflect/ReflectionFactory";
 
-/// Beside the collections and the exceptions. What one of these is replaced with follows from its
-/// writeReplace.
-constexpr StringRef commonValues[] = {
-    "java/io/File",
-    "java/lang/Boolean",
-    "java/lang/Byte",
-    "java/lang/Character",
-    "java/lang/Double",
-    "java/lang/Float",
-    "java/lang/Integer",
-    "java/lang/Long",
-    "java/lang/Short",
-    "java/lang/StackTraceElement",
-    "java/lang/String$CaseInsensitiveComparator",
-    "java/lang/StringBuffer",
-    "java/lang/StringBuilder",
-    "java/lang/invoke/SerializedLambda",
-    "java/math/BigDecimal",
-    "java/math/BigInteger",
-    "java/time/DayOfWeek",
-    "java/time/Instant",
-    "java/time/Month",
-    "java/util/BitSet",
-    "java/util/Date",
-    "java/util/Locale",
-    "java/util/UUID",
-    "java/util/concurrent/ConcurrentHashMap$Segment",
-    "java/util/concurrent/atomic/AtomicBoolean",
-    "java/util/concurrent/atomic/AtomicInteger",
-    "java/util/concurrent/atomic/AtomicLong",
-    "java/util/concurrent/atomic/AtomicReference",
-    "java/util/concurrent/locks/ReentrantLock$FairSync",
-    "java/util/concurrent/locks/ReentrantLock$NonfairSync",
-    "java/util/concurrent/locks/AbstractQueuedSynchronizer$ConditionObject",
-};
-
 /// What a JCEKS key store holds.
 constexpr StringRef keyStoreValues[] = {
     "com/sun/crypto/provider/SealedObjectForKeyProtector",
@@ -73,14 +37,6 @@ static bool isOfType(const Class &type, StringRef name) {
 
 static bool isRecord(const Class &type) {
   return type.file && findAttribute(type.file->attributes, "Record");
-}
-
-/// Windows and the like are serializable too, and a guess at one would bring in its whole module.
-static bool isData(const Class &type) {
-  const Class *base = &type;
-  while (base->origin == Origin::Application)
-    base = base->super;
-  return base->module == "java.base" || base->module == "java.sql";
 }
 
 static bool hasStringConstant(const ClassFile &file, StringRef text) {
@@ -119,11 +75,17 @@ bool Serialization::isLikelyWritten(const Class &type) const {
          packagesInUse.contains(type.packageName()) || isOfType(type, "java/lang/Throwable");
 }
 
+void Serialization::noteGeneralUse(const Method &method) {
+  if (!std::exchange(isGeneral, true))
+    opening.note(&method, "uses serialization");
+}
+
 void Serialization::onMethod(const Method &method) {
   isUsed |= isNamed(method, "java/io/ObjectStreamClass.<init>");
   reads |= isNamed(method, "java/io/ObjectInputStream.readOrdinaryObject");
   if (method.owner->name == libraryFactory && method.name.contains("ForSerialization")) {
-    isUsed = isGeneral = true;
+    isUsed = true;
+    noteGeneralUse(method);
     picksConstructors |=
         isNamed(method, "sun/reflect/ReflectionFactory.newConstructorForSerialization");
     reads |= method.name.contains_insensitive("read");
@@ -134,77 +96,22 @@ void Serialization::onInstruction(const Method &method, const ir::Instruction &i
   bool isProgram = method.owner->origin == Origin::Application;
   if (isProgram && (instruction.op == ir::Op::Call || instruction.op == ir::Op::CallVirtual))
     packagesInUse.insert(instruction.method->owner->packageName());
-  if (instruction.op == ir::Op::Call) {
-    const Method &callee = *instruction.method;
-    StringRef owner = callee.owner->name;
-    if (callee.isConstructor())
-      isGeneral |=
-          (owner == inputStream || owner == outputStream || owner == "javax/crypto/SealedObject" ||
-           owner == "java/security/SignedObject") &&
-          callee.owner != method.owner && !belongsToSecurity(*method.owner);
-    else
-      isGeneral |= isProgram && owner == streamClass;
-  } else if (instruction.op == ir::Op::Cast && isProgram) {
-    const ir::Instruction &source = *instruction.operand(0);
-    if ((source.op == ir::Op::Call || source.op == ir::Op::CallVirtual) &&
-        (source.method->name == "readObject" || source.method->name == "readUnshared"))
-      expect(instruction.classType);
-  }
+  if (instruction.op != ir::Op::Call)
+    return;
+  const Method &callee = *instruction.method;
+  StringRef owner = callee.owner->name;
+  bool opensStream = callee.isConstructor() &&
+                     (owner == inputStream || owner == outputStream ||
+                      owner == "javax/crypto/SealedObject" || owner == "java/security/SignedObject") &&
+                     callee.owner != method.owner && !belongsToSecurity(*method.owner);
+  if (opensStream || (isProgram && owner == streamClass))
+    noteGeneralUse(method);
 }
 
 void Serialization::add(Class &type) {
   for (Class *super = &type; super && isSerializable(*super); super = super->super)
     if (!super->isTemplate)
       kept.insert(super);
-}
-
-void Serialization::expect(Class *type) {
-  while (type && type->isArray())
-    type = type->component;
-  if (type && type->file && isSerializable(*type) && isData(*type) &&
-      type->name != "java/lang/Class")
-    expected.insert(type);
-}
-
-void Serialization::addCommonValues() {
-  Program &program = world.program;
-  for (StringRef name : commonValues)
-    expect(&program.requireClass(name));
-  for (StringRef name : classNamesIn(program.classPath().listJdkModule("java.base"))) {
-    StringRef package = name.rsplit('/').first;
-    bool isUtility = package == "java/util" || package == "java/util/concurrent";
-    if ((isUtility || package == "java/lang" || package == "java/io") &&
-        (name.ends_with("Exception") || name.ends_with("Error"))) {
-      expect(&program.requireClass(name));
-    } else if (isUtility) {
-      Class &type = program.requireClass(name);
-      if (isOfType(type, "java/util/Collection") || isOfType(type, "java/util/Map") ||
-          isOfType(type, "java/util/Map$Entry") || isOfType(type, "java/util/Comparator"))
-        expect(&type);
-    }
-  }
-  for (StringRef host : {"java/util/Comparator", "java/util/Map$Entry"})
-    keepMethod(program.requireClass(host), "$deserializeLambda$", {});
-}
-
-/// A program may write the Class of a candidate, and a stream may bring an instance.
-void Serialization::addGuesses(ArrayRef<Candidate> candidates) {
-  for (auto [type, route] : candidates) {
-    if ((route != Route::ClassPath && route != Route::Named) || !type->file)
-      continue;
-    if (reads && route == Route::ClassPath)
-      keepMethod(*type, "$deserializeLambda$", {});
-    if (isData(*type))
-      add(*type);
-    if (route == Route::ClassPath)
-      expect(type);
-  }
-  if (!reads)
-    return;
-  if (!std::exchange(hasCommonValues, true))
-    addCommonValues();
-  while (expectedDone < expected.size())
-    makeReadable(*expected[expectedDone++]);
 }
 
 void Serialization::makeReadable(Class &type) {
@@ -271,7 +178,7 @@ void Serialization::keepConstructor(Class &type) {
   }
 }
 
-void Serialization::keepForReading(Class &type, bool guesses) {
+void Serialization::keepForReading(Class &type) {
   if (type.host) {
     keepMethod(*type.host, "$deserializeLambda$", {});
     return;
@@ -282,20 +189,11 @@ void Serialization::keepForReading(Class &type, bool guesses) {
   keepMethod(type, "readObject", "(Ljava/io/ObjectInputStream;)V");
   keepMethod(type, "readObjectNoData", "()V");
   keepInheritedMethod(type, "readResolve");
-  if (!guesses || type.origin != Origin::Application)
-    return;
-  if (isOfType(type, "java/lang/reflect/InvocationHandler"))
-    openCalls.add({.use = ClassUse::Proxy});
-  for (Member *field : declaredMembers(type, MemberKind::Field))
-    if (!field->isStatic() && canBeInStream(*field))
-      forEachClassInType(*field, [&](StringRef name) { expect(world.program.load(name).target); });
 }
 
-void Serialization::apply(ArrayRef<Class *> mirrored, ArrayRef<Class *> instantiated,
-                          bool guesses) {
+void Serialization::apply(ArrayRef<Class *> instantiated) {
   if (!isUsed)
     return;
-  guesses &= isGeneral;
   if (reads && world.program.findLoaded("com/sun/crypto/provider/JceKeyStore"))
     for (StringRef name : keyStoreValues)
       makeReadable(world.program.requireClass(name));
@@ -308,19 +206,14 @@ void Serialization::apply(ArrayRef<Class *> mirrored, ArrayRef<Class *> instanti
     for (Class *type : instantiated)
       if (isLikelyWritten(*type))
         add(*type);
-    if (guesses)
-      addGuesses(openCalls.candidates.update(mirrored, instantiated));
     while (writableDone < kept.size())
       keepForWriting(*kept[writableDone++]);
     while (reads && readableDone < kept.size())
-      keepForReading(*kept[readableDone++], guesses);
-  } while (packageCount != packagesInUse.size() ||
-           (guesses && reads && expectedDone < expected.size()));
+      keepForReading(*kept[readableDone++]);
+  } while (packageCount != packagesInUse.size());
 
   if (!picksConstructors)
     return;
-  if (guesses)
-    openCalls.add({.use = ClassUse::Allocate});
   keepSuperConstructor(world.program.requireClass("java/lang/Object").findMethod("<init>"));
   for (Class *type : kept)
     if (type->file && !type->is(AccEnum))

@@ -1,35 +1,34 @@
 // Keeps what ObjectStreamClass reflects on: the serial fields, hooks and constructors of each class
-// that can be in a stream. See docs/reference/serialization.md.
+// that can be in a stream. A program's own streams open the build, so this serves the JDK's key
+// stores and --reflect=declared. See docs/reference/serialization.md.
 
 #ifndef JAOT_KEEP_SERIALIZATION_H
 #define JAOT_KEEP_SERIALIZATION_H
 
-#include "keep/OpenCalls.h"
+#include "keep/Opening.h"
+#include "keep/Retention.h"
 
 namespace jaot::keep {
 
 class Serialization {
 public:
-  Serialization(World &world, Metadata &metadata, Retention &retention, OpenCalls &openCalls)
-      : world(world), metadata(metadata), retention(retention), openCalls(openCalls) {}
+  Serialization(World &world, Metadata &metadata, Retention &retention, Opening &opening)
+      : world(world), metadata(metadata), retention(retention), opening(opening) {}
 
   void onMethod(const Method &method);
   void onInstruction(const Method &method, const ir::Instruction &instruction);
-  /// The lists may only grow from call to call. Unless `guesses`, only the classes that have
-  /// instances or that the user names are kept.
-  void apply(ArrayRef<Class *> mirrored, ArrayRef<Class *> instantiated, bool guesses);
+  /// Keeps the classes that have instances or that the user names. The list may only grow.
+  void apply(ArrayRef<Class *> instantiated);
 
 private:
   bool isLikelyWritten(const Class &type) const;
   void add(Class &type);
-  void addGuesses(ArrayRef<Candidate> candidates);
-  void addCommonValues();
-  void expect(Class *type);
+  void noteGeneralUse(const Method &method);
   void makeReadable(Class &type);
   void keepForWriting(Class &type);
   void keepFields(Class &type);
   void keepConstructor(Class &type);
-  void keepForReading(Class &type, bool guesses);
+  void keepForReading(Class &type);
   void keepMethod(Class &type, StringRef name, StringRef descriptor);
   void keepInheritedMethod(Class &type, StringRef name);
   void keepSuperConstructor(Method *constructor);
@@ -37,7 +36,7 @@ private:
   World &world;
   Metadata &metadata;
   Retention &retention;
-  OpenCalls &openCalls;
+  Opening &opening;
 
   bool isUsed = false;
   bool reads = false;
@@ -45,16 +44,12 @@ private:
   bool isGeneral = false;
   /// Whether the program can run any constructor on an instance of a subclass.
   bool picksConstructors = false;
-  bool hasCommonValues = false;
   llvm::StringSet<> packagesInUse;
 
   /// The serializable classes that are kept, with their serializable superclasses.
   llvm::SetVector<Class *> kept;
   size_t writableDone = 0;
   size_t readableDone = 0;
-  /// The classes that a stream may bring although the program never makes one.
-  llvm::SetVector<Class *> expected;
-  size_t expectedDone = 0;
   llvm::DenseSet<const Method *> superConstructors;
 };
 

@@ -219,7 +219,11 @@ Metadata::Metadata(const World &world) : world(world) {
   Events &events = world.events;
   events.onEveryMethod(
       [this](Method &method) { stubs.dropChecks(this->world.reachability.function(method)); });
-  for (const Aspect &aspect : aspects)
+  // An open build reads all but the first two aspects from the class files.
+  constexpr size_t aspectsInOpenImage = 2;
+  if (world.isOpen())
+    fieldOf("details").imageValue = ImageValue::Reset;
+  for (const Aspect &aspect : ArrayRef(aspects).take_front(world.isOpen() ? aspectsInOpenImage : std::size(aspects)))
     events.onRead(fieldOf(aspect.name), [this, &events, name = aspect.name] {
       events.onMirror([this, name](Class &type) { attach(type, name); });
     });

@@ -89,7 +89,7 @@ void Mirrors::prepareInitialization(Class &type) {
     heap.set(mirror, field("initializationState"), &mirror);
   SmallVector<Object *, 2> first;
   for (Class *supertype : type.initializedFirst())
-    if (world.interpreter.stateOf(*supertype) == InitState::RunTime)
+    if (world.interpreter.stateOf(*supertype) != InitState::Initialized)
       first.push_back(&heap.mirror(*supertype));
   if (!first.empty())
     heap.set(mirror, field("initializedFirst"), &heap.newArrayOf(*mirror.type, first));

@@ -67,6 +67,8 @@ struct Field : Member {
   /// In the instance, or in the owner's statics.
   uint32_t offset = 0;
   ImageValue imageValue = ImageValue::Kept;
+  /// Set if the field has no value until this synthetic class is initialised.
+  Class *trigger = nullptr;
 };
 
 /// The code that a method runs.
@@ -106,6 +108,10 @@ struct Method : Member {
   bool forceInline = false;
   bool neverInline = false;
   bool runsRarely = false;
+  bool runsOften = false;
+  bool isInterpreterLoop = false;
+  /// Although it has its own body, that does not mean what the class file says.
+  bool isAltered = false;
   bool checksStack = true;
   /// Set if all that the method does is give an object with its one argument in this field.
   Field *boxedField = nullptr;
@@ -118,6 +124,8 @@ struct Class {
   bool isPrimitive() const { return kind != Kind::Reference; }
   /// A synthetic class that no name finds, such as a lambda's. Its name has a dot.
   bool isHidden() const { return name.contains('.'); }
+  /// Whether an open build embeds its class file.
+  bool hasPlainFile() const { return file && origin != Origin::Support; }
   bool isSubtypeOf(const Class &other) const;
   StringRef packageName() const;
   bool sharesPackageWith(const Class &other) const {
@@ -177,6 +185,8 @@ struct Class {
   /// Its instances belong to classes made at run time, which select as it does but each have only
   /// some of its interfaces. So no object has it in its header, and it is never a value's type.
   bool isTemplate = false;
+  /// jaot has merged a patch into it.
+  bool isPatched = false;
   /// Why the initialiser must wait for run time, if that is known without trying it.
   StringRef runTimeReason;
 

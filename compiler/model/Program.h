@@ -35,6 +35,9 @@ struct CallTarget {
 /// As a JVM's errors name it: "'void p.C.name(int)'".
 std::string quoted(const Method &method);
 
+/// JVMS 5.4.6. Null where selection fails.
+Method *findSelection(const Class &receiver, Method &resolved);
+
 /// How the class library changes what is loaded.
 class LinkHooks {
 public:

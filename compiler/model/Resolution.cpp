@@ -216,6 +216,24 @@ static bool canOverride(const Method &method, const Method &overridden) {
   return false;
 }
 
+/// The methods with code among which selection must find just one.
+static SmallVector<Method *, 2> selectable(const Class &receiver, Method &resolved) {
+  SmallVector<Method *, 2> found;
+  for (const Class *owner = &receiver; owner && found.empty(); owner = owner->super)
+    if (Method *method = owner->findMethod(resolved.name, resolved.descriptor))
+      if (canOverride(*method, resolved))
+        found.push_back(method);
+  if (found.empty())
+    found = maximallySpecific(receiver, resolved.name, resolved.descriptor);
+  llvm::erase_if(found, std::not_fn(isConcrete));
+  return found;
+}
+
+Method *findSelection(const Class &receiver, Method &resolved) {
+  SmallVector<Method *, 2> found = selectable(receiver, resolved);
+  return found.size() == 1 ? found.front() : nullptr;
+}
+
 Method &Program::select(Class &receiver, Method &resolved) {
   if (Method *known = selections.lookup({&receiver, &resolved}))
     return *known;
@@ -227,14 +245,7 @@ Method &Program::select(Class &receiver, Method &resolved) {
 Method &Program::selectUncached(Class &receiver, Method &resolved) {
   if (!resolved.isOverridable())
     return resolved;
-  SmallVector<Method *, 2> found;
-  for (Class *owner = &receiver; owner && found.empty(); owner = owner->super)
-    if (Method *method = owner->findMethod(resolved.name, resolved.descriptor))
-      if (canOverride(*method, resolved))
-        found.push_back(method);
-  if (found.empty())
-    found = maximallySpecific(receiver, resolved.name, resolved.descriptor);
-  llvm::erase_if(found, std::not_fn(isConcrete));
+  SmallVector<Method *, 2> found = selectable(receiver, resolved);
   if (found.size() == 1)
     return *found.front();
 

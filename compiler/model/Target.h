@@ -15,6 +15,13 @@ enum class OutputKind : uint8_t { Executable, StaticExecutable, SharedLibrary };
 /// What -g describes. Variables need code that is not optimised.
 enum class DebugLevel : uint8_t { None, Lines, Variables };
 
+/// For tests: the methods that an open build leaves to the interpreter although it has reached them.
+struct InterpretedShare {
+  unsigned percent = 0;
+  uint64_t seed = 0;
+  bool sparesJdk = false;
+};
+
 struct Target {
   bool isAArch64() const { return architecture == Architecture::AArch64; }
   bool isLibrary() const { return kind == OutputKind::SharedLibrary; }
@@ -26,6 +33,9 @@ struct Target {
   OutputKind kind = OutputKind::Executable;
   bool isPositionIndependent = false;
   DebugLevel debugLevel = DebugLevel::None;
+  /// Whether the file carries bytecode and an interpreter. See docs/internals/open-world.md.
+  bool isOpenWorld = false;
+  InterpretedShare interpretedShare;
 };
 
 } // namespace jaot

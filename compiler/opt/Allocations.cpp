@@ -70,7 +70,7 @@ std::optional<uint32_t> slotOf(const Instruction &access, const Instruction &obj
 /// Decides which objects to replace.
 class Chooser {
 public:
-  Chooser(ir::Function &function, const ClosedWorld &world) : function(function), world(world) {}
+  Chooser(ir::Function &function, const WholeProgram &world) : function(function), world(world) {}
 
   std::vector<Candidate> run() {
     std::vector<Candidate> candidates;
@@ -182,7 +182,7 @@ private:
   }
 
   ir::Function &function;
-  const ClosedWorld &world;
+  const WholeProgram &world;
   std::optional<ir::Dominators> dominators;
   std::vector<bool> cold;
   bool hasHandlers = false;
@@ -340,7 +340,7 @@ private:
 
 } // namespace
 
-bool replaceAllocations(ir::Function &function, const ClosedWorld &world) {
+bool replaceAllocations(ir::Function &function, const WholeProgram &world) {
   std::vector<Candidate> candidates = Chooser(function, world).run();
   if (!candidates.empty())
     Replacer(function, candidates).run();

@@ -15,7 +15,7 @@ using ir::Op;
 
 class Forwarder {
 public:
-  Forwarder(ir::Function &function, ClosedWorld &world)
+  Forwarder(ir::Function &function, WholeProgram &world)
       : function(function), world(world), dominators(function) {}
 
   bool run() {
@@ -158,7 +158,7 @@ private:
   }
 
   ir::Function &function;
-  ClosedWorld &world;
+  WholeProgram &world;
   ir::Dominators dominators;
   llvm::DenseMap<Key, unsigned> storeCounts;
   llvm::DenseMap<const Instruction *, SmallVector<Class *, 1>> constructors;
@@ -173,7 +173,7 @@ private:
 
 } // namespace
 
-bool forwardFinalFields(ir::Function &function, ClosedWorld &world) {
+bool forwardFinalFields(ir::Function &function, WholeProgram &world) {
   return Forwarder(function, world).run();
 }
 

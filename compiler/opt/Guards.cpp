@@ -49,6 +49,20 @@ GuardChain chooseGuards(ArrayRef<Target> likely, ArrayRef<Target> all) {
   return chain;
 }
 
+GuardChain chooseOpenGuards(ArrayRef<Target> likely) {
+  // The virtual call at the end is for what the analysis did not foresee.
+  constexpr float surest = 0.999F;
+  GuardChain chain;
+  for (const Target &target : likely) {
+    Class *only = target.receivers.size() == 1 ? target.receivers.front() : nullptr;
+    if (only && only->isArray())
+      only = nullptr;
+    chain.guards.push_back(
+        {only, target.method, /*isExact=*/only != nullptr, &target == &likely.back() ? surest : -1});
+  }
+  return chain;
+}
+
 void guardCall(ir::Function &function, Block &block, size_t index, const GuardChain &chain) {
   Instruction &call = *block.instructions[index];
   Block &after = splitBefore(function, block, index + 1);
@@ -88,15 +102,15 @@ void guardCall(ir::Function &function, Block &block, size_t index, const GuardCh
 
   Block *current = &block;
   for (auto [type, target, isExact, probability] : chain.guards) {
-    Instruction *matches =
-        emit(*current,
-             {.op = isExact ? Op::HasClass : Op::InstanceOf, .type = Kind::Int, .classType = type},
-             call.operand(0));
+    ir::Details test = {.op = isExact ? Op::HasClass : Op::InstanceOf, .type = Kind::Int, .classType = type};
+    if (!type)
+      test = {.op = Op::Selects, .type = Kind::Int, .classType = call.classType, .method = call.method, .selected = target};
+    Instruction *matches = emit(*current, test, call.operand(0));
     Instruction *zero = emit(*current, {.op = Op::Constant, .type = Kind::Int});
     emit(*current, {.op = Op::If, .condition = Condition::NotEqual, .probability = probability},
          {matches, zero});
     Block &arm = follow(*current);
-    emitCall(arm, target, refined(arm, type, isExact));
+    emitCall(arm, target, refined(arm, type ? type : target->owner, isExact));
     current = &follow(*current);
   }
   emitCall(*current, chain.otherwise,

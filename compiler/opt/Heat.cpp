@@ -20,7 +20,7 @@ bool isApplication(const Method &method) { return method.owner->origin == Origin
 
 class HeatFinder {
 public:
-  explicit HeatFinder(ClosedWorld &world) : world(world) {}
+  explicit HeatFinder(WholeProgram &world) : world(world) {}
 
   void run(ArrayRef<Method *> called) {
     for (Method *method : called)
@@ -32,6 +32,12 @@ public:
     for (Method *method : world.flow.calledFromOutside())
       if (!functionOf(*method).isCounted)
         flowInto(*method, method->name == "<clinit>" ? heat::rare : heat::ordinary);
+    for (Method *method : world.flow.calledByInterpreter())
+      if (!functionOf(*method).isCounted)
+        flowInto(*method, method->name == "<clinit>" ? heat::rare : heat::faint);
+    for (Method *method : called)
+      if (method->runsOften && !functionOf(*method).isCounted)
+        raise(*method, heat::busy);
     for (; !queue.empty(); queue.pop_front())
       visit(functionOf(*queue.front()));
   }
@@ -48,7 +54,7 @@ private:
   }
 
   void flowInto(Method &method, float value) {
-    if (method.runsRarely)
+    if (method.runsRarely || !world.reachability.isReachable(method))
       return;
     float least = isApplication(method) ? heat::ordinary : heat::faint;
     raise(method, value <= heat::rare ? value : std::clamp(value, least, heat::highestEstimate));
@@ -100,7 +106,7 @@ private:
   /// A callee keeps the heat that the profile counted, unless the caller is not in the profile, and
   /// so added nothing to that count.
   void flowAlongCall(const ir::Function &caller, Method &callee, float value) {
-    if (!caller.isCounted || !functionOf(callee).isCounted)
+    if (!caller.isCounted || !world.reachability.isReachable(callee) || !functionOf(callee).isCounted)
       flowInto(callee, value);
   }
 
@@ -121,13 +127,13 @@ private:
       flowAlongCall(caller, *target.method, value);
   }
 
-  ClosedWorld &world;
+  WholeProgram &world;
   std::deque<Method *> queue;
   llvm::DenseMap<std::pair<Class *, Method *>, float> dispatched;
 };
 
 } // namespace
 
-void findHeat(ArrayRef<Method *> called, ClosedWorld &world) { HeatFinder(world).run(called); }
+void findHeat(ArrayRef<Method *> called, WholeProgram &world) { HeatFinder(world).run(called); }
 
 } // namespace jaot::opt

@@ -20,12 +20,14 @@ constexpr float faint = 1e-3F;
 /// From here on, loops are worth LLVM's full pipeline.
 constexpr float mild = 0.1F;
 constexpr float ordinary = 1;
+/// Of what the interpreter spends its time in.
+constexpr float busy = 4;
 /// No estimate goes above this. A count may.
 constexpr float highestEstimate = 16;
 } // namespace heat
 
 /// Sets Function::heat for the methods that are called.
-void findHeat(ArrayRef<Method *> called, ClosedWorld &world);
+void findHeat(ArrayRef<Method *> called, WholeProgram &world);
 
 } // namespace jaot::opt
 

@@ -38,7 +38,7 @@ bool isSmallConstant(const Instruction &value) {
 class Versioner {
 public:
   Versioner(ir::Function &function, const ir::Loop &loop, const ir::Dominators &dominators,
-            ClosedWorld &world)
+            WholeProgram &world)
       : function(function), loop(loop), dominators(dominators), world(world) {}
 
   /// Whether it made a copy.
@@ -282,7 +282,7 @@ private:
   ir::Function &function;
   const ir::Loop &loop;
   const ir::Dominators &dominators;
-  ClosedWorld &world;
+  WholeProgram &world;
 
   llvm::DenseSet<const Instruction *> inLoop;
   llvm::DenseSet<const Field *> writtenFields;
@@ -300,7 +300,7 @@ private:
 
 } // namespace
 
-void hoistLoopChecks(ir::Function &function, ClosedWorld &world) {
+void hoistLoopChecks(ir::Function &function, WholeProgram &world) {
   std::vector<Block *> headers;
   std::vector<bool> inLoop = findBlocksInLoops(function);
   if (!llvm::is_contained(inLoop, true))

@@ -78,14 +78,14 @@ bool hasCalls(const ir::Function &function, function_ref<bool(const Instruction 
 
 class Optimizer {
 public:
-  Optimizer(ClosedWorld &world, Level level, const PassWatcher &after)
+  Optimizer(WholeProgram &world, Level level, const PassWatcher &after)
       : world(world), level(level), inlines(level != Level::QuickBuild), after(after) {}
 
   void run(Instrumentation *instrumentation) {
     std::vector<Method *> called;
     for (Method *method : world.reachability.methods()) {
       ir::Function &function = functionOf(*method);
-      if (world.flow.isCalled(*method)) {
+      if (world.isOpen() || world.flow.isCalled(*method)) {
         called.push_back(method);
         after(Pass::Builder, function);
         tidy(function);
@@ -137,7 +137,7 @@ private:
       pending.pop_back();
       if (calleesAreDone) {
         finish(functionOf(*method));
-      } else if (started.insert(method).second) {
+      } else if (world.reachability.isReachable(*method) && started.insert(method).second) {
         pending.emplace_back(method, true);
         for (Method *callee : likelyCallees(functionOf(*method)))
           pending.emplace_back(callee, false);
@@ -280,24 +280,28 @@ private:
   }
 
   GuardChain guardsFor(const Instruction &call, const Budget &budget, const Stamps &stamps) {
-    if (call.isGuarded || budget.guardedTargets == 0)
+    // Where a closed build would have proved that there is one target, an open one tests for it.
+    size_t mostTargets = std::max<size_t>(budget.guardedTargets, world.isOpen() && &budget != &coldBudget);
+    if (call.isGuarded || mostTargets == 0)
       return {};
     const Stamp &receiver = stamps[call.operands[0]];
     if (SmallVector<Guard> counted = countedGuards(call, receiver); !counted.empty()) {
-      counted.truncate(std::min(counted.size(), budget.guardedTargets));
+      counted.truncate(std::min(counted.size(), mostTargets));
       while (!counted.empty() && !shouldInline(call, *counted.back().target, budget, stamps))
         counted.pop_back();
       return {counted};
     }
     ArrayRef<Target> targets = world.flow.targetsOf(call, receiver);
-    if (targets.size() > budget.guardedTargets)
+    if (targets.size() > mostTargets)
       return {};
     // A chain of tests that ends in a virtual call costs more than that call alone.
     SmallVector<Target> likely;
     for (const Target &target : targets)
       if (shouldInline(call, *target.method, budget, stamps))
         likely.push_back(target);
-    return likely.size() + 1 >= targets.size() ? chooseGuards(likely, targets) : GuardChain();
+    if (likely.size() + 1 < targets.size())
+      return {};
+    return world.isOpen() ? chooseOpenGuards(likely) : chooseGuards(likely, targets);
   }
 
   const Budget &budgetFor(const ir::Function &caller, float frequency, bool isCold) const {
@@ -413,7 +417,7 @@ private:
       cleanUpAfter(Pass::LateInline, caller);
   }
 
-  ClosedWorld &world;
+  WholeProgram &world;
   Level level;
   bool inlines;
   const PassWatcher &after;
@@ -424,7 +428,7 @@ private:
 
 } // namespace
 
-void optimize(ClosedWorld &world, Level level, Instrumentation *instrumentation,
+void optimize(WholeProgram &world, Level level, Instrumentation *instrumentation,
               const PassWatcher &after) {
   Optimizer(world, level, after).run(instrumentation);
 }

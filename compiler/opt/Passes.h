@@ -7,19 +7,20 @@
 #include "opt/Level.h"
 #include "opt/Pass.h"
 #include "opt/Profile.h"
-#include "opt/TypeFlow.h"
+#include "opt/Proofs.h"
 
 namespace jaot::opt {
 
 /// The program after the analysis, when no class or object is added any more.
-struct ClosedWorld {
-  ClosedWorld(ArrayRef<Method *> roots, Heap &heap, const Interpreter &interpreter,
+struct WholeProgram {
+  WholeProgram(ArrayRef<Method *> roots, Heap &heap, const Interpreter &interpreter,
               const Reachability &reachability, ir::Library &library, Profile &profile)
       : heap(heap), interpreter(interpreter), reachability(reachability), profile(profile),
-        flow(roots, heap, reachability), monitorEnter(library.helper(ir::Helper::MonitorEnter)),
+        flow(roots, heap, reachability), proofs(flow, heap.program(), reachability), monitorEnter(library.helper(ir::Helper::MonitorEnter)),
         monitorExit(library.helper(ir::Helper::MonitorExit)),
         initializedFlag(library.initializedFlag()) {}
 
+  bool isOpen() const { return reachability.openness.isOpen; }
   bool isMonitorCall(const ir::Instruction &call) const {
     return call.op == ir::Op::Call && (call.method == &monitorEnter || call.method == &monitorExit);
   }
@@ -29,27 +30,29 @@ struct ClosedWorld {
   const Reachability &reachability;
   Profile &profile;
   TypeFlow flow;
+  Proofs proofs;
   const Method &monitorEnter;
   const Method &monitorExit;
   Field &initializedFlag;
 };
 
 /// Folds constants and what the closed world decides, and makes virtual calls direct.
-void simplify(ir::Function &function, ClosedWorld &world);
+void simplify(ir::Function &function, WholeProgram &world);
 
 /// Drops the checks that an earlier check or branch has made.
 void removeRedundantChecks(ir::Function &function);
 
 /// Replaces a load of a final field by the value stored or loaded before, also through phis and
 /// boxes. True if anything changed.
-bool forwardFinalFields(ir::Function &function, ClosedWorld &world);
+bool forwardFinalFields(ir::Function &function, WholeProgram &world);
 
 /// Keeps the fields of a new object in values until it escapes, if it ever does, and drops its
 /// locks if not. True if anything changed.
-bool replaceAllocations(ir::Function &function, const ClosedWorld &world);
+bool replaceAllocations(ir::Function &function, const WholeProgram &world);
 
 /// A test of a virtual call's receiver that shows its target.
 struct Guard {
+  /// If this is null, the test compares the code in the receiver's table with that of the target.
   Class *type;
   Method *target;
   /// Whether subclasses fail the test.
@@ -67,12 +70,15 @@ struct GuardChain {
 /// Tests for as many of the `likely` targets as can be told apart among `all`.
 GuardChain chooseGuards(ArrayRef<TypeFlow::Target> likely, ArrayRef<TypeFlow::Target> all);
 
+/// For an open build, where `likely` are not all the targets, and any class may gain a subclass.
+GuardChain chooseOpenGuards(ArrayRef<TypeFlow::Target> likely);
+
 /// Turns the virtual call at `index` of `block` into the tests and direct calls. The function needs
 /// a cleanUp afterwards.
 void guardCall(ir::Function &function, ir::Block &block, size_t index, const GuardChain &chain);
 
 /// Gives a counted loop a copy without the checks that tests in front of it can make.
-void hoistLoopChecks(ir::Function &function, ClosedWorld &world);
+void hoistLoopChecks(ir::Function &function, WholeProgram &world);
 
 /// Is shown a function each time that a pass has run on it. A pass that knows that it has changed
 /// nothing may skip this.
@@ -80,7 +86,7 @@ using PassWatcher = std::function<void(Pass, const ir::Function &)>;
 
 /// Runs the passes on every method that can be called, callees first, and inlines between them.
 /// `instrumentation` may be null.
-void optimize(ClosedWorld &world, Level level, Instrumentation *instrumentation,
+void optimize(WholeProgram &world, Level level, Instrumentation *instrumentation,
               const PassWatcher &after);
 
 } // namespace jaot::opt

@@ -84,7 +84,33 @@ llvm::Error Profile::read(StringRef path) {
   for (auto [index, method] : llvm::enumerate(*methods))
     if (!readMethod(method))
       return damaged("method " + llvm::Twine(index + 1) + " is malformed");
+  std::vector<std::string> names;
+  json::Path::Root place;
+  if (const json::Value *listed = root->get("interpreted"); listed && !fromJSON(*listed, names, place))
+    return damaged("its list of interpreted methods is malformed");
+  llvm::append_range(interpreted, names);
   return llvm::Error::success();
+}
+
+static std::string unescape(StringRef text) {
+  std::string name;
+  for (size_t i = 0; i < text.size(); ++i) {
+    uint8_t byte = text[i];
+    if (text[i] == '%' && i + 2 < text.size() && llvm::tryGetHexFromNibbles(text[i + 1], text[i + 2], byte))
+      i += 2;
+    name += static_cast<char>(byte);
+  }
+  return name;
+}
+
+std::vector<std::string> Profile::methodsThatRan() const {
+  std::vector<std::string> names;
+  llvm::append_range(names, llvm::map_range(interpreted, unescape));
+  for (const auto &[name, shapes] : countsByName)
+    if (llvm::any_of(shapes, [](const auto &shape) { return shape.second.calls != 0; }))
+      names.push_back(unescape(name));
+  llvm::sort(names);
+  return names;
 }
 
 bool Profile::readMethod(const json::Value &value) {

@@ -28,6 +28,9 @@ public:
 
   /// Adds the counts in a file to those read before.
   llvm::Error read(StringRef path);
+  /// The full names of the methods that ran, compiled or interpreted. Sorted.
+  std::vector<std::string> methodsThatRan() const;
+
   /// Finds the methods and classes that the counts are about. Gives how many of the methods that
   /// ran have since been edited.
   size_t bind(ArrayRef<Method *> methods, ArrayRef<Class *> classes);
@@ -63,6 +66,7 @@ private:
   llvm::DenseMap<const Method *, const MethodCounts *> counts;
   llvm::StringMap<Class *> classesByName;
   double totalCalls = 0;
+  std::vector<std::string> interpreted;
   std::deque<std::vector<float>> switchProbabilities;
 };
 

@@ -14,9 +14,9 @@ using ir::Op;
 
 class Simplifier {
 public:
-  Simplifier(ir::Function &function, ClosedWorld &world)
+  Simplifier(ir::Function &function, WholeProgram &world)
       : function(function), world(world), reachability(world.reachability),
-        stamps(function, world.flow) {}
+        stamps(function, world.proofs) {}
 
   /// True if an edge went, after which phis may have become constants.
   bool run() {
@@ -82,6 +82,10 @@ private:
         instruction.makeConstant(false);
       else if (object.exactClass())
         instruction.makeConstant(true);
+      break;
+    case Op::Selects:
+      if (Method *only = world.proofs.onlyTarget(instruction, stamp(instruction, 0)))
+        instruction.makeConstant(only == std::exchange(instruction.selected, nullptr));
       break;
     case Op::InstanceOf:
       foldInstanceOf(instruction);
@@ -157,26 +161,33 @@ private:
 
   /// False if no object can be the receiver, so that the checks before the call always fail.
   bool devirtualize(Instruction &call) {
-    ArrayRef<TypeFlow::Target> targets = world.flow.targetsOf(call, stamp(call, 0));
-    if (targets.size() == 1) {
+    auto makeDirect = [&](Method &target) {
       call.op = Op::Call;
-      call.method = targets.front().method;
+      call.method = &target;
       call.classType = nullptr;
-    } else {
-      call.classType = &TypeFlow::boundOf(call, stamp(call, 0));
+    };
+    if (world.isOpen()) {
+      if (Method *only = world.proofs.onlyTarget(call, stamp(call, 0)))
+        makeDirect(*only);
+      return true;
     }
+    ArrayRef<TypeFlow::Target> targets = world.flow.targetsOf(call, stamp(call, 0));
+    if (targets.size() == 1)
+      makeDirect(*targets.front().method);
+    else
+      call.classType = &TypeFlow::boundOf(call, stamp(call, 0));
     return !targets.empty();
   }
 
   ir::Function &function;
-  ClosedWorld &world;
+  WholeProgram &world;
   const Reachability &reachability;
   Stamps stamps;
 };
 
 } // namespace
 
-void simplify(ir::Function &function, ClosedWorld &world) {
+void simplify(ir::Function &function, WholeProgram &world) {
   // Another round is needed only after a branch has folded. The limit bounds the time, and what is
   // left is still correct.
   constexpr unsigned maxRounds = 4;

@@ -62,6 +62,7 @@ static void noteUse(Summary &summary, unsigned parameter, const Instruction &use
     break;
   case Op::InstanceOf:
   case Op::HasClass:
+  case Op::Selects:
   case Op::GetClass:
     note(summary.dispatchesOn);
     break;
@@ -102,7 +103,7 @@ static void noteUse(Summary &summary, unsigned parameter, const Instruction &use
 }
 
 Summary summarize(const ir::Function &function, const Summaries &callees,
-                  const ClosedWorld &world) {
+                  const WholeProgram &world) {
   llvm::SmallBitVector none(function.method.parameters.size());
   Summary summary{.dispatchesOn = none, .branchesOn = none, .escapes = none};
   std::vector<bool> cold = findColdBlocks(function);

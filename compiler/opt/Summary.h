@@ -29,7 +29,7 @@ using Summaries = llvm::DenseMap<const Method *, Summary>;
 size_t sizeOf(const ir::Function &function);
 
 /// A callee that has no summary yet may do anything.
-Summary summarize(const ir::Function &function, const Summaries &callees, const ClosedWorld &world);
+Summary summarize(const ir::Function &function, const Summaries &callees, const WholeProgram &world);
 
 } // namespace jaot::opt
 

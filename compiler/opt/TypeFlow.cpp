@@ -7,21 +7,33 @@ using ir::Op;
 
 TypeFlow::TypeFlow(ArrayRef<Method *> roots, Heap &heap, const Reachability &reachability)
     : heap(heap), program(heap.program()), reachability(reachability) {
-  for (Method *root : roots)
-    callFromOutside(*root);
+  entries.assign(roots.begin(), roots.end());
   seedImage();
-  for (; !queue.empty(); queue.pop_front())
-    visit(*queue.front());
+  for (Method *entry : entries)
+    callFromOutside(*entry);
+  drain();
+  for (Method *method : reachability.openness.isOpen ? reachability.methods() : ArrayRef<Method *>())
+    if (reachability.isPredicted(*method) && !isCalled(*method)) {
+      likelyEntries.push_back(method);
+      callFromOutside(*method);
+      drain();
+    }
   visited = nullptr;
   for (auto &[key, dispatch] : dispatches)
     llvm::erase_if(dispatch->targets, [&](Target &each) { return !isCalled(*each.method); });
 }
 
+void TypeFlow::drain() {
+  for (; !queue.empty(); queue.pop_front())
+    visit(*queue.front());
+}
+
 void TypeFlow::seedImage() {
   for (Object *object : reachability.objects()) {
     for (const Address &address : heap.addressesIn(*object))
-      if (auto *method = dyn_cast<Method *>(address.target))
-        callFromOutside(*method);
+      if (auto *method = dyn_cast<Method *>(address.target);
+          method && reachability.isReachable(*method))
+        entries.push_back(method);
     Class *owner = object->staticsOf;
     for (Field *field : owner ? owner->fields : object->type->referenceFields)
       if (field->kind == Kind::Reference && field->isStatic() == (owner != nullptr) &&
@@ -32,14 +44,13 @@ void TypeFlow::seedImage() {
 }
 
 void TypeFlow::callFromOutside(Method &method) {
-  entries.push_back(&method);
   SmallVector<Stamp, 8> arguments;
   for (Node &parameter : calleeFor(method).parameters)
     arguments.push_back(promisedBy(parameter.hint));
   call(method, arguments);
 }
 
-Class *TypeFlow::declared(StringRef descriptor) const {
+Class *declaredClass(const Program &program, StringRef descriptor) {
   return kindOf(descriptor) == Kind::Reference ? program.findLoaded(classNameOf(descriptor))
                                                : nullptr;
 }
@@ -51,17 +62,19 @@ static bool isPromise(const Class *declaredType) {
   return declaredType && !declaredType->isInterface();
 }
 
-Stamp TypeFlow::promisedBy(Class *declaredType) const {
+Stamp StampSource::promisedBy(Class *declaredType) const {
   return (isPromise(declaredType) ? ofInstances(*declaredType) : Stamp::within(nullptr)).orNull();
 }
 
+Stamp anyInstanceOf(Class &type) {
+  const Class &element = type.element();
+  return element.isPrimitive() || element.is(AccFinal) ? Stamp::exactly(type)
+                                                       : Stamp::within(&type);
+}
+
 Stamp TypeFlow::ofInstances(Class &type) const {
-  const Class *element = &type;
-  while (element->isArray())
-    element = element->component;
   if (type.isArray())
-    return element->isPrimitive() || element->is(AccFinal) ? Stamp::exactly(type)
-                                                           : Stamp::within(&type);
+    return anyInstanceOf(type);
   ArrayRef<Class *> subtypes = reachability.instantiatedSubtypes(type);
   if (subtypes.empty())
     return {};
@@ -185,6 +198,8 @@ Stamp TypeFlow::ofResult(const Instruction &virtualCall, const Stamp &receiver) 
 }
 
 void TypeFlow::call(Method &method, ArrayRef<Stamp> arguments) {
+  if (!reachability.isReachable(method))
+    return;
   Callee &callee = calleeFor(method);
   bool changed = !std::exchange(callee.isCalled, true);
   for (auto [parameter, argument] : llvm::zip(callee.parameters, arguments))
@@ -244,7 +259,7 @@ void TypeFlow::visit(Callee &callee) {
     }
 }
 
-Stamps::Stamps(const ir::Function &function, TypeFlow &flow)
+Stamps::Stamps(const ir::Function &function, StampSource &flow)
     : function(function), flow(flow), stamps(function.instructionCount()) {
   auto joinInputs = [&](Instruction *phi) {
     bool changed = false;

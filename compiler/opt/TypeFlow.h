@@ -13,7 +13,30 @@
 
 namespace jaot::opt {
 
-class TypeFlow {
+/// Null for a primitive type, and for a class that is not loaded.
+Class *declaredClass(const Program &program, StringRef descriptor);
+
+/// Any object of this type that the language allows.
+Stamp anyInstanceOf(Class &type);
+
+/// What Stamps asks about the values that come from outside a function.
+class StampSource {
+public:
+  virtual ~StampSource() = default;
+  virtual Stamp ofField(Field &field) = 0;
+  virtual Stamp ofParameter(Method &method, size_t position) = 0;
+  virtual Stamp ofResult(Method &method) = 0;
+  virtual Stamp ofResult(const ir::Instruction &virtualCall, const Stamp &receiver) = 0;
+  /// Any object that is an instance of `type`.
+  virtual Stamp ofInstances(Class &type) const = 0;
+
+  /// What the verifier ensures of a value of this type, which may be null if it is not loaded.
+  Stamp promisedBy(Class *declaredType) const;
+};
+
+/// In an open build its answers are only hints, which may choose a guard but never drop one. Use
+/// Proofs for that.
+class TypeFlow final : public StampSource {
 public:
   /// Runs the analysis. `roots` are called from outside, with any arguments.
   TypeFlow(ArrayRef<Method *> roots, Heap &heap, const Reachability &reachability);
@@ -21,12 +44,14 @@ public:
   bool isCalled(const Method &method) const;
   /// The roots, and the methods whose address is in the image.
   ArrayRef<Method *> calledFromOutside() const { return entries; }
-  Stamp ofField(Field &field);
-  Stamp ofParameter(Method &method, size_t position);
-  Stamp ofResult(Method &method);
-  Stamp ofResult(const ir::Instruction &virtualCall, const Stamp &receiver);
-  /// Any object that is an instance of `type`.
-  Stamp ofInstances(Class &type) const;
+  /// In an open build: the other methods that the analysis expects to run.
+  ArrayRef<Method *> calledByInterpreter() const { return likelyEntries; }
+
+  Stamp ofField(Field &field) override;
+  Stamp ofParameter(Method &method, size_t position) override;
+  Stamp ofResult(Method &method) override;
+  Stamp ofResult(const ir::Instruction &virtualCall, const Stamp &receiver) override;
+  Stamp ofInstances(Class &type) const override;
 
   struct Target {
     Method *method;
@@ -65,8 +90,7 @@ private:
     bool isCalled = false;
   };
 
-  Class *declared(StringRef descriptor) const;
-  Stamp promisedBy(Class *declaredType) const;
+  Class *declared(StringRef descriptor) const { return declaredClass(program, descriptor); }
   Callee &calleeFor(Method &method);
   Node &nodeFor(Field &field);
   Dispatch &dispatchFor(Class &bound, Method &method);
@@ -74,6 +98,7 @@ private:
 
   void seedImage();
   void callFromOutside(Method &method);
+  void drain();
   void visit(Callee &callee);
   void call(Method &method, ArrayRef<Stamp> arguments);
   void callVirtual(const ir::Instruction &instruction, llvm::MutableArrayRef<Stamp> arguments);
@@ -87,7 +112,7 @@ private:
   llvm::DenseMap<const Method *, std::unique_ptr<Callee>> callees;
   llvm::DenseMap<const Field *, std::unique_ptr<Node>> fields;
   llvm::DenseMap<std::pair<Class *, Method *>, std::unique_ptr<Dispatch>> dispatches;
-  std::vector<Method *> entries;
+  std::vector<Method *> entries, likelyEntries;
   std::vector<Target> listedTargets;
   std::deque<Callee *> queue;
   /// Null once the analysis is over.
@@ -97,7 +122,7 @@ private:
 /// The stamps of the references in one function.
 class Stamps {
 public:
-  Stamps(const ir::Function &function, TypeFlow &flow);
+  Stamps(const ir::Function &function, StampSource &flow);
 
   const Stamp &operator[](const ir::Instruction *value) const { return stamps[value->id]; }
   /// Takes note that the instruction, or a stamp of its operands, has become more precise.
@@ -107,7 +132,7 @@ private:
   Stamp compute(const ir::Instruction &value);
 
   const ir::Function &function;
-  TypeFlow &flow;
+  StampSource &flow;
   std::vector<Stamp> stamps;
 };
 

@@ -125,12 +125,16 @@ ArrayRef<Events::Named> Events::subscriptionsTo(const Class &owner) {
 void Events::announceMethod(Method &method) {
   for (const MethodHandler &handler : everyMethod)
     handler(method);
+  if (!predicts)
+    return;
   for (const Named &each : subscriptionsTo(*method.owner))
     if (each.onMethod && each.name.matches(method))
       each.onMethod(method);
 }
 
 void Events::announceInstruction(Method &method, ir::Instruction &instruction) {
+  if (!predicts)
+    return;
   for (Method *callee = nullptr; calleeOf(instruction) && calleeOf(instruction) != callee;) {
     callee = instruction.method;
     for (const Named &each : subscriptionsTo(*callee->owner))
@@ -181,6 +185,12 @@ bool Events::endRound() {
     deliverAll();
   }
   return gaveAny;
+}
+
+void Events::announceCompletion() {
+  predicts = false;
+  for (const Action &action : completionActions)
+    action();
 }
 
 void Events::announceEnd() {

@@ -76,6 +76,11 @@ public:
   /// and that is too costly to make in every round.
   void beforeEnd(Action action) { endActions.push_back(std::move(action)); }
 
+  /// Once in an open build, when the prediction is over. Only the handlers of `onEveryMethod` hear
+  /// of the code that is found from then on.
+  void onCompletion(Action action) { completionActions.push_back(std::move(action)); }
+  bool isPredicting() const { return predicts; }
+
   /// In the order found.
   ArrayRef<Class *> mirroredClasses() const { return mirrors.items(); }
   ArrayRef<Class *> instantiatedClasses() const { return instantiations.items(); }
@@ -102,6 +107,7 @@ private:
   void announceRead(const Field &field);
   /// False if no handler had anything to hear.
   bool endRound();
+  void announceCompletion();
   void announceEnd();
 
   void subscribe(Named subscription);
@@ -122,7 +128,8 @@ private:
   llvm::DenseSet<const Field *> readFields;
   llvm::DenseMap<const Field *, std::vector<Action>> awaitingRead;
   std::deque<Action> tasks;
-  std::vector<Action> roundActions, endActions;
+  std::vector<Action> roundActions, completionActions, endActions;
+  bool predicts = true;
 
   /// By the name of the callee. Each feed stays in place as the map grows.
   llvm::StringMap<Feed<Call>> calls;

@@ -8,17 +8,10 @@ namespace jaot {
 
 using ir::Op;
 
-struct Reachability::Reached {
-  Method &method;
-  Cause cause;
-  std::unique_ptr<ir::Function> function = nullptr;
-  std::vector<bool> entered = {};
-};
-
 Reachability::Reachability(Heap &heap, Interpreter &interpreter, ir::Library &library,
-                           Events &events, DebugLevel debugLevel)
-    : heap(heap), program(heap.program()), interpreter(interpreter), library(library),
-      events(events), debugLevel(debugLevel) {}
+                           Events &events, const Target &target)
+    : openness(target.isOpenWorld, interpreter, library), heap(heap), program(heap.program()), interpreter(interpreter), library(library),
+      events(events), target(target) {}
 
 Reachability::~Reachability() = default;
 
@@ -33,20 +26,24 @@ ArrayRef<Class *> Reachability::instantiatedSubtypes(const Class &type) const {
 
 bool Reachability::isEmpty(const Class &type) const {
   // Reflection can make an array of any class, so arrays are not tracked one by one.
-  return !type.isArray() && !subtypes.contains(&type);
+  return !isCompleting && !type.isArray() && !subtypes.contains(&type);
 }
 
 void Reachability::addMethod(Method &method, Cause cause) {
+  if (isCompleting && openness.canInterpret(method)) {
+    addObject(heap.mirror(*method.owner), cause);
+    return;
+  }
   auto [entry, isNew] = reached.try_emplace(&method);
   if (!isNew)
     return;
-  entry->second = std::make_unique<Reached>(Reached{method, cause});
+  entry->second = std::make_unique<Reached>(Reached{method, cause, !isCompleting});
   methodOrder.push_back(&method);
   ++factCount;
 }
 
 void Reachability::addVirtualCall(Class &receiver, Method &method, Cause cause) {
-  if (!knownVirtualCalls.insert({&receiver, &method}).second)
+  if (isCompleting || !knownVirtualCalls.insert({&receiver, &method}).second)
     return;
   virtualCalls[&receiver].push_back(&method);
   for (Class *type : instantiatedSubtypes(receiver))
@@ -71,6 +68,10 @@ void Reachability::addInterface(Class &type, Class &interface, Cause cause) {
 }
 
 void Reachability::addInstantiated(Class &type, Cause cause) {
+  if (isCompleting) {
+    completeInstances(type, cause);
+    return;
+  }
   if (!instantiated.try_emplace(&type, cause).second)
     return;
   ++factCount;
@@ -83,9 +84,12 @@ void Reachability::addInstantiated(Class &type, Cause cause) {
 }
 
 bool Reachability::addInitialization(Class &type, Cause cause) {
-  if (interpreter.initialize(type))
+  if (!isCompleting || isWorthInitializing(type) ? interpreter.initialize(type)
+                          : interpreter.stateOf(type) == InitState::Initialized)
     return true;
   if (runTimeClasses.insert(&type)) {
+    // The initialiser of a class that fails this throws the error.
+    program.verify(type);
     addObject(heap.mirror(type), cause);
     if (Method *initializer = type.initializer())
       addMethod(*initializer, cause);
@@ -120,7 +124,10 @@ void Reachability::addOpenField(Field &field) {
   openFields.insert(&field);
   changingFields.insert(&field);
   factCount += writtenFields.insert(&field).second;
-  markRead(field, "a field is used by its offset");
+  constexpr const char *reason = "a field is used by its offset";
+  markRead(field, reason);
+  if (openness.isOpen)
+    addObject(heap.mirror(*field.owner), reason);
 }
 
 void Reachability::addObject(Object &object, Cause cause) {
@@ -143,6 +150,8 @@ void Reachability::scan(Object &object, bool isFirstScan) {
       continue;
     if (auto reader = readFields.find(field); reader != readFields.end())
       addObject(*object.get(*field).asObject(), isFirstScan ? object : reader->second);
+    else if (isExposed(*field))
+      addObject(*object.get(*field).asObject(), object);
     else if (unreadHoldings.insert({&object, field}).second)
       unreadHolders[field].push_back(&object);
   }
@@ -156,6 +165,10 @@ void Reachability::runRounds() {
     facts = factCount;
     version = heap.version();
     drain();
+    if (isAbandoned)
+      return;
+    if (isCompleting)
+      addInitializedClasses();
     // Fields that are newly read, and initialisers that changed old objects, show new referents.
     std::vector<Object *> stale = std::exchange(objectsToRescan, {});
     llvm::append_range(stale, heap.takeChanged());
@@ -174,6 +187,10 @@ void Reachability::runRounds() {
 
 void Reachability::run() {
   runRounds();
+  if (isAbandoned)
+    return;
+  if (openness.isOpen)
+    complete();
   events.announceEnd();
   runRounds();
   for (MethodBlock edge : waiting)
@@ -184,10 +201,11 @@ void Reachability::run() {
       endBefore(*call.method->function, *call.block, call.index);
   for (Method *method : methodOrder)
     ir::cleanUp(function(*method));
+  withholdShare();
 }
 
 void Reachability::drain() {
-  for (;;) {
+  while (!isAbandoned) {
     if (!blocksToWalk.empty()) {
       MethodBlock next = blocksToWalk.front();
       blocksToWalk.pop_front();
@@ -195,7 +213,7 @@ void Reachability::drain() {
     } else if (methodsStarted < methodOrder.size()) {
       Method &method = *methodOrder[methodsStarted++];
       Reached &state = *reached.at(&method);
-      state.function = ir::build(method, heap, library, debugLevel);
+      state.function = ir::build(method, heap, library, target.debugLevel);
       state.entered.resize(state.function->blockCount());
       // Stack traces name the class.
       addObject(heap.mirror(*method.owner), method);
@@ -210,6 +228,8 @@ void Reachability::drain() {
                                                          type->allInterfaces))
           if (related)
             addObject(heap.mirror(*related), object);
+      if (object.mirrored && isCompleting)
+        completeClass(*object.mirrored);
       events.announceObject(object);
       scan(object, true);
     } else {
@@ -239,9 +259,11 @@ void Reachability::walk(MethodBlock place) {
   Reached &method = *place.method;
   ir::Block &block = *place.block;
   bool canThrow = false;
+  // The objects of an application that is open often come from reflection.
+  bool mayWait = !openness.isOpen || method.method.owner->origin != Origin::Application;
   for (; place.index < block.instructions.size(); ++place.index) {
     ir::Instruction &instruction = *block.instructions[place.index];
-    if (Class *receiver = receiverOf(instruction); receiver && isEmpty(*receiver)) {
+    if (Class *receiver = receiverOf(instruction); receiver && mayWait && isEmpty(*receiver)) {
       // An image object counts as an instance only once something has put it in the image.
       if (Object *constant = instruction.operand(0)->constantObject())
         addObject(*constant, method.method);
@@ -277,6 +299,8 @@ void Reachability::visit(Method &method, ir::Instruction &instruction) {
   for (ir::Instruction *operand : instruction.operands)
     if (Object *object = operand->resolved()->constantObject())
       addObject(*object, method);
+  if (openness.isOpen)
+    addRecordsFor(instruction, method);
   switch (instruction.op) {
   case Op::New:
   case Op::NewArray:
@@ -294,7 +318,7 @@ void Reachability::visit(Method &method, ir::Instruction &instruction) {
   case Op::Store:
     factCount += writtenFields.insert(instruction.field).second;
     // A debugger reads what the program only writes.
-    if (debugLevel == DebugLevel::Variables &&
+    if (target.debugLevel == DebugLevel::Variables &&
         instruction.field->owner->origin == Origin::Application)
       addRead(*instruction.field, method);
     if (!initializesNewObject(method, instruction))
@@ -324,6 +348,8 @@ std::optional<Value> Reachability::valueSoFar(const ir::Instruction &instruction
     break;
   case Op::Load: {
     Field &field = *instruction.field;
+    if (openness.isOpen && field.owner->origin == Origin::Application)
+      break;
     if (field.isStatic() && !isWritten(field))
       return ir::valueInImage(instruction, heap);
     if (field.kind == Kind::Reference && isAlwaysNull(field.descriptor))

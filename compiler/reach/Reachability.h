@@ -5,12 +5,17 @@
 // instance, or another value of a field that nothing writes, waits until that changes. Image
 // objects are scanned only through fields that reachable code reads. Rounds repeat until none of
 // this changes. Rules add what the bytecode does not show: see Events.h.
+//
+// In an open build that is only a prediction. A second stage, in Completion.cpp, then follows all
+// that still waits, and adds records and objects but no code that the interpreter can run.
 
 #ifndef JAOT_REACH_REACHABILITY_H
 #define JAOT_REACH_REACHABILITY_H
 
 #include "heap/Interpreter.h"
 #include "ir/Builder.h"
+#include "reach/Openness.h"
+#include "model/Target.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SetVector.h"
 #include <deque>
@@ -33,7 +38,7 @@ struct Cause {
 class Reachability {
 public:
   Reachability(Heap &heap, Interpreter &interpreter, ir::Library &library, Events &events,
-               DebugLevel debugLevel);
+               const Target &target);
   ~Reachability();
 
   void addMethod(Method &method, Cause cause);
@@ -48,16 +53,32 @@ public:
   void addOpenField(Field &field);
   void addObject(Object &object, Cause cause);
 
+  /// For an open build: predicts a call that no compiled code makes.
+  void addLikelyCall(Method &method, Cause cause);
+
+  /// Follows what has been added so far. Target::interpretedShare spares the methods that it finds.
+  void findEssentials();
   /// Runs to the fixed point, then drops the blocks that cannot run.
   void run();
+  /// Ends `run` early, with a result that is of no use.
+  void abandon() { isAbandoned = true; }
 
-  bool isReachable(const Method &method) const { return reached.contains(&method); }
+  const Openness openness;
+
+
+  /// In an open build, whether it is compiled.
+  bool isReachable(const Method &method) const {
+    return reached.contains(&method) && !withheld.contains(&method);
+  }
+  /// Whether the first stage found it.
+  bool isPredicted(const Method &method) const;
+  /// In an open build, this and `instantiatedSubtypes` are predictions.
   bool isInstantiated(const Class &type) const { return instantiated.contains(&type); }
-  bool isRead(const Field &field) const { return readFields.contains(&field); }
+  bool isRead(const Field &field) const { return readFields.contains(&field) || isExposed(field); }
   /// Whether reachable code can write the field at run time.
-  bool isWritten(const Field &field) const { return writtenFields.contains(&field); }
+  bool isWritten(const Field &field) const { return writtenFields.contains(&field) || isExposed(field); }
   /// Whether anything but the construction of a new object writes the field.
-  bool canChangeInImage(const Field &field) const { return changingFields.contains(&field); }
+  bool canChangeInImage(const Field &field) const { return changingFields.contains(&field) || openness.mayAssign(field); }
   bool isOpen(const Field &field) const { return openFields.contains(&field); }
   bool isInImage(const Object &object) const { return objectCauses.contains(&object); }
   /// Those whose instances exist, at or below `type`, in the order found.
@@ -75,7 +96,13 @@ public:
   Cause causeOf(Cause fact) const;
 
 private:
-  struct Reached;
+  struct Reached {
+    Method &method;
+    Cause cause;
+    bool isPredicted;
+    std::unique_ptr<ir::Function> function = nullptr;
+    std::vector<bool> entered = {};
+  };
   struct MethodBlock {
     Reached *method;
     ir::Block *block;
@@ -99,12 +126,27 @@ private:
   void addRead(Field &field, Cause cause);
   void scan(Object &object, bool isFirstScan);
 
+  // In Completion.cpp.
+  void complete();
+  void completeClass(Class &type);
+  void completeInstances(Class &type, Cause cause);
+  void addRecordsFor(const ir::Instruction &instruction, Cause cause);
+  void addInitializedClasses();
+  bool isWorthInitializing(const Class &type) const;
+  void withholdShare();
+  bool isExposed(const Field &field) const { return isCompleting && openness.isExposed(field); }
+
   Heap &heap;
   Program &program;
   Interpreter &interpreter;
   ir::Library &library;
   Events &events;
-  DebugLevel debugLevel;
+  const Target &target;
+  bool isCompleting = false;
+  bool isAbandoned = false;
+  llvm::DenseSet<const Class *> completedInstances;
+  size_t essentialCount = 0;
+  llvm::DenseSet<const Method *> withheld;
 
   llvm::DenseMap<const Method *, std::unique_ptr<Reached>> reached;
   std::vector<Method *> methodOrder;

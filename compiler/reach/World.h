@@ -9,6 +9,8 @@
 namespace jaot {
 
 struct World {
+  bool isOpen() const { return reachability.openness.isOpen; }
+
   Program &program;
   Heap &heap;
   Interpreter &interpreter;

@@ -193,7 +193,7 @@ void Counter::countObjects() {
 
 void Counter::countRecords() {
   for (const Class *type : plan.layout.classes) {
-    bool hasTable = type->isArray() || plan.reachability.isInstantiated(*type);
+    bool hasTable = plan.layout.hasTables(*type);
     add({ownerOf(*type), Part::Metadata, "class record"},
         sizeof(abi::ClassRecord) +
             (hasTable ? sizeof(void *) * plan.layout.virtualTableSize(*type) : 0),

@@ -26,6 +26,12 @@ enum MethodFlag : uint32_t {
   /// Left out of stack traces: lambda adapters, @Hidden methods, jaot's support code.
   IsHidden = 1 << 0,
   IsNative = 1 << 1,
+  /// The interpreter's loop. Past its entry, each of its frames stands for an InterpretedFrame.
+  IsInterpreterLoop = 1 << 2,
+  /// The upper half of the flags then has the method's index in its class file.
+  IsInterpreted = 1 << 3,
+  /// It is hidden because its class is, and still counts as a caller.
+  IsOfHiddenClass = 1 << 4,
 };
 
 struct MethodRecord {
@@ -142,6 +148,9 @@ struct MortalArea {
 /// Of a piece in Image::linkedRoots.
 constexpr uint32_t rootPieceSize = 512;
 
+struct ClassLink;
+struct MethodLink;
+
 struct Image {
   /// Zero if the executable has a fixed address, which is then below 2 GB. Otherwise that of the
   /// class records.
@@ -172,6 +181,11 @@ struct Image {
   const uint64_t *counters;
   /// Where the profile goes unless the environment says.
   const char *profileName;
+  /// As Links.h describes them. A closed build has none.
+  const ClassLink *classLinks;
+  const MethodLink *methodLinks;
+  uint32_t classLinkCount;
+  uint32_t methodLinkCount;
 };
 
 } // namespace jaot::abi

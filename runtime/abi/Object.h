@@ -39,6 +39,10 @@ enum ClassFlag : uint32_t {
   IsReference = 1 << 4,
   IsSoftReference = 1 << 5,
   IsPhantomReference = 1 << 6,
+  /// An interface that was linked at run time, and so has no place in the rows.
+  IsUnnumbered = 1 << 7,
+  /// The word before the record points to the records of its unnumbered interfaces, then null.
+  HasUnnumbered = 1 << 8,
 };
 
 struct InterfaceEntry {

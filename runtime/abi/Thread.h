@@ -22,6 +22,30 @@ struct FreeLists {
   void *pointerFree[maxInlineGranules + 1];
 };
 
+struct MethodRecord;
+
+/// One call of an interpreted method. It lies among the interpreter's slots.
+struct InterpretedFrame {
+  const InterpretedFrame *caller;
+  /// The last instruction that could call or throw.
+  char *instruction;
+  const MethodRecord *method;
+};
+
+/// Such an instruction has its site at this offset: the ImageAddress of a Site, or, until a trace
+/// needs one, twice its bytecode index plus one.
+constexpr size_t siteInInstruction = 12;
+
+/// The interpreter's locals and operands lie in a chain of arrays, the chunks. See
+/// jaot.interpreter.Slots.
+struct InterpreterStack {
+  const InterpretedFrame *frame;
+  /// The part of the current chunk from `top` to `end` is dead.
+  char *top;
+  char *end;
+  Object *chunk;
+};
+
 /// The part that compiled code knows. The runtime keeps more after it.
 struct Thread {
   /// A method whose frame lies below this address throws StackOverflowError.
@@ -30,6 +54,9 @@ struct Thread {
   FreeLists *freeLists;
   /// The java.lang.Thread.
   Object *current;
+  /// What the latest thunk stands for. See Links.h.
+  uint32_t thunk;
+  InterpreterStack interpreter;
 };
 
 } // namespace jaot::abi

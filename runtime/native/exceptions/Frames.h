@@ -5,34 +5,80 @@
 
 #include "exceptions/Reentry.h"
 #include "objects/Objects.h"
+#include "abi/Thread.h"
+#include <utility>
 
 namespace jaot {
 
 /// As HotSpot's MaxJavaStackTraceDepth.
 constexpr int32_t maxTraceDepth = 1024;
 
-/// Calls `visit` for the call's site and those that it was inlined into, but not for hidden ones.
-/// False if `visit` returned false.
+/// The frames that those of the interpreter's loop stand for, innermost first.
+struct InterpretedFrames {
+  explicit InterpretedFrames(const abi::Thread &thread) : next(thread.interpreter.frame) {}
+
+  /// On entry, the loop has no frame yet.
+  static bool standsForOne(const abi::Site &site) {
+    return methodOf(site).flags & abi::IsInterpreterLoop && site.bytecodeIndex != 0;
+  }
+
+  /// Null if the frame is not to be shown.
+  const abi::Site *take() {
+    if (std::exchange(skipsOne, false) || !next)
+      return nullptr;
+    const abi::InterpretedFrame &frame = *std::exchange(next, next->caller);
+    uint32_t flags = frame.method->flags;
+    bool isShown = !(flags & abi::IsHidden) || (seeksCaller && flags & abi::IsOfHiddenClass);
+    return isShown ? siteOf(frame) : nullptr;
+  }
+
+  /// Null if memory has run out. The interpreter sets this, so that a closed build lacks the code.
+  static inline const abi::Site *(*siteOf)(const abi::InterpretedFrame &);
+
+  const abi::InterpretedFrame *next;
+  bool seeksCaller = false;
+  /// For an interrupted loop that has yet to push its frame, or has popped it.
+  bool skipsOne = false;
+};
+
+/// Calls `visit` for the call's site and those that it was inlined into, hidden or not. False if
+/// `visit` returned false.
 template <typename Visitor> bool visitSites(const Call &call, Visitor &visit) {
   for (uint32_t number = call.site; number;) {
     const abi::Site &site = siteAt(call.sites, number);
-    if (!(methodOf(site).flags & abi::IsHidden) && !visit(site))
+    if (!visit(site))
       return false;
     number = site.caller;
   }
   return true;
 }
 
-/// Visits the callers of `frame`, until `visit` returns false. If the frames are a copy,
-/// `displacement` is how far they have moved.
+/// Visits the sites of the callers of `frame`, until `visit` returns false. If the frames are a
+/// copy, `displacement` is how far they have moved.
 template <typename Visitor>
-void walkVisibleFrames(const Frame *frame, Visitor &&visit, ptrdiff_t displacement = 0) {
+void walkFrames(const Frame *frame, Visitor &&visit, ptrdiff_t displacement = 0) {
   for (Call call;; frame = displaced(frame->caller, displacement)) {
     frame = skipForeignFrames(frame);
     if (!frame->returnAddress || !CallCache::find(frame->returnAddress, call) ||
         !visitSites(call, visit))
       return;
   }
+}
+
+/// A visitor that gives `visit` the sites that a trace shows.
+template <typename Visitor> auto visibleSites(InterpretedFrames interpreted, Visitor &visit) {
+  return [interpreted, &visit](const abi::Site &site) mutable {
+    if (!(methodOf(site).flags & abi::IsHidden))
+      return visit(site);
+    const abi::Site *own = InterpretedFrames::standsForOne(site) ? interpreted.take() : nullptr;
+    return !own || visit(*own);
+  };
+}
+
+template <typename Visitor>
+void walkVisibleFrames(const Frame *frame, InterpretedFrames interpreted, Visitor &&visit,
+                       ptrdiff_t displacement = 0) {
+  walkFrames(frame, visibleSites(interpreted, visit), displacement);
 }
 
 /// Stores sites until the array is full.

@@ -20,6 +20,17 @@ _Unwind_Reason_Code stopAtJava(_Unwind_Context *context, void *argument) {
 
 } // namespace
 
+int32_t InterruptedStack::countSurplus(const abi::InterpretedFrame *interpreted) const {
+  int32_t surplus = 0;
+  for (; interpreted; interpreted = interpreted->caller)
+    ++surplus;
+  walkAll([&](const abi::Site &site) {
+    surplus -= InterpretedFrames::standsForOne(site);
+    return true;
+  });
+  return surplus;
+}
+
 bool InterruptedStack::find(const ucontext_t &context) {
   uintptr_t address = instructionOf(context);
   if (const abi::Function *function = findFunction(address + 1)) {

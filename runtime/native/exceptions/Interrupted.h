@@ -13,10 +13,23 @@ struct InterruptedStack {
   /// Call in the handler that received `context`. False if it finds no Java frame.
   bool find(const ucontext_t &context);
 
-  template <typename Visitor> void walk(Visitor &&visit) const {
-    if (visitSites(innermost, visit))
-      walkVisibleFrames(&frame, visit);
+  template <typename Visitor> void walk(const abi::Thread &thread, Visitor &&visit) const {
+    InterpretedFrames interpreted(thread);
+    // The innermost site is an estimate, so it may be wrong about whether the loop has a frame.
+    int32_t surplus = interpreted.next ? countSurplus(interpreted.next) : 0;
+    interpreted.skipsOne = surplus < 0;
+    if (const abi::Site *site = surplus > 0 ? interpreted.take() : nullptr; site && !visit(*site))
+      return;
+    walkAll(visibleSites(interpreted, visit));
   }
+
+  template <typename Visitor> void walkAll(Visitor &&visit) const {
+    if (visitSites(innermost, visit))
+      walkFrames(&frame, visit);
+  }
+
+  /// How many more interpreted frames there are than sites that stand for one.
+  int32_t countSurplus(const abi::InterpretedFrame *interpreted) const;
 
   /// Where the innermost compiled method is. Between two calls that is an estimate.
   Call innermost = {};

@@ -44,7 +44,7 @@ extern "C" abi::Object *jaot_trace_capture(abi::Thread *thread, const abi::Objec
   abi::ImageAddress sites[maxTraceDepth];
   SiteCollector collect = {sites, maxTraceDepth};
   ConstructionFilter filter(*exception);
-  walkVisibleFrames(asFrame(__builtin_frame_address(0)), [&](const abi::Site &site) {
+  walkVisibleFrames(asFrame(__builtin_frame_address(0)), InterpretedFrames(*thread), [&](const abi::Site &site) {
     return filter.skips(methodOf(site)) || collect(site);
   });
   abi::Object *trace = jaot_new_array(thread, intArray, collect.count);
@@ -54,16 +54,18 @@ extern "C" abi::Object *jaot_trace_capture(abi::Thread *thread, const abi::Objec
 }
 
 /// Returns how many frames it stored.
-extern "C" int32_t jaot_trace_fill(abi::ImageAddress *sites, int32_t capacity) {
+extern "C" int32_t jaot_trace_fill(abi::Thread *thread, abi::ImageAddress *sites, int32_t capacity) {
   SiteCollector collect = {sites, capacity};
-  walkVisibleFrames(asFrame(__builtin_frame_address(0)), collect);
+  walkVisibleFrames(asFrame(__builtin_frame_address(0)), InterpretedFrames(*thread), collect);
   return collect.count;
 }
 
 /// The frame with `depth` frames above it, or zero.
-extern "C" abi::ImageAddress jaot_trace_frame(int32_t depth) {
+extern "C" abi::ImageAddress jaot_trace_frame(abi::Thread *thread, int32_t depth) {
   abi::ImageAddress found = 0;
-  walkVisibleFrames(asFrame(__builtin_frame_address(0)), [&](const abi::Site &site) {
+  InterpretedFrames interpreted(*thread);
+  interpreted.seeksCaller = true;
+  walkVisibleFrames(asFrame(__builtin_frame_address(0)), interpreted, [&](const abi::Site &site) {
     if (depth-- == 0)
       found = addressOf(&site);
     return !found;

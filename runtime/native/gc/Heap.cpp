@@ -75,6 +75,8 @@ void pushRoots() {
       markCells(entry->lists.pointerFree[granules]);
     }
   }
+  if (pushMoreRoots)
+    pushMoreRoots(GC_push_all);
   pushClearedReferences();
   pushBallast();
   if (!isThorough)

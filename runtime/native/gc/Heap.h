@@ -39,6 +39,10 @@ void *allocate(abi::FreeLists &lists, size_t bytes, uint32_t classFlags);
 /// Returns null if the heap is full.
 FrozenStack *allocateFrozenStack(const abi::ClassRecord &longArray, size_t capacity);
 
+/// If set, each collection calls this with all threads stopped, before it marks. `push` takes a
+/// range that holds references.
+inline void (*pushMoreRoots)(void (*push)(void *begin, void *end));
+
 /// Stops every thread that may hold references, and lets it go on.
 void interruptAllThreads();
 

@@ -1,24 +1,26 @@
-// Records for the classes that are made at run time: arrays and proxies.
+// Memory for the records that are made at run time, and the records of arrays and proxies.
 
 #include "abi/Image.h"
 #include "objects/Objects.h"
-#include "system/Mutex.h"
 
 #include <algorithm>
 #include <cstring>
 #include <utility>
+#include <atomic>
 
 namespace jaot {
 
-/// Zeroed memory that a ClassRef can reach. It is never freed.
-static char *allocateInImage(size_t size) {
-  alignas(abi::ClassRecord) static char arena[128 << 20];
-  static Mutex mutex;
-  MutexLock lock(mutex);
-  static size_t used;
+char *allocateInImage(size_t size) {
+  alignas(abi::ClassRecord) static char arena[256 << 20];
+  static constinit std::atomic<size_t> used;
   size = (size + alignof(abi::ClassRecord) - 1) & -alignof(abi::ClassRecord);
-  return size > sizeof arena - used ? nullptr : arena + std::exchange(used, used + size);
+  size_t start = used.fetch_add(size, std::memory_order_relaxed);
+  return start + size > sizeof arena ? nullptr : arena + start;
 }
+
+extern "C" char *jaot_allocate_in_image(size_t size) { return allocateInImage(size); }
+
+extern "C" const abi::Image *jaot_image_address() { return &jaot_image; }
 
 /// Copies a record whose class has only the virtual methods of Object, and leaves `extra` zeroed
 /// bytes just before the copy.

@@ -4,6 +4,7 @@
 #include "exceptions/Interrupted.h"
 #include "signals/MemoryFaults.h"
 #include "signals/NullChecks.h"
+#include "threads/JavaThread.h"
 
 #include <csignal>
 #include <cstdio>
@@ -63,7 +64,7 @@ void report(int number, siginfo_t *info, void *argument) {
     undoCall(context);
   int32_t depth = 0;
   if (InterruptedStack stack; stack.find(context))
-    stack.walk([&](const abi::Site &site) {
+    stack.walk(JavaThread::running().block, [&](const abi::Site &site) {
       printFrame(site);
       return ++depth < maxTraceDepth;
     });

@@ -21,7 +21,7 @@ namespace {
 constinit Mutex poolMutex;
 JavaThread *unusedPlatformThreads;
 JavaThread *unusedVirtualThreads;
-JavaThread *newestPlatformThread;
+constinit std::atomic<JavaThread *> newestPlatformThread;
 uint32_t lastLockOwner;
 
 /// A signal handler reads it, so no access may allocate.
@@ -39,12 +39,18 @@ JavaThread *takeFromPool(JavaThread *&pool) {
     return nullptr;
   auto *thread = new (memory) JavaThread();
   thread->lockOwner = lastLockOwner += lock_word::ownerUnit;
-  if (&pool == &unusedPlatformThreads)
-    thread->olderPlatform = std::exchange(newestPlatformThread, thread);
+  if (&pool == &unusedPlatformThreads) {
+    thread->olderPlatform = newestPlatformThread;
+    newestPlatformThread = thread;
+  }
   return thread;
 }
 
 void returnToPool(JavaThread *&pool, JavaThread &thread) {
+  // A collection may start between any two stores, and clears the slots up to `end`.
+  thread.block.interpreter.end = nullptr;
+  std::atomic_signal_fence(std::memory_order_seq_cst);
+  thread.block.interpreter = {};
   MutexLock lock(poolMutex);
   thread.nextUnused = pool;
   pool = &thread;
@@ -83,10 +89,7 @@ JavaThread *JavaThread::createVirtual() { return takeFromPool(unusedVirtualThrea
 
 void JavaThread::releaseVirtual() { returnToPool(unusedVirtualThreads, *this); }
 
-JavaThread *JavaThread::newestPlatform() {
-  MutexLock lock(poolMutex);
-  return newestPlatformThread;
-}
+JavaThread *JavaThread::newestPlatform() { return newestPlatformThread; }
 
 bool JavaThread::isAlone() {
   MutexLock lock(poolMutex);

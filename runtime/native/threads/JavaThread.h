@@ -81,6 +81,7 @@ struct JavaThread {
   /// That of the calling thread, or of the virtual thread that it carries.
   static JavaThread &running();
 
+  /// Takes no lock, so the collector may call it.
   static JavaThread *newestPlatform();
   /// Whether the calling platform thread is the only one. Any that starts later sees its stores.
   static bool isAlone();

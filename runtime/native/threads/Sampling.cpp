@@ -36,7 +36,7 @@ void collectFrames(const ucontext_t &context) {
   const JavaThread *guest = self.guest;
   bool wantsGuest = request.wanted != self.block.current;
   if (guest && !wantsGuest) {
-    walkVisibleFrames(self.guestBase, request.collect);
+    walkVisibleFrames(self.guestBase, InterpretedFrames(self.block), request.collect);
     return;
   }
   if (wantsGuest && (!guest || guest->block.current != request.wanted))
@@ -44,7 +44,7 @@ void collectFrames(const ucontext_t &context) {
   // While a guest comes or goes, the frames are the carrier's.
   if (InterruptedStack stack;
       stack.find(context) && (!guest || stack.frame.caller <= self.guestBase))
-    stack.walk(request.collect);
+    stack.walk((guest ? guest : &self)->block, request.collect);
 }
 
 void answer(int /*number*/, siginfo_t * /*info*/, void *context) {

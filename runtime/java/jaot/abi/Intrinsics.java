@@ -30,6 +30,9 @@ public final class Intrinsics {
     /** True in the build-time interpreter. Compiled code drops what this guards. */
     public static native boolean isBuildTime();
 
+    /** True in the compiled code of an open build. That of a closed one drops what this guards. */
+    public static native boolean isOpenWorld();
+
     /** Runs the main method of the program as the java launcher would, initialising its class first. */
     public static native void callMain(String[] arguments) throws Throwable;
 }

@@ -23,25 +23,35 @@ public final class Faults {
     }
 
     static void throwIndexOutOfBounds(int index, int length) {
-        throw new ArrayIndexOutOfBoundsException("Index " + index + " out of bounds for length " + length);
+        throw indexOutOfBounds(index, length);
+    }
+
+    public static RuntimeException indexOutOfBounds(int index, int length) {
+        return new ArrayIndexOutOfBoundsException("Index " + index + " out of bounds for length " + length);
     }
 
     static void throwClassCast(Object object, Class<?> target) {
-        Class<?> actual = object.getClass();
-        String places = actual.getModule() == target.getModule()
-                                ? actual.getName() + " and " + target.getName() + " are in " + placeOf(target)
-                                : actual.getName() + " is in " + placeOf(actual) + "; " + target.getName()
-                                          + " is in " + placeOf(target);
-        throw new ClassCastException("class " + actual.getName() + " cannot be cast to class "
-                                     + target.getName() + " (" + places + ")");
+        throw classCast(object, target);
     }
 
-    private static String placeOf(Class<?> type) {
+    public static ClassCastException classCast(Object object, Class<?> target) {
+        Class<?> actual = object.getClass();
+        return new ClassCastException("class " + actual.getName() + " cannot be cast to class " + target.getName() + " (" + placesOf(actual, target) + ")");
+    }
+
+    public static String placesOf(Class<?> first, Class<?> second) {
+        return first.getModule() == second.getModule()
+                ? first.getName() + " and " + second.getName() + " are in " + placeOf(second)
+                : first.getName() + " is in " + placeOf(first) + "; " + second.getName() + " is in " + placeOf(second);
+    }
+
+    public static String placeOf(Class<?> type) {
         String module = type.getModule().getName();
-        ClassLoader loader = type.getClassLoader();
-        String loaderName =
-                loader == null ? "'bootstrap'" : SharedSecrets.getJavaLangAccess().getLoaderNameID(loader);
-        return (module == null ? "unnamed module" : "module " + module) + " of loader " + loaderName;
+        return (module == null ? "unnamed module" : "module " + module) + " of loader " + nameOf(type.getClassLoader());
+    }
+
+    public static String nameOf(ClassLoader loader) {
+        return loader == null ? "'bootstrap'" : SharedSecrets.getJavaLangAccess().getLoaderNameID(loader);
     }
 
     static void throwArrayStore(Object value) {

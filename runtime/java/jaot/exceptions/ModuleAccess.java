@@ -3,14 +3,14 @@ package jaot.exceptions;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Compiled code calls this before it uses a class that its module does not declare as exported. */
-final class ModuleAccess {
+public final class ModuleAccess {
     /** A module that may use each class. An export is never taken back. */
     private static final ConcurrentHashMap<Class<?>, Module> ALLOWED = new ConcurrentHashMap<>();
 
     private ModuleAccess() {}
 
     @jdk.internal.vm.annotation.Hidden
-    static void check(Class<?> user, Class<?> type, Object operand) {
+    public static void check(Class<?> user, Class<?> type, Object operand) {
         Module from = user.getModule();
         if (operand == null || ALLOWED.get(type) == from) {
             return;

@@ -3,6 +3,8 @@ package jaot.exceptions;
 import jaot.abi.Intrinsics;
 import jaot.abi.Layout;
 import jaot.annotation.CFunction;
+import jaot.link.LinkedClass;
+import jaot.link.LinkedMethod;
 import jaot.objects.ClassRecords;
 import jaot.posix.Memory;
 import jaot.text.ModifiedUtf8;
@@ -32,7 +34,7 @@ public final class StackTraces {
     public static int[] ofCurrentThread() {
         for (int capacity = 64;; capacity *= 4) {
             int[] frames = new int[capacity];
-            int count = fill(frames, capacity);
+            int count = fill(Intrinsics.threadBlock(), frames, capacity);
             if (count < capacity) {
                 return Arrays.copyOf(frames, count);
             }
@@ -52,13 +54,21 @@ public final class StackTraces {
     }
 
     /** For a virtual thread that the caller keeps from resuming. */
-    public static int[] ofFrozenStack(Object stack) {
+    public static int[] ofFrozenStack(long block, Object stack) {
         int[] frames = new int[MAX_DEPTH];
-        return Arrays.copyOf(frames, fillFromFrozen(stack, frames, frames.length));
+        return Arrays.copyOf(frames, fillFromFrozen(block, stack, frames, frames.length));
     }
 
     /** The frame with this many above it, or 0. */
-    @CFunction("jaot_trace_frame") public static native int frameAt(int depth);
+    public static int frameAt(int depth) {
+        return frameAt(Intrinsics.threadBlock(), depth);
+    }
+
+    /** Null if the frame is of compiled code. */
+    public static LinkedMethod interpretedMethod(int frame) {
+        int flags = Intrinsics.isOpenWorld() ? UNSAFE.getInt(null, method(frame) + Layout.METHOD_FLAGS) : 0;
+        return Intrinsics.isOpenWorld() && (flags & Layout.METHOD_IS_INTERPRETED) != 0 ? LinkedClass.of(declaringClass(frame)).methods[flags >>> Short.SIZE] : null;
+    }
 
     public static Class<?> declaringClass(int frame) {
         return ClassRecords.mirror(owner(frame));
@@ -74,10 +84,13 @@ public final class StackTraces {
     }
 
     static String descriptor(int frame) {
+        if (Intrinsics.isOpenWorld() && interpretedMethod(frame) != null) {
+            return interpretedMethod(frame).descriptor;
+        }
         return ModifiedUtf8.decode(descriptorText(frame));
     }
 
-    static boolean isNative(int frame) {
+    public static boolean isNative(int frame) {
         return (UNSAFE.getInt(null, method(frame) + Layout.METHOD_FLAGS) & Layout.METHOD_IS_NATIVE) != 0;
     }
 
@@ -90,6 +103,9 @@ public final class StackTraces {
             return NATIVE_LINE;
         }
         int line = UNSAFE.getChar(null, site(frame) + Layout.SITE_LINE);
+        if (Intrinsics.isOpenWorld() && interpretedMethod(frame) != null) {
+            line = interpretedMethod(frame).bytecode().lineAt(bytecodeIndex(frame));
+        }
         return line == 0 ? UNKNOWN_LINE : line;
     }
 
@@ -112,18 +128,20 @@ public final class StackTraces {
         return Memory.followRelative(method(frame) + Layout.METHOD_OWNER);
     }
 
+    @CFunction("jaot_trace_frame") private static native int frameAt(long thread, int depth);
+
     @CFunction("jaot_frame_site") private static native long site(int frame);
 
     @CFunction("jaot_trace_capture")
     private static native long newTrace(long thread, Throwable exception, long arrayRecord);
 
-    @CFunction("jaot_trace_fill") private static native int fill(int[] frames, int capacity);
+    @CFunction("jaot_trace_fill") private static native int fill(long thread, int[] frames, int capacity);
 
     @CFunction("jaot_thread_sample")
     private static native int sample(long block, Thread thread, int[] frames, int capacity);
 
     @CFunction("jaot_virtual_trace")
-    private static native int fillFromFrozen(Object stack, int[] frames, int capacity);
+    private static native int fillFromFrozen(long block, Object stack, int[] frames, int capacity);
 
     @CFunction("jaot_frame_descriptor") private static native long descriptorText(int frame);
 }

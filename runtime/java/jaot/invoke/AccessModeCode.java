@@ -1,7 +1,10 @@
 package jaot.invoke;
 
 import jaot.abi.Intrinsics;
+import jaot.bootstrap.HandleCalls;
 import jaot.reflect.LeftOutError;
+import java.lang.invoke.RunTimeLinks;
+import java.lang.invoke.VarHandle;
 import java.lang.invoke.VarHandle.AccessMode;
 
 /** An access to a variable. It takes the var handle, which must be direct, then the mode's arguments. */
@@ -17,6 +20,10 @@ public final class AccessModeCode implements Code {
 
     @Override
     public Object call(Object[] arguments) {
+        if (Intrinsics.isOpenWorld()) {
+            Class<?> implementation = RunTimeLinks.implementation((VarHandle)arguments[0]);
+            return HandleCalls.findAccess(implementation, mode.methodName(), arguments.length).invoke(null, arguments, true);
+        }
         long stub = Intrinsics.isBuildTime() ? makeStub(mode) : STUBS[mode.ordinal()];
         if (stub == 0) {
             throw new LeftOutError("the access mode " + mode.methodName() + " of var handles");

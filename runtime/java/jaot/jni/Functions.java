@@ -1,13 +1,14 @@
 package jaot.jni;
 
+import jaot.abi.Layout;
 import jaot.annotation.CFunction;
 import jaot.annotation.NoStackCheck;
 import jaot.foreign.EntryPoints;
 import jaot.foreign.ForeignThreads;
+import jaot.link.Definitions;
 import jaot.posix.Libc;
 import jaot.posix.Memory;
 import jaot.reflect.NativeMember;
-import jaot.reflect.Unsupported;
 import jaot.threads.Threads;
 import java.lang.reflect.Array;
 import java.lang.reflect.Member;
@@ -147,7 +148,7 @@ public final class Functions {
             case 15 /* ExceptionOccurred */ -> env.add(env.pending);
             case 228 /* ExceptionCheck */ -> bit(env.pending != null);
 
-            case 5 /* DefineClass */ -> throw Unsupported.classDefinition(Strings.fromUtf(a));
+            case 5 /* DefineClass */ -> env.add(defineClass(a, (ClassLoader)env.get(b), c, (int)d));
             case 6 /* FindClass */ -> env.add(findClass(Strings.fromUtf(a)));
             case 10 /* GetSuperclass */ -> env.add(env.getClass(a).getSuperclass());
             case 11 /* IsAssignableFrom */ -> bit(env.getClass(b).isAssignableFrom(env.getClass(a)));
@@ -305,4 +306,10 @@ public final class Functions {
     @CFunction("jaot_jni_start") private static native void fillTables(long dispatchCode);
 
     @CFunction("abort") private static native void abortProcess();
+
+    private static Class<?> defineClass(long name, ClassLoader loader, long bytes, int length) {
+        byte[] copy = new byte[length];
+        Unsafe.getUnsafe().copyMemory(null, bytes, copy, Layout.ARRAY_ELEMENTS, length);
+        return Definitions.define(loader, name == 0 ? null : Strings.fromUtf(name), copy, 0, length, null);
+    }
 }

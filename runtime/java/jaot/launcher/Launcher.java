@@ -5,6 +5,7 @@ import jaot.abi.Loan;
 import jaot.annotation.CEntry;
 import jaot.annotation.CFunction;
 import jaot.annotation.RunsRarely;
+import jaot.interpreter.InterpreterProfile;
 import jaot.posix.Descriptors;
 import jaot.posix.Libc;
 import jaot.posix.MachineLocale;
@@ -42,6 +43,10 @@ public final class Launcher {
             SystemPatch.startProcess();
             String[] arguments = options.programArguments();
             endStartupObjects();
+            if (Intrinsics.isOpenWorld()) {
+                InterpreterProfile.startIfAsked();
+            }
+            SystemLoader.installIfNamed();
             return arguments;
         } catch (Throwable failure) {
             // System.err may not exist yet.

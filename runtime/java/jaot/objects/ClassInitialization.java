@@ -3,6 +3,7 @@ package jaot.objects;
 import jaot.abi.Intrinsics;
 import jaot.annotation.NoStackCheck;
 import jaot.gates.Features;
+import jaot.link.Preparation;
 import jaot.security.Signers;
 import jaot.threads.Monitors;
 import jaot.threads.VirtualThreads;
@@ -29,6 +30,9 @@ public final class ClassInitialization {
         }
         if (Features.rivalSigners) {
             Signers.admit(type);
+        }
+        if (Intrinsics.isOpenWorld()) {
+            Preparation.linkIfNew(type);
         }
         if (target.initializationState == type) {
             Intrinsics.callInitializer(target.initializer);
@@ -57,6 +61,8 @@ public final class ClassInitialization {
             supertypesAreReady = true;
             if (target.initializer != 0) {
                 Intrinsics.callInitializer(target.initializer);
+            } else if (Intrinsics.isOpenWorld()) {
+                Preparation.runInitializer((Class<?>)(Object)target);
             }
             failure = null;
         } catch (Throwable thrown) {

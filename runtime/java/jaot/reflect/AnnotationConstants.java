@@ -3,7 +3,7 @@ package jaot.reflect;
 import java.util.Arrays;
 
 /** The entries of a constant pool that its annotations use. The compiler makes these. */
-public final class AnnotationConstants {
+public class AnnotationConstants {
     /** Sorted. */
     private char[] indices;
     private long[] numbers;

@@ -1,11 +1,11 @@
 package jaot.reflect;
 
 /** Widening primitive conversions (JLS 5.1.2) of boxed values. */
-final class Boxes {
+public final class Boxes {
     private Boxes() {}
 
     /** The value in the box of the primitive type `to`, or null if it does not convert. */
-    static Object widen(Object value, Class<?> to) {
+    public static Object widen(Object value, Class<?> to) {
         if (value instanceof Boolean) {
             return to == boolean.class ? value : null;
         }

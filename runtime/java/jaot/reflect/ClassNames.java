@@ -2,6 +2,8 @@ package jaot.reflect;
 
 import jaot.abi.Intrinsics;
 import jaot.gates.Features;
+import jaot.link.BuiltInLoaders;
+import jaot.link.Loaders;
 import jaot.security.Signers;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,6 +34,9 @@ public final class ClassNames {
                 Signers.admit(type);
             }
             return type;
+        }
+        if (Intrinsics.isOpenWorld()) {
+            return BuiltInLoaders.find(name, loader);
         }
         type = ProxyClass.find(name, loader);
         if (type != null) {
@@ -109,14 +114,23 @@ public final class ClassNames {
     }
 
     private static Class<?> askLoader(String name, ClassLoader loader) throws ClassNotFoundException {
-        Class<?> type = ClassLoaderPatch.initiatedClass(loader, name);
+        Class<?> type = Loaders.recorded(loader, name);
         if (type == null) {
-            type = loader.loadClass(name);
-            if (type != null && type.getName().equals(name)) {
-                ClassLoaderPatch.addInitiatedClass(loader, name, type);
+            if (loader.isRegisteredAsParallelCapable()) {
+                return loadAndRecord(name, loader);
+            }
+            // An older loader relies on the JVM to lock it.
+            synchronized (loader) {
+                type = Loaders.recorded(loader, name);
+                return type != null ? type : loadAndRecord(name, loader);
             }
         }
         return type;
+    }
+
+    private static Class<?> loadAndRecord(String name, ClassLoader loader) throws ClassNotFoundException {
+        Class<?> type = loader.loadClass(name);
+        return type != null && type.getName().equals(name) ? Loaders.record(loader, name, type) : type;
     }
 
     private static Class<?> arrayForName(String name, ClassLoader loader) throws ClassNotFoundException {

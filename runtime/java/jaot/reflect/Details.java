@@ -1,5 +1,7 @@
 package jaot.reflect;
 
+import jaot.link.LinkedClass;
+
 /** The rarer aspects of a class, kept apart so that a mirror stays small. The compiler fills them. */
 public final class Details {
     public static final Details NONE = new Details();
@@ -24,9 +26,17 @@ public final class Details {
     /** Null for a class in the image. */
     public ProxyClass proxyClass;
 
+    // Only in an open build, where ParsedDetails fills the rest as it is asked for.
+    public LinkedClass linked;
+    Nesting parsedNesting;
+
     private Details() {}
 
-    Details(ProxyClass proxyClass, MemberTable fields, MemberTable methods, MemberTable constructors) {
+    public Details(LinkedClass linked) {
+        this.linked = linked;
+    }
+
+    void describeProxy(ProxyClass proxyClass, MemberTable fields, MemberTable methods, MemberTable constructors) {
         this.proxyClass = proxyClass;
         this.fields = fields;
         this.methods = methods;

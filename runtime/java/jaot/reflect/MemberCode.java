@@ -42,7 +42,7 @@ public final class MemberCode implements Code {
             if (isConstructor && Modifier.isAbstract(owner.getModifiers())) {
                 throw new InstantiationException(owner.getName());
             }
-            return Intrinsics.callStub(stub(), null, arguments);
+            return invoke(null, arguments);
         }
         Object receiver = arguments[0];
         if (receiver == null) {
@@ -52,7 +52,12 @@ public final class MemberCode implements Code {
         for (int i = 1; i < arguments.length; i++) {
             arguments[i - 1] = arguments[i];
         }
-        return Intrinsics.callStub(stub(), receiver, arguments);
+        return invoke(receiver, arguments);
+    }
+
+    private Object invoke(Object receiver, Object[] arguments) {
+        return Intrinsics.isOpenWorld() ? MemberTable.linkedMethod(owner, isConstructor, slot).invoke(receiver, arguments, isExact)
+                                        : Intrinsics.callStub(stub(), receiver, arguments);
     }
 
     private long stub() {

@@ -1,11 +1,15 @@
 package jaot.reflect;
 
+import jaot.link.LinkedClass;
+import jaot.link.LinkedMethod;
+
 /**
  * The fields, methods, constructors or record components of one class, always all of them. A member's slot
  * is its row. The table is stored by column, so that the image has only the columns that code reads. A
- * column may end early, or be null, where the rest is null. The compiler makes these.
+ * column may end early, or be null, where the rest is null. The compiler makes these
+ * for a closed build.
  */
-public final class MemberTable {
+public sealed class MemberTable permits ParsedMembers {
     // The bits of `flags` above the modifiers, as in MemberTables.cpp.
     public static final int CALLER_SENSITIVE = 1 << 16;
     public static final int TRUSTED_FINAL = 1 << 17;
@@ -18,8 +22,8 @@ public final class MemberTable {
     record Row(int modifiers, String name, Class<?> result, Class<?>[] parameters, Class<?>[] exceptions,
             long stub) {}
 
-    private int[] flags;
-    private Object[] names;
+    int[] flags;
+    Object[] names;
     private Object[] types;
     private Object[] signatures;
     private Object[] annotations;
@@ -39,9 +43,13 @@ public final class MemberTable {
     /** Stubs that call without dispatch, or construct an object that exists. Null if there are none. */
     long[] exactStubs;
 
+    MemberTable(int size) {
+        flags = new int[size];
+        names = new Object[size];
+    }
+
     MemberTable(Row[] rows) {
-        flags = new int[rows.length];
-        names = new Object[rows.length];
+        this(rows.length);
         types = new Object[rows.length];
         parameterTypes = new Object[rows.length];
         exceptionTypes = new Object[rows.length];
@@ -67,6 +75,11 @@ public final class MemberTable {
     static MemberTable constructorsOf(Class<?> type) {
         return require(
                 ClassPatch.of(type).readDetails("constructors").constructors, type, "the constructors of ");
+    }
+
+    /** What a slot of the methods or the constructors stands for in an open build. */
+    static LinkedMethod linkedMethod(Class<?> owner, boolean isConstructor, int slot) {
+        return LinkedClass.of(owner).declared(isConstructor)[slot];
     }
 
     private static MemberTable require(MemberTable table, Class<?> type, String what) {
@@ -152,6 +165,11 @@ public final class MemberTable {
         return isSame;
     }
 
+    /** Likewise, for a field. */
+    boolean hasType(int slot, Class<?> type) {
+        return types[slot] == type;
+    }
+
     /** Of a field, or of a method's result. These three load no class. */
     String typeDescriptor(int slot) {
         return descriptorOf(types[slot]);
@@ -186,7 +204,7 @@ public final class MemberTable {
     /** The slot of a field, or -1. A null type matches any. */
     public int findField(String name, Class<?> type) {
         for (int slot = 0; slot < size(); slot++) {
-            if (name.equals(name(slot)) && (type == null || types[slot] == type)) {
+            if (name.equals(name(slot)) && (type == null || hasType(slot, type))) {
                 return slot;
             }
         }

@@ -141,7 +141,7 @@ public final class NativeMember {
             if (slot < 0 || mustDispatch && table.has(slot, Modifier.PRIVATE | Modifier.STATIC)) {
                 continue;
             }
-            if (table.stubs[slot] != 0) {
+            if (Intrinsics.isOpenWorld() || table.stubs[slot] != 0) {
                 return new Place(owner, Sort.METHOD, slot, leftOut);
             }
             if (described == null) {
@@ -207,7 +207,7 @@ public final class NativeMember {
     }
 
     public Object construct(Class<?> type, Object[] arguments) throws InstantiationException {
-        if (type == place.owner && !Modifier.isAbstract(type.getModifiers())) {
+        if (!Intrinsics.isOpenWorld() && type == place.owner && !Modifier.isAbstract(type.getModifiers())) {
             return Intrinsics.callStub(require(table.stubs[place.slot], type), null, arguments);
         }
         Object object = UNSAFE.allocateInstance(type);
@@ -219,6 +219,10 @@ public final class NativeMember {
     public Object call(Object receiver, boolean isExact, Object[] arguments) {
         if (receiver == null && !has(Modifier.STATIC)) {
             throw new NullPointerException();
+        }
+        if (Intrinsics.isOpenWorld()) {
+            boolean isConstructor = place.sort == Sort.CONSTRUCTOR;
+            return MemberTable.linkedMethod(place.owner, isConstructor, place.slot).invoke(receiver, arguments, isExact || isConstructor);
         }
         long exactStub = table.exactStubs == null ? 0 : table.exactStubs[place.slot];
         long stub =

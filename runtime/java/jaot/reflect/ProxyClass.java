@@ -1,7 +1,16 @@
 package jaot.reflect;
 
+import jaot.abi.Intrinsics;
 import jaot.annotation.CFunction;
+import jaot.classfile.Declaration;
+import jaot.classfile.ParsedClass;
+import jaot.exceptions.Faults;
+import jaot.interpreter.Routine;
+import jaot.interpreter.Values;
 import jaot.invoke.InterfaceInstance;
+import jaot.link.LinkedClass;
+import jaot.link.Loaders;
+import jaot.link.NewClass;
 import jaot.objects.Allocation;
 import jaot.objects.ClassInitialization;
 import jaot.text.ModifiedUtf8;
@@ -19,7 +28,8 @@ import java.util.Set;
 import jdk.internal.reflect.ConstructorAccessor;
 import sun.invoke.util.Wrapper;
 
-/** A proxy class, made at run time from compiled stubs. As an accessor, it is its own constructor. */
+/** A proxy class, made at run time from compiled stubs, or in an open build from routines.
+ * As an accessor, it is its own constructor. */
 public final class ProxyClass implements ConstructorAccessor {
     /** Implements every interface that a proxy can have. The compiler fills it. */
     private static Class<?> template;
@@ -54,7 +64,7 @@ public final class ProxyClass implements ConstructorAccessor {
     public static Class<?> define(String name, Module module, int modifiers, Class<?>[] interfaces) {
         Set<Class<?>> implemented = new LinkedHashSet<>();
         for (Class<?> listed : interfaces) {
-            if (!listed.isAssignableFrom(template)) {
+            if (!Intrinsics.isOpenWorld() && !listed.isAssignableFrom(template)) {
                 throw new LeftOutError("proxies of " + listed.getName(), listed.getName());
             }
             addWithSupertypes(listed, implemented);
@@ -66,16 +76,52 @@ public final class ProxyClass implements ConstructorAccessor {
             throw new InternalError(e);
         }
 
+        if (Intrinsics.isOpenWorld()) {
+            return link(new NewClass(name.replace('.', '/'), module, modifiers, Proxy.class, interfaces), methods);
+        }
         ClassPatch mirror = new ClassPatch(module.getClassLoader(), null, (char)modifiers, null, false);
         Class<?> type = (Class<?>)(Object)mirror;
         ProxyClass defined = new ProxyClass(type, methods);
         mirror.module = module;
         mirror.initializedFirst = withDefaultMethods(implemented);
-        ClassPatch.of(type).describe(modifiers, interfaces,
-                new Details(defined, MemberTable.EMPTY, defined.describeMethods(), describeConstructor()));
+        ClassPatch.of(type).describe(modifiers, ParsedClass.JAVA_25, interfaces, new Details(null));
+        defined.describe();
         implemented.add(Serializable.class);
         defined.install(name, implemented);
         return type;
+    }
+
+    private static Class<?> link(NewClass plan, Map<String, ProxyMethod> methods) {
+        String[] keys = methods.keySet().toArray(new String[methods.size()]);
+        plan.methods = new Declaration[keys.length];
+        for (int i = 0; i < keys.length; i++) {
+            String name = methods.get(keys[i]).declared.getName();
+            plan.methods[i] = new Declaration(Modifier.PUBLIC | Modifier.FINAL, name, keys[i].substring(name.length()));
+        }
+        LinkedClass linked = plan.create();
+        for (int i = 0; i < keys.length; i++) {
+            linked.methods[i].body = routineFor(keys[i], linked.methods[i].kinds(), methods.get(keys[i]).declared.getReturnType());
+        }
+        new ProxyClass(linked.type, methods).describe();
+        Loaders.record(linked.type.getClassLoader(), linked.type.getName(), linked.type);
+        return linked.type;
+    }
+
+    /** A handler gets null for no arguments. */
+    private static Routine routineFor(String key, String kinds, Class<?> resultType) {
+        char kind = kinds.charAt(kinds.length() - 1);
+        return arguments -> {
+            Object[] boxed = Values.boxAll(kinds, arguments, 1);
+            Object result = dispatch((Proxy)Values.reference(arguments, 0), key, boxed.length == 0 ? null : boxed);
+            if (kind == 'L' && result != null && !resultType.isInstance(result)) {
+                throw Faults.classCast(result, resultType);
+            }
+            return Values.unbox(kind, result);
+        };
+    }
+
+    private void describe() {
+        ClassPatch.of(type).knownDetails().describeProxy(this, MemberTable.EMPTY, describeMethods(), describeConstructor());
     }
 
     private void install(String name, Set<Class<?>> implemented) {
@@ -128,7 +174,7 @@ public final class ProxyClass implements ConstructorAccessor {
             int modifiers = Modifier.PUBLIC | Modifier.FINAL | method.getModifiers() & MemberTable.VARARGS;
             rows[count++] = new MemberTable.Row(modifiers, method.getName(), method.getReturnType(),
                     method.getParameterTypes(), each.exceptions,
-                    Members.tableOf(method).stubs[Members.slotOf(method)]);
+                    Intrinsics.isOpenWorld() ? 0 : Members.tableOf(method).stubs[Members.slotOf(method)]);
         }
         return new MemberTable(rows);
     }

@@ -29,9 +29,7 @@ public final class StubAccessor implements MethodAccessor, ConstructorAccessor {
             throw new IllegalArgumentException("object of type " + receiver.getClass().getName()
                                                + " is not an instance of " + owner.getName());
         }
-        long stub = Intrinsics.isBuildTime() ? Metadata.makeStub(owner, false, slot)
-                                             : MemberTable.methodsOf(owner).stubs[slot];
-        return call(stub, isStatic, receiver, arguments);
+        return call(false, isStatic, receiver, arguments);
     }
 
     /** The callee finds its caller on the stack, where the frames of reflection do not count. */
@@ -46,25 +44,28 @@ public final class StubAccessor implements MethodAccessor, ConstructorAccessor {
         if (Modifier.isAbstract(owner.getModifiers())) {
             throw new InstantiationException();
         }
-        long stub = Intrinsics.isBuildTime() ? Metadata.makeStub(owner, true, slot)
-                                             : MemberTable.constructorsOf(owner).stubs[slot];
-        return call(stub, true, null, arguments);
+        return call(true, true, null, arguments);
     }
 
-    private Object call(long stub, boolean initializes, Object receiver, Object[] arguments)
-            throws InvocationTargetException {
+    private long stub(boolean isConstructor) {
+        long stub = Intrinsics.isBuildTime() ? Metadata.makeStub(owner, isConstructor, slot)
+                    : (isConstructor ? MemberTable.constructorsOf(owner) : MemberTable.methodsOf(owner)).stubs[slot];
         if (stub == 0) {
-            throw new LeftOutError(
-                    "the code of " + owner.getName() + "." + Members.tableOf(member).name(slot),
-                    owner.getName());
+            throw new LeftOutError("the code of " + owner.getName() + "." + Members.tableOf(member).name(slot), owner.getName());
         }
+        return stub;
+    }
+
+    private Object call(boolean isConstructor, boolean initializes, Object receiver, Object[] arguments) throws InvocationTargetException {
+        long stub = Intrinsics.isOpenWorld() ? 0 : stub(isConstructor);
         // Outside the try, because the failure of an initialiser is not wrapped.
         if (initializes) {
             Unsafe.getUnsafe().ensureClassInitialized(owner);
         }
         Object[] converted = convert(arguments, parameters);
         try {
-            return Intrinsics.callStub(stub, receiver, converted);
+            return Intrinsics.isOpenWorld() ? MemberTable.linkedMethod(owner, isConstructor, slot).invoke(receiver, converted, false)
+ : Intrinsics.callStub(stub, receiver, converted);
         } catch (Throwable thrown) {
             throw new InvocationTargetException(thrown);
         }

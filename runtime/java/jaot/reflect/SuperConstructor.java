@@ -32,17 +32,26 @@ public final class SuperConstructor implements ConstructorAccessor {
         return copy;
     }
 
+    private long exactStub(int slot) {
+        long[] stubs = Members.tableOf(constructor).exactStubs;
+        if (stubs == null || stubs[slot] == 0) {
+            throw new LeftOutError("the code of " + constructor, type.getName());
+        }
+        return stubs[slot];
+    }
+
     @Override
     public Object newInstance(Object[] arguments) throws InstantiationException, InvocationTargetException {
         Object[] converted = StubAccessor.convert(arguments, constructor.getParameterTypes());
         Object instance = Unsafe.getUnsafe().allocateInstance(type);
-        long[] stubs = Members.tableOf(constructor).exactStubs;
-        long stub = stubs == null ? 0 : stubs[Members.slotOf(constructor)];
-        if (stub == 0) {
-            throw new LeftOutError("the code of " + constructor, type.getName());
-        }
+        int slot = Members.slotOf(constructor);
+        long stub = Intrinsics.isOpenWorld() ? 0 : exactStub(slot);
         try {
-            Intrinsics.callStub(stub, instance, converted);
+            if (Intrinsics.isOpenWorld()) {
+                MemberTable.linkedMethod(constructor.getDeclaringClass(), true, slot).invoke(instance, converted, true);
+            } else {
+                Intrinsics.callStub(stub, instance, converted);
+            }
         } catch (Throwable thrown) {
             throw new InvocationTargetException(thrown);
         }

@@ -1,5 +1,6 @@
 package jaot.resources;
 
+import jaot.abi.Intrinsics;
 import jaot.abi.Loan;
 import jaot.gates.Features;
 import jaot.posix.Libc;
@@ -10,6 +11,7 @@ import java.io.InputStream;
 import java.net.URL;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.stream.Stream;
 
 /**
  * The embedded files of one entry of the class path or the module path, of one JDK module, or of the JDK's
@@ -39,7 +41,7 @@ public final class Archive {
     public final int position;
     final boolean isFolder;
     /** The loader that serves these files. Null for the boot loader. */
-    final ClassLoader loader;
+    public final ClassLoader loader;
 
     /** The name of the module, for an entry of the module path. */
     public String module;
@@ -93,6 +95,18 @@ public final class Archive {
         return header < 0 ? -1 : number(header + SIZE, 4);
     }
 
+    /** The names of the files. Only an open build has them all. */
+    public Stream<String> list() {
+        if (!Intrinsics.isOpenWorld() || leftOut != null) {
+            throw new LeftOutError("the list of the files in module " + (module != null ? module : name));
+        }
+        String[] files = new String[zip == null ? 0 : headers.length];
+        for (int i = 0; i < files.length; i++) {
+            files[i] = new String(zip, headers[i] + NAME, number(headers[i] + NAME_LENGTH, 2), StandardCharsets.UTF_8);
+        }
+        return Arrays.stream(files);
+    }
+
     /** Returns null if the file never existed. */
     public byte[] read(String file) {
         int header = find(file);
@@ -129,6 +143,9 @@ public final class Archive {
 
     private Error leftOutError(String file) {
         String what = "the resource " + file + " of " + name;
+        if (Intrinsics.isOpenWorld() && position == MODULE) {
+            return new LeftOutError(what + " (build it with --add-modules " + name + ")");
+        }
         if (file.endsWith(".class")) {
             return new LeftOutError(what, file.substring(0, file.lastIndexOf('.')).replace('/', '.'));
         }
@@ -137,7 +154,7 @@ public final class Archive {
         return new LeftOutError(what + " (" + remedy + ")");
     }
 
-    private boolean wasLeftOut(String file) {
+    public boolean wasLeftOut(String file) {
         return leftOut != null && Arrays.binarySearch(leftOut, hash(file)) >= 0;
     }
 

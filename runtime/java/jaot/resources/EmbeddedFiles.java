@@ -30,6 +30,17 @@ public final class EmbeddedFiles {
         return Paths.executable() + "@" + jar.name;
     }
 
+    /** The value of java.class.path in an open build, whose jars are whole. */
+    public static String classPath() {
+        StringBuilder paths = new StringBuilder();
+        for (Archive entry : Archives.ClassPath.ALL) {
+            if (entry.module == null) {
+                paths.append(paths.isEmpty() ? "" : ":").append(pathOf(entry));
+            }
+        }
+        return paths.toString();
+    }
+
     /** The class-path entry at this path, or null. */
     static Archive jarAt(String path) {
         if (jars != null) {

@@ -39,7 +39,7 @@ public final class EmbeddedModule extends ModuleReference {
 
         @Override
         public Stream<String> list() {
-            throw new LeftOutError("the list of the files in module " + archive.module);
+            return archive.list();
         }
 
         @Override

@@ -49,6 +49,16 @@ public final class RunTimeFolder {
         }
     }
 
+    /** Returns null unless the file can be read. */
+    public byte[] read(String name) {
+        URL found = find(name);
+        try (InputStream contents = found == null ? null : open(found)) {
+            return contents == null ? null : contents.readAllBytes();
+        } catch (IOException unreadable) {
+            return null;
+        }
+    }
+
     /** As ClassLoader does, returns null for what cannot be read. A folder gives the list of its files. */
     static InputStream open(URL found) {
         try {

@@ -6,6 +6,7 @@ import java.util.Iterator;
 import java.util.NoSuchElementException;
 import java.util.ServiceLoader;
 import java.util.ServiceLoaderPatch.LazyClassPathLookupIteratorPatch;
+import jdk.internal.loader.BuiltinClassLoader;
 import jdk.internal.loader.ClassLoaders;
 
 /** The providers of a service that a class loader or the boot layer can see. */
@@ -22,6 +23,11 @@ public final class ProviderIterator<S> implements Iterator<ServiceLoader.Provide
         this.loader = loader;
         this.seesClassPath = seesClassPath;
         this.rest = rest;
+    }
+
+    /** Whether the build has found all the providers that a search of the layer, or else the loader, would. */
+    public static boolean knowsAll(Class<?> service, ModuleLayer layer, ClassLoader loader) {
+        return (layer != null ? layer == ModuleLayer.boot() : loader == null || loader instanceof BuiltinClassLoader) && Services.areKnown(service);
     }
 
     public static <S> ProviderIterator<S> ofModules(Class<S> service) {

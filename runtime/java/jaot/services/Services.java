@@ -55,6 +55,15 @@ final class Services {
         return new ServiceProvider<?>[0];
     }
 
+    /** Whether {@link #providersOf} has them all. A folder that is read at run time can list any. */
+    static boolean areKnown(Class<?> service) {
+        boolean isKnown = Arrays.binarySearch(PROVIDED, service.getName().hashCode()) < 0;
+        for (Services each = kept; each != null; each = each.next) {
+            isKnown |= each.service == service;
+        }
+        return isKnown && !(RunTimeFolder.isUsed && FolderServices.isListed(service));
+    }
+
     static String placeOf(Class<?> service, String jar) {
         return jar + "!/META-INF/services/" + service.getName();
     }

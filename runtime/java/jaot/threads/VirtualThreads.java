@@ -4,7 +4,9 @@ import jaot.abi.Intrinsics;
 import jaot.annotation.CEntry;
 import jaot.annotation.CFunction;
 import jaot.annotation.NoStackCheck;
+import jaot.interpreter.Slots;
 import jaot.objects.ClassRecords;
+import java.lang.ref.Reference;
 import jdk.internal.vm.ContinuationPatch;
 
 /**
@@ -76,7 +78,9 @@ public final class VirtualThreads {
             return IN_CRITICAL_SECTION;
         }
         while (true) {
+            Object slots = Intrinsics.isOpenWorld() ? Slots.setAside() : null;
             long roomNeeded = suspend(self.block, self.frozenStack);
+            Reference.reachabilityFence(slots);
             if (roomNeeded <= 0) {
                 return roomNeeded == 0 ? 0 : UNDER_NATIVE_FRAME;
             }

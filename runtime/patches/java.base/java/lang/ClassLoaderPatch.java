@@ -7,6 +7,10 @@ import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.boot.BuildTime;
 import jaot.gates.Features;
+import jaot.link.Definitions;
+import jaot.link.Loaders;
+import jaot.link.Preparation;
+import jaot.objects.ClassInitialization;
 import jaot.reflect.ClassNames;
 import jaot.reflect.ProxyClass;
 import jaot.reflect.Unsupported;
@@ -33,8 +37,9 @@ public final class ClassLoaderPatch {
 
     /** Whether the packages of this loader's classes in the image have been defined. */
     private volatile boolean hasImagePackages;
-    /** What Class.forName has got from a loader that is not built in. It is not asked twice (JVMS 5.3.2). */
-    private volatile ConcurrentHashMap<String, Class<?>> initiated;
+    /** Null until it is needed. */
+    public volatile Loaders tables;
+    @Alias public static volatile ClassLoader scl;
 
     // Native libraries and assertions.
 
@@ -128,6 +133,11 @@ public final class ClassLoaderPatch {
         }
     }
 
+    /** Static, so that no loader of the program can override it by accident. */
+    public static void definePackageOf(Class<?> type) {
+        ((ClassLoaderPatch)(Object)type.getClassLoader()).definePackage(type);
+    }
+
     // Finding and defining classes.
 
     @Replace
@@ -144,42 +154,37 @@ public final class ClassLoaderPatch {
         if (type != null && type.getClassLoader() == (Object)this) {
             return type;
         }
-        type = initiatedClass((ClassLoader)(Object)this, name);
+        type = Loaders.recorded((ClassLoader)(Object)this, name);
         return type != null ? type : ProxyClass.find(name, (ClassLoader)(Object)this);
-    }
-
-    /** This and the next are static, so that no loader of the program can override them by accident. */
-    public static Class<?> initiatedClass(ClassLoader loader, String name) {
-        ConcurrentHashMap<String, Class<?>> initiated = ((ClassLoaderPatch)(Object)loader).initiated;
-        return initiated == null ? null : initiated.get(name);
-    }
-
-    public static void addInitiatedClass(ClassLoader loader, String name, Class<?> type) {
-        ClassLoaderPatch self = (ClassLoaderPatch)(Object)loader;
-        synchronized (ClassNames.class) {
-            if (self.initiated == null) {
-                self.initiated = new ConcurrentHashMap<>();
-            }
-        }
-        self.initiated.putIfAbsent(name, type);
     }
 
     @Replace
     static Class<?> defineClass0(ClassLoader loader, Class<?> lookup, String name, byte[] bytes, int offset,
             int length, ProtectionDomain domain, boolean initialize, int flags, Object classData) {
-        throw Unsupported.classDefinition(name);
+        if (!Intrinsics.isOpenWorld()) {
+            throw Unsupported.classDefinition(name);
+        }
+        Class<?> type = Definitions.define(loader, lookup, name, bytes, offset, length, domain, flags, classData);
+        if (initialize) {
+            ClassInitialization.initialize(type);
+        } else {
+            Preparation.linkIfNew(type);
+        }
+        return type;
     }
 
     @Replace
     static Class<?> defineClass1(ClassLoader loader, String name, byte[] bytes, int offset, int length,
             ProtectionDomain domain, String source) {
-        throw Unsupported.classDefinition(name);
+        return Definitions.define(loader, name, bytes, offset, length, domain);
     }
 
     @Replace
     static Class<?> defineClass2(ClassLoader loader, String name, ByteBuffer bytes, int offset, int length,
             ProtectionDomain domain, String source) {
-        throw Unsupported.classDefinition(name);
+        byte[] copy = new byte[length];
+        bytes.get(offset, copy);
+        return Definitions.define(loader, name, copy, 0, length, domain);
     }
 
     // For the boot, and for other patches.

@@ -15,6 +15,7 @@ import jaot.reflect.MemberTable;
 import jaot.reflect.Members;
 import jaot.reflect.Metadata;
 import jaot.reflect.Nesting;
+import jaot.reflect.ParsedDetails;
 import jaot.reflect.ProxyClass;
 import jaot.resources.Resources;
 import jaot.security.ProtectionDomains;
@@ -28,6 +29,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.security.ProtectionDomain;
 import jdk.internal.loader.BuiltinClassLoader;
+import jdk.internal.misc.Unsafe;
 import jdk.internal.reflect.ConstantPool;
 import jdk.internal.reflect.ConstantPoolPatch;
 import jdk.internal.reflect.Reflection;
@@ -37,14 +39,16 @@ import sun.reflect.generics.repository.ClassRepository;
 @Patch(Class.class)
 public final class ClassPatch {
     // The bits of `traits` above the class file's access flags, as in Metadata.cpp.
-    private static final int HIDDEN = 1 << 16;
-    private static final int RECORD = 1 << 17;
-    private static final int COMPARES_TO_ITSELF = 1 << 18;
-    private static final int HAS_INITIALIZER = 1 << 19;
+    public static final int HIDDEN = 1 << 16;
+    public static final int RECORD = 1 << 17;
+    public static final int COMPARES_TO_ITSELF = 1 << 18;
+    public static final int HAS_INITIALIZER = 1 << 19;
     private static final int VERSION_SHIFT = 20;
 
     @Alias public Module module;
-    @Alias private String name;
+    @Alias public String name;
+    @Alias public Object classData;
+    @Alias public ProtectionDomain protectionDomain;
     @Alias private volatile Object[] enumConstants;
 
     // Caches, which would carry into the image all that initialisers reflected on at build time.
@@ -107,6 +111,9 @@ public final class ClassPatch {
     }
 
     private Nesting readNesting() {
+        if (Intrinsics.isOpenWorld()) {
+            return ParsedDetails.nestingOf(mirroredClass());
+        }
         if (Intrinsics.isBuildTime()) {
             Metadata.attach(mirroredClass(), "nesting");
         }
@@ -115,15 +122,35 @@ public final class ClassPatch {
 
     /** The caller reads the field that `aspect` names. */
     public Details readDetails(String aspect) {
+        if (Intrinsics.isOpenWorld()) {
+            return ParsedDetails.read(mirroredClass(), aspect);
+        }
         if (Intrinsics.isBuildTime()) {
             Metadata.attach(mirroredClass(), aspect);
         }
         return details != null ? details : Details.NONE;
     }
 
+    /** Null until the class has some. */
+    public Details knownDetails() {
+        return details;
+    }
+
+    /** For a class of the image in an open build. Returns the details that it has, which another thread may have given. */
+    public Details adoptDetails(Details offered) {
+        synchronized (Details.NONE) {
+            if (details == null) {
+                // Readers take no lock.
+                Unsafe.getUnsafe().storeFence();
+                details = offered;
+            }
+            return details;
+        }
+    }
+
     /** For a class that is made at run time. */
-    public void describe(int accessFlags, Class<?>[] interfaces, Details rest) {
-        traits = accessFlags | ClassFile.JAVA_25_VERSION << VERSION_SHIFT;
+    public void describe(int flagsAndTraits, int version, Class<?>[] interfaces, Details rest) {
+        traits = flagsAndTraits | version << VERSION_SHIFT;
         directInterfaces = interfaces;
         details = rest;
         isInitializable = true;
@@ -205,7 +232,9 @@ public final class ClassPatch {
     @Replace("calls values() without a Method, so that enums need no member metadata")
     Object[] getEnumConstantsShared() {
         Object[] constants = enumConstants;
-        if (constants == null) {
+        if (constants == null && Intrinsics.isOpenWorld()) {
+            enumConstants = constants = ParsedDetails.enumValues(mirroredClass());
+        } else if (constants == null && !Intrinsics.isOpenWorld()) {
             long[] stub = readDetails("enumValuesStub").enumValuesStub;
             if (stub == null) {
                 return null;
@@ -333,6 +362,8 @@ public final class ClassPatch {
 
     @Alias private native String resolveName(String name);
 
+    @Original("getResourceAsStream") private native InputStream openThroughLoader(String name);
+
     @Replace("needs no URL")
     InputStream getResourceAsStream(String relativeName) {
         Class<?> type = (Class<?>)(Object)this;
@@ -341,6 +372,9 @@ public final class ClassPatch {
         Module module = type.getModule();
         if (!module.isNamed()) {
             return (loader != null ? loader : ClassLoader.getSystemClassLoader()).getResourceAsStream(name);
+        }
+        if (Features.fallbacks && loader != null && !(loader instanceof BuiltinClassLoader)) {
+            return openThroughLoader(relativeName);
         }
         Class<?> caller = Reflection.getCallerClass();
         return Resources.isHidden(module, name, caller) ? null

@@ -8,6 +8,7 @@ import jaot.annotation.Redirect;
 import jaot.annotation.Replace;
 import jaot.gates.Features;
 import jaot.launcher.RuntimeOptions;
+import jaot.link.Loaders;
 import jaot.reflect.AnnotatedModules;
 import jaot.reflect.Unsupported;
 import java.io.IOException;
@@ -71,7 +72,12 @@ public final class ModulePatch {
 
     @Replace
     static void defineModule0(
-            Module module, boolean isOpen, String version, String location, Object[] packages) {}
+            Module module, boolean isOpen, String version, String location, Object[] packages) {
+        if (Intrinsics.isOpenWorld()) {
+            ((ModulePatch)(Object)module).version = version;
+            Loaders.addModule(module, packages);
+        }
+    }
 
     @Replace
     static void addReads0(Module from, Module to) {}
@@ -89,9 +95,14 @@ public final class ModulePatch {
 
     @Alias native String getName();
 
+    @Original("loadModuleInfoClass") private native Class<?> defineModuleInfoClass();
+
     /** Null stands for a module with no annotations. */
     @Replace("defines a class that carries the module's annotations")
     private Class<?> loadModuleInfoClass() {
+        if (Features.fallbacks) {
+            return defineModuleInfoClass();
+        }
         if (AnnotatedModules.NAMES.contains(getName())) {
             throw Unsupported.feature("the annotations of module " + getName());
         }

@@ -9,6 +9,7 @@ import jaot.annotation.Replace;
 import jaot.annotation.Reset;
 import jaot.exceptions.StackTraces;
 import jaot.jni.Env;
+import jaot.link.Definitions;
 import jaot.threads.Monitors;
 import jaot.threads.Parking;
 import jaot.threads.Threads;
@@ -39,6 +40,8 @@ public final class ThreadPatch {
     /** The virtual thread that this one carries. */
     public Thread mountedThread;
     public boolean isMakingOutOfMemoryError;
+    /** The innermost class whose supertypes this thread is loading. */
+    public Definitions.Pending pendingClass;
     // For ThreadCounts. The last is zero unless contention was being measured at that moment.
     public long timesBlocked;
     public long timesWaited;

@@ -1,9 +1,11 @@
 package java.util;
 
 import jaot.annotation.Alias;
+import jaot.annotation.Original;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.boot.ModulePath;
+import jaot.gates.Features;
 import jaot.services.ProviderIterator;
 import java.lang.reflect.Modifier;
 
@@ -15,9 +17,14 @@ public final class ServiceLoaderPatch<S> {
 
     @Alias private static native void fail(Class<?> service, String message);
 
+    @Original("newLookupIterator") private native Iterator<ServiceLoader.Provider<S>> searchAtRunTime();
+
     @Replace("the providers were found at build time, so this needs no URLs, reflection or module graph")
     @SuppressWarnings("unchecked")
     Iterator<ServiceLoader.Provider<S>> newLookupIterator() {
+        if (Features.fallbacks && !ProviderIterator.knowsAll(service, layer, loader)) {
+            return searchAtRunTime();
+        }
         return layer != null ? ProviderIterator.ofModules(service)
                              : ProviderIterator.ofLoader((ServiceLoader<S>)(Object)this, service, loader);
     }

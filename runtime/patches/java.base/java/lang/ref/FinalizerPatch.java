@@ -5,11 +5,11 @@ import jaot.annotation.Replace;
 import jaot.threads.Threads;
 
 @Patch(Finalizer.class)
-final class FinalizerPatch {
+public final class FinalizerPatch {
     private static volatile boolean isThreadStarted;
 
     /** The compiler puts a call of this in the constructors of each class that has a finalizer. */
-    static void track(Object object) {
+    public static void track(Object object) {
         if (!isThreadStarted) {
             startThread();
         }

@@ -2,10 +2,12 @@ package java.nio.charset;
 
 import jaot.abi.Intrinsics;
 import jaot.annotation.Alias;
+import jaot.annotation.Original;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.annotation.Reset;
 import jaot.annotation.RunTimeOnly;
+import jaot.gates.Features;
 import jaot.resources.JdkData;
 import jaot.text.CharsetChoice;
 import jaot.text.Charsets;
@@ -31,6 +33,10 @@ final class CharsetPatch {
         List<Charset> CHARSETS = CharsetChoice.loadAll();
     }
 
+    @Original("lookup2") private static native Charset lookUpByReflection(String name);
+
+    @Original("availableCharsets") private static native SortedMap<String, Charset> listByReflection();
+
     @Alias static native void checkName(String name);
 
     @Alias static native void cache(String name, Charset charset);
@@ -42,6 +48,9 @@ final class CharsetPatch {
     @Replace("The JDK loads charsets by reflection. The image has each that a name in the program can find.")
     static Charset lookup2(String name) {
         Charset charset = Intrinsics.isBuildTime() ? CharsetChoice.load(name) : Charsets.find(name);
+        if (charset == null && Features.fallbacks) {
+            return lookUpByReflection(name);
+        }
         if (charset == null && Installed.EXIST) {
             charset = lookupViaProviders(name);
         }
@@ -55,6 +64,9 @@ final class CharsetPatch {
 
     @Replace("The JDK loads charsets by reflection.")
     static SortedMap<String, Charset> availableCharsets() {
+        if (Intrinsics.isOpenWorld()) {
+            return listByReflection();
+        }
         SortedMap<String, Charset> byName = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         for (Charset charset : All.CHARSETS) {
             byName.putIfAbsent(charset.name(), charset);

@@ -1,7 +1,9 @@
 package jdk.internal.loader;
 
+import jaot.abi.Intrinsics;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
+import jaot.link.BuiltInLoaders;
 import jaot.reflect.ClassNames;
 import jaot.resources.Archive;
 import jaot.resources.Resources;
@@ -69,8 +71,11 @@ final class BuiltinClassLoaderPatch {
 
     @Replace("classes come from the image")
     Class<?> findClass(String moduleName, String name) {
+        if (Intrinsics.isOpenWorld()) {
+            BuiltInLoaders.requireEmbedded(moduleName, name);
+        }
         Class<?> type = loadClassOrNull(name, false);
-        boolean isOurs = type != null && type.getClassLoader() == (Object)this;
+        boolean isOurs = type != null && type.getClassLoader() == asLoader();
         return isOurs && Objects.equals(type.getModule().getName(), moduleName) ? type : null;
     }
 }

@@ -6,6 +6,7 @@ import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.boot.Target;
 import jaot.exceptions.MemoryFaults;
+import jaot.link.Definitions;
 import jaot.objects.Allocation;
 import jaot.objects.ArrayClasses;
 import jaot.objects.ClassInitialization;
@@ -13,7 +14,6 @@ import jaot.posix.Libc;
 import jaot.reflect.FieldOffsets;
 import jaot.reflect.Kept;
 import jaot.reflect.MemberTable;
-import jaot.reflect.Unsupported;
 import jaot.threads.Parking;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -176,7 +176,7 @@ final class UnsafePatch {
     @Replace
     Class<?> defineClass0(
             String name, byte[] bytes, int offset, int length, ClassLoader loader, ProtectionDomain domain) {
-        throw Unsupported.classDefinition(name);
+        return Definitions.define(loader, name, bytes, offset, length, domain);
     }
 
     private static void requireStatic(Field field, boolean expected) {

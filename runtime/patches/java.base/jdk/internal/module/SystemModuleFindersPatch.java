@@ -57,10 +57,9 @@ final class SystemModuleFindersPatch {
             Objects.requireNonNull(buffer);
         }
 
-        @Replace("only hashes remain of the names that were left out")
+        @Replace("reads the JDK's image")
         public Stream<String> list() throws IOException {
-            openArchive();
-            throw new LeftOutError("the list of the files in module " + module);
+            return openArchive().list();
         }
     }
 }

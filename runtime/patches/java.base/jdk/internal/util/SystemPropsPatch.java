@@ -1,5 +1,6 @@
 package jdk.internal.util;
 
+import jaot.abi.Intrinsics;
 import jaot.annotation.Alias;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
@@ -9,6 +10,7 @@ import jaot.posix.Libc;
 import jaot.posix.MachineLocale;
 import jaot.posix.Paths;
 import jaot.posix.PlatformText;
+import jaot.resources.EmbeddedFiles;
 import java.util.List;
 
 final class SystemPropsPatch {
@@ -48,7 +50,7 @@ final class SystemPropsPatch {
             RuntimeOptions options = RuntimeOptions.current();
             String[] defaults = {
                     // clang-format off
-            "java.class.path", "",
+            "java.class.path", Intrinsics.isOpenWorld() ? EmbeddedFiles.classPath() : "",
             "java.home", Paths.executable(),
             "java.library.path", libraryPath(),
             "sun.boot.library.path", "",

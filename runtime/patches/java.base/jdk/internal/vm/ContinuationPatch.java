@@ -39,6 +39,6 @@ public final class ContinuationPatch {
 
     @Replace("would bring StackWalker and streams into every program that has a virtual thread")
     StackTraceElement[] getStackTrace() {
-        return StackTraceElementPatch.describe(StackTraces.ofFrozenStack(thread.frozenStack));
+        return StackTraceElementPatch.describe(StackTraces.ofFrozenStack(thread.block, thread.frozenStack));
     }
 }

@@ -1,0 +1,101 @@
+#include "embed/Modules.h"
+
+#include "classfile/ByteReader.h"
+#include "metadata/NameTable.h"
+#include "metadata/GenericSignature.h"
+
+namespace jaot::embed {
+
+/// A program uses these through java.base, without naming a class of theirs.
+constexpr StringRef baseModules[] = {"java.base", "java.logging", "jdk.charsets", "jdk.unsupported", "jdk.zipfs"};
+
+/// A module, and one that provides its services.
+constexpr std::pair<StringRef, StringRef> providers[] = {
+    {"java.management", "jdk.management"},
+    {"java.naming", "jdk.naming.dns"},
+    {"java.security.jgss", "jdk.security.jgss"},
+};
+
+Modules::Modules(const World &world, const jdk::Library &library, const keep::Opening &opening)
+    : world(world), library(library), opening(opening) {
+  world.events.onCompletion([this] { choose(); });
+}
+
+void Modules::choose() {
+  alteredClasses = library.alteredClasses();
+  for (StringRef module : baseModules)
+    add(module);
+  for (StringRef module : requested)
+    add(module);
+  bool wantsAll = llvm::is_contained(requested, "ALL-SYSTEM") || llvm::is_contained(requested, "ALL-DEFAULT");
+  // A class that comes at run time may name any standard class. The desktop would double the size.
+  for (StringRef module : world.program.classPath().jdkModulesWith([](StringRef) { return true; }))
+    if (wantsAll || (opening.definesClasses() && module.starts_with("java.") && module != "java.desktop"))
+      add(module);
+  addNamedByClassPath();
+  world.events.onMirror([this](Class &type) {
+    if (type.origin == Origin::Jdk)
+      add(type.module);
+  });
+}
+
+void Modules::addNamedByClassPath() {
+  ClassPath &classPath = world.program.classPath();
+  for (StringRef name : classNamesIn(classPath.listApplication())) {
+    // A damaged class is refused when it is loaded.
+    std::optional<Resource> found = llvm::expectedToOptional(classPath.findClass(toModifiedUtf8(name))).value_or(std::nullopt);
+    if (auto file = found ? llvm::expectedToOptional(parseClassFile(found->bytes)) : std::nullopt)
+      addNamedBy(**file);
+    // Only the build knows who signed a class.
+    if (Class *type = found && (found->signers || found->hasRivalSigners) ? world.program.load(toModifiedUtf8(name)).target : nullptr)
+      world.reachability.addObject(world.heap.mirror(*type), "its jar is signed");
+  }
+}
+
+void Modules::addNamedBy(const ClassFile &file) {
+  ClassPath &classPath = world.program.classPath();
+  const ConstantPool &constants = file.constants;
+  for (size_t index = 0; index < constants.entries.size(); ++index) {
+    StringRef text = constants.text(index);
+    if (constants.tag(index) == Tag::Class)
+      add(classPath.jdkModuleOf(text));
+    else if (constants.tag(index) == Tag::String)
+      add(classPath.jdkModuleOf(internalName(text)));
+    else if (constants.tag(index) == Tag::Utf8 && text.contains(';'))
+      forEachNamedClass(text, [&](StringRef name) { add(classPath.jdkModuleOf(name)); });
+  }
+}
+
+/// Those that it needs at run time (JVMS 4.7.25).
+static std::vector<std::string> requiredBy(StringRef moduleInfo) {
+  constexpr uint16_t onlyAtCompileTime = 0x40;
+  std::vector<std::string> names;
+  auto file = llvm::expectedToOptional(parseClassFile(moduleInfo));
+  if (!file)
+    return names;
+  const ConstantPool &constants = (*file)->constants;
+  ByteReader in(findAttribute((*file)->attributes, "Module").value_or(""));
+  in.take(3 * sizeof(uint16_t));
+  for (unsigned count = in.u2(); count != 0 && !in.truncated(); --count, in.u2())
+    if (uint16_t module = in.u2(); !(in.u2() & onlyAtCompileTime) && constants.tag(module) == Tag::Module)
+      names.push_back(constants.text(constants[module].first).str());
+  return names;
+}
+
+void Modules::add(StringRef module) {
+  if (module.empty() || !chosen.insert(module).second)
+    return;
+  ClassPath &classPath = world.program.classPath();
+  // The run-time linker knows nothing of patches and intrinsics.
+  for (StringRef name : alteredClasses)
+    if (Class *type = classPath.jdkModuleOf(name) == module ? world.program.load(name).target : nullptr)
+      world.reachability.addObject(world.heap.mirror(*type), "jaot alters it");
+  if (std::optional<Resource> info = llvm::expectedToOptional(classPath.findJdkResource(module, "module-info.class")).value_or(std::nullopt))
+    for (StringRef required : requiredBy(info->bytes))
+      add(required);
+  for (auto [user, provider] : providers)
+    if (user == module)
+      add(provider);
+}
+
+} // namespace jaot::embed

@@ -1,0 +1,36 @@
+// Chooses the modules of the JDK whose classes an open build embeds. The others are absent, as after
+// jlink, and to use one throws an error that names --add-modules.
+
+#ifndef JAOT_EMBED_MODULES_H
+#define JAOT_EMBED_MODULES_H
+
+#include "jdk/Library.h"
+#include "keep/Opening.h"
+
+namespace jaot::embed {
+
+class Modules {
+public:
+  Modules(const World &world, const jdk::Library &library, const keep::Opening &opening);
+
+  /// Takes the values of --add-modules.
+  void request(ArrayRef<std::string> names) { requested.assign(names.begin(), names.end()); }
+  bool contains(StringRef module) const { return chosen.contains(module); }
+
+private:
+  void choose();
+  void addNamedByClassPath();
+  void addNamedBy(const ClassFile &file);
+  void add(StringRef module);
+
+  World world;
+  const jdk::Library &library;
+  const keep::Opening &opening;
+  std::vector<std::string> requested;
+  std::vector<StringRef> alteredClasses;
+  llvm::StringSet<> chosen;
+};
+
+} // namespace jaot::embed
+
+#endif

@@ -1,0 +1,121 @@
+#include "keep/Predictor.h"
+
+#include "keep/Mentions.h"
+
+namespace jaot::keep {
+
+/// What the classes that a program defines spend their time in, if they are anything like code that
+/// people write.
+constexpr StringRef commonClasses[] = {
+    "java/lang/Boolean",   "java/lang/Character",     "java/lang/Double",  "java/lang/Integer",
+    "java/lang/Long",      "java/lang/Math",          "java/lang/String",  "java/lang/StringBuilder",
+    "java/util/ArrayDeque", "java/util/ArrayList",    "java/util/HashMap", "java/util/HashSet",
+    "java/util/LinkedHashMap", "java/util/Objects",
+};
+
+void Predictor::start(const Class *mainClass, ArrayRef<std::string> profiled) {
+  Events &events = world.events;
+  for (StringRef name : names.classPathNamesWith(""))
+    classPathNames.insert(name);
+  for (StringRef method : profiled)
+    addProfiled(method);
+  if (mainClass)
+    addPackageOf(*mainClass);
+  for (StringRef file : world.program.classPath().listApplication())
+    addNamedInResource(file);
+  events.onObject("java/lang/String", [this](Object &string) {
+    if (world.events.isPredicting())
+      addNamed(world.heap.textOf(string));
+  });
+  events.onEveryInstruction([this](Method &method, ir::Instruction &instruction) {
+    if (Object *constant = instruction.constantObject();
+        constant && constant->mirrored && method.owner->origin == Origin::Application)
+      addInstancesOf(*constant->mirrored);
+  });
+  events.onMirror([this](Class &type) {
+    if (world.events.isPredicting() && type.origin == Origin::Application && type.file)
+      forEachClassInAnnotations(*type.file, [&](StringRef name) { addNamed(name); });
+  });
+  events.afterRound([this] {
+    if (opening.definesClasses() && !std::exchange(hasCommonMethods, true))
+      addCommonMethods();
+  });
+}
+
+void Predictor::addMethodsOf(Class &type) {
+  retention.keepMembers(type, {MemberKind::Constructor});
+  retention.keepMembers(type, {MemberKind::Method});
+}
+
+void Predictor::addPackageOf(const Class &mainClass) {
+  // No package is under the unnamed one.
+  StringRef package = mainClass.packageName();
+  for (StringRef name : names.classPathNamesWith(package.empty() ? "" : (package + "/").str()))
+    if (Class *type = !package.empty() || !name.contains('/') ? names.load(name) : nullptr)
+      addMethodsOf(*type);
+}
+
+void Predictor::addProfiled(StringRef fullName) {
+  auto [owner, rest] = fullName.split('.');
+  size_t parameters = rest.find('(');
+  Class *type = owner.empty() || owner.starts_with("[") ? nullptr : world.program.load(owner).target;
+  if (Method *method = type && type->hasPlainFile()
+                           ? type->findMethod(rest.take_front(parameters), rest.substr(parameters))
+                           : nullptr)
+    world.events.later([this, method] {
+      constexpr const char *reason = "the profile has it";
+      if (method->name == "<clinit>")
+        world.reachability.addInitialization(*method->owner, reason);
+      else if (method->body.pool)
+        world.reachability.addMethod(*method, reason);
+      world.reachability.addLikelyCall(*method, reason);
+    });
+}
+
+/// The text may be a binary name, an internal name or the name of a class file.
+void Predictor::addNamed(StringRef text) {
+  text.consume_back(".class");
+  std::string name = internalName(text.ltrim('/'));
+  if (Class *type = classPathNames.contains(name) ? names.load(name) : nullptr)
+    addInstancesOf(*type);
+}
+
+/// A framework makes an object of such a class, and then calls it through the types that it knows.
+void Predictor::addInstancesOf(Class &type) {
+  if (type.origin == Origin::Application && type.file && !type.is(AccAbstract) && named.insert(&type).second)
+    retention.keepMembers(type, {MemberKind::Constructor});
+}
+
+static bool isNamePart(char c) {
+  return llvm::isAlnum(c) || c == '_' || c == '$' || c == '.' || c == '/' || !llvm::isASCII(c);
+}
+
+void Predictor::addNamedInResource(StringRef file) {
+  // A manifest names a dependency's launcher and a signature its every class. Native-image metadata
+  // has a reader of its own.
+  if (file.ends_with(".class") || file.ends_with(".java") || file.ends_with(".SF") ||
+      file == "META-INF/MANIFEST.MF" || file.starts_with("META-INF/native-image/"))
+    return;
+  // A damaged resource is for the code that embeds it to report.
+  std::optional<std::vector<Resource>> resources =
+      llvm::expectedToOptional(world.program.classPath().findApplicationResources(file));
+  constexpr size_t sniffed = 1024;
+  for (const Resource &resource : resources.value_or(std::vector<Resource>())) {
+    bool isBinary = resource.bytes.take_front(sniffed).contains('\0');
+    for (StringRef rest = resource.bytes; !isBinary && !rest.empty();) {
+      StringRef word = rest.take_while(isNamePart);
+      rest = rest.drop_front(word.size()).drop_until(isNamePart);
+      addNamed(word);
+    }
+  }
+}
+
+void Predictor::addCommonMethods() {
+  for (StringRef name : commonClasses) {
+    Class &type = world.program.requireClass(name);
+    for (MemberKind kind : {MemberKind::Constructor, MemberKind::Method})
+      retention.keepMembers(type, {.kind = kind, .publicOnly = true});
+  }
+}
+
+} // namespace jaot::keep

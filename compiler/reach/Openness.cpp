@@ -1,0 +1,31 @@
+#include "reach/Openness.h"
+
+namespace jaot {
+
+bool Openness::isExposed(const Field &field) const {
+  if (!isOpen)
+    return false;
+  return field.owner->file ? field.info && field.owner->hasPlainFile() : !field.isStatic();
+}
+
+bool Openness::mayAssign(const Field &field) const {
+  if (!isExposed(field))
+    return false;
+  const Class &owner = *field.owner;
+  if (!field.is(AccFinal) || field.imageValue != ImageValue::Kept)
+    return true;
+  if (field.isStatic())
+    return interpreter.stateOf(owner) != InitState::Initialized;
+  return owner.origin == Origin::Application && owner.file &&
+         !findAttribute(owner.file->attributes, "Record");
+}
+
+bool Openness::canInterpret(const Method &method) const {
+  // A native without a body fails in the interpreter as it would in compiled code. The optimiser
+  // takes boxing apart, and so needs its IR.
+  return isOpen && method.info && method.owner->hasPlainFile() &&
+         (method.runsItsOwnCode() || !method.body.pool) && !method.isAltered &&
+         method.cFunction.empty() && !method.boxedField && !library.findIntrinsic(method);
+}
+
+} // namespace jaot

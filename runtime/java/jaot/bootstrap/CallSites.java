@@ -1,0 +1,83 @@
+package jaot.bootstrap;
+
+import jaot.classfile.ConstantPool;
+import jaot.classfile.Descriptors;
+import jaot.interpreter.Routine;
+import jaot.interpreter.Values;
+import jaot.link.LinkedClass;
+import java.lang.invoke.CallSite;
+import java.lang.invoke.MethodHandleInfo;
+import java.lang.invoke.MethodType;
+import java.lang.invoke.RunTimeLinks;
+
+/**
+ * Links invokedynamic in interpreted code. It does the work of javac's bootstrap methods itself, as the
+ * compiler does, since they would be slow to start. Whatever is unusual or wrong about such a site is left to
+ * the JDK's own method, which then gives the right error.
+ */
+public final class CallSites {
+    /** The site's name and descriptor, and the constants that follow them in the call of its bootstrap method. */
+    record Site(LinkedClass user, String name, String descriptor, int[] arguments) {
+        ConstantPool pool() {
+            return user.file.pool;
+        }
+
+        /** Whether there is such an argument, with this tag. */
+        boolean has(int position, int tag) {
+            return position < arguments.length && pool().tag(arguments[position]) == tag;
+        }
+
+        Object constant(int position) {
+            return user.resolver().constantAt(arguments[position]);
+        }
+    }
+
+    private CallSites() {}
+
+    /** A site that fails to link throws the same error each time that it runs. */
+    public static Routine link(LinkedClass user, int index) {
+        try {
+            Routine known = linkKnown(user, index);
+            return known != null ? known : linkAny(user, index);
+        } catch (LinkageError error) {
+            return arguments -> {
+                throw error;
+            };
+        }
+    }
+
+    private static Routine linkKnown(LinkedClass user, int index) {
+        ConstantPool pool = user.file.pool;
+        int[] indices = user.file.bootstrapMethod(pool.first(index));
+        int[] arguments = new int[indices.length - 1];
+        System.arraycopy(indices, 1, arguments, 0, arguments.length);
+        Site site = new Site(user, pool.memberName(index), pool.memberDescriptor(index), arguments);
+        int bootstrap = pool.second(indices[0]);
+        if (pool.first(indices[0]) != MethodHandleInfo.REF_invokeStatic) {
+            return null;
+        }
+        return switch (pool.ownerName(bootstrap) + "." + pool.memberName(bootstrap)) {
+            case "java/lang/invoke/LambdaMetafactory.metafactory" -> Lambdas.link(site, false);
+            case "java/lang/invoke/LambdaMetafactory.altMetafactory" -> Lambdas.link(site, true);
+            case "java/lang/invoke/StringConcatFactory.makeConcatWithConstants" -> Concatenation.link(site);
+            case "java/lang/runtime/ObjectMethods.bootstrap" -> RecordMethods.link(site);
+            case "java/lang/runtime/SwitchBootstraps.typeSwitch" -> Switches.link(site, false);
+            case "java/lang/runtime/SwitchBootstraps.enumSwitch" -> Switches.link(site, true);
+            default -> null;
+        };
+    }
+
+    private static Routine linkAny(LinkedClass user, int index) {
+        String descriptor = user.file.pool.memberDescriptor(index);
+        MethodType type = Constants.methodType(user, descriptor);
+        CallSite site;
+        try {
+            site = RunTimeLinks.checkCallSite(Constants.runBootstrapMethod(user, index, type), type);
+        } catch (Throwable thrown) {
+            throw Constants.failure(thrown);
+        }
+        String kinds = Descriptors.kindsOf(descriptor);
+        char result = kinds.charAt(kinds.length() - 1);
+        return arguments -> Values.unbox(result, RunTimeLinks.call(site, Values.boxAll(kinds, arguments, 0)));
+    }
+}

@@ -1,0 +1,84 @@
+package jaot.link;
+
+import jaot.abi.Intrinsics;
+import jaot.classfile.ByteCursor;
+import jaot.classfile.ConstantPool;
+import jaot.verify.Verifier;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+
+/** Takes a class that was made at run time from loaded to initialised (JVMS 5.4 and 5.5). */
+public final class Preparation {
+    private Preparation() {}
+
+    /** A class that fails is tried again at its next use, and so throws again. */
+    static void link(LinkedClass linked) {
+        linkIfNew(linked.type.getSuperclass());
+        for (Class<?> implemented : ClassPatch.of(linked.type).getInterfaces0()) {
+            linkIfNew(implemented);
+        }
+        if (linked.file != null && !linked.isTrusted) {
+            Verifier.verify(linked);
+            LoaderConstraints.requireForOverrides(linked);
+        }
+        Class<?>[] first = initializedFirst(linked);
+        synchronized (linked) {
+            if (!linked.isLinked) {
+                assignConstants(linked);
+                ClassPatch.of(linked.type).initializedFirst = first;
+                linked.isLinked = true;
+            }
+        }
+    }
+
+    public static void linkIfNew(Class<?> type) {
+        LinkedClass linked = type == null ? null : LinkedClass.ifNew(type);
+        if (linked != null) {
+            linked.link();
+        }
+    }
+
+    /** Does nothing for a class of the image, whose mirror has the address of its initialiser. */
+    public static void runInitializer(Class<?> type) {
+        LinkedClass linked = LinkedClass.ifNew(type);
+        LinkedMethod initializer = linked == null ? null : linked.findMethod("<clinit>", "()V");
+        if (initializer != null) {
+            initializer.invoke(null, null, true);
+        }
+    }
+
+    private static void assignConstants(LinkedClass linked) {
+        for (LinkedField field : linked.fields) {
+            ByteCursor value = field.isStatic() ? field.attributes().find("ConstantValue") : null;
+            if (value != null) {
+                ConstantPool pool = linked.file.pool;
+                int index = value.u2();
+                field.write(linked.statics, field.kind == 'L' ? Intrinsics.addressOf(pool.text(index).intern()) : pool.bits(index));
+            }
+        }
+    }
+
+    /** JVMS 5.5, step 7, without those that are initialised already. */
+    private static Class<?>[] initializedFirst(LinkedClass linked) {
+        if (linked.isInterface()) {
+            return null;
+        }
+        ArrayList<Class<?>> first = new ArrayList<>();
+        first.add(linked.type.getSuperclass());
+        for (Class<?> implemented : Lookups.withSuperinterfaces(ClassPatch.of(linked.type).getInterfaces0())) {
+            if (!ClassPatch.of(implemented).initialized && hasCodeForInstances(LinkedClass.of(implemented))) {
+                first.add(implemented);
+            }
+        }
+        return first.toArray(new Class<?>[first.size()]);
+    }
+
+    private static boolean hasCodeForInstances(LinkedClass linked) {
+        for (LinkedMethod method : linked.methods) {
+            if (!method.is(Modifier.STATIC | Modifier.ABSTRACT)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

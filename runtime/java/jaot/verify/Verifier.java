@@ -1,0 +1,70 @@
+package jaot.verify;
+
+import jaot.classfile.Instructions;
+import jaot.classfile.ParsedClass;
+import jaot.link.LinkedClass;
+import jaot.link.LinkedMethod;
+
+/**
+ * Verifies a class that is linked at run time (JVMS 4.10), with the verdicts of compiler/model/verify. The
+ * interpreter's slots have no types, so nothing else stands between bad bytecode and a crash.
+ */
+public final class Verifier {
+    private Verifier() {}
+
+    /** As on HotSpot, one bad method makes the whole class unusable. */
+    public static void verify(LinkedClass type) {
+        int version = type.file.version;
+        try {
+            verifyMethods(type, version < ParsedClass.JAVA_6);
+        } catch (VerifyError | ClassFormatError refusal) {
+            if (version != ParsedClass.JAVA_6) {
+                throw refusal;
+            }
+            verifyMethods(type, true);
+        }
+    }
+
+    private static void verifyMethods(LinkedClass type, boolean infers) {
+        Types types = new Types(type);
+        for (LinkedMethod method : type.methods) {
+            if (method.hasBytecode()) {
+                MethodCheck check = new MethodCheck(types, method, decode(method));
+                if (infers) {
+                    new Inference(check).run();
+                } else {
+                    new StackMaps(check).run();
+                }
+            }
+        }
+    }
+
+    private static Instructions decode(LinkedMethod method) {
+        try {
+            return new Instructions(method.bytecode());
+        } catch (VerifyError refusal) {
+            throw new VerifyError(refusal.getMessage() + MethodCheck.placeOf(method));
+        }
+    }
+
+    /**
+     * For each instruction to which a subroutine can return, the size in slots of each operand there, as a
+     * string of ones and twos. Null for the other instructions.
+     */
+    public static String[] operandsAfterSubroutines(LinkedMethod method, Instructions code) {
+        Inference inference = new Inference(new MethodCheck(new Types(method.owner), method, code));
+        inference.run();
+        String[] shapes = new String[code.count];
+        for (int number = 0; number < shapes.length; number++) {
+            Frame frame = inference.afterSubroutines[number];
+            if (frame != null) {
+                StringBuilder shape = new StringBuilder();
+                for (int i = 0; i < frame.depth; i += Types.isWide(frame.stack[i]) ? 2 : 1) {
+                    shape.append(Types.isWide(frame.stack[i]) ? '2' : '1');
+                }
+                shapes[number] = shape.toString();
+            }
+        }
+        return shapes;
+    }
+}

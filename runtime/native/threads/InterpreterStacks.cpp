@@ -1,0 +1,66 @@
+// What the collector and stack traces need of the interpreter's stacks.
+
+#include "exceptions/Frames.h"
+#include "gc/Heap.h"
+#include "objects/Objects.h"
+#include "threads/JavaThread.h"
+
+#include <atomic>
+#include <cstring>
+
+namespace jaot {
+
+namespace {
+
+/// Old values in the dead slots would keep garbage alive. So would the next chunk, which the last
+/// element of the current one keeps as a spare.
+void clearDeadSlots(abi::InterpreterStack &stack) {
+  if (!stack.end)
+    return;
+  char *chunkEnd = reinterpret_cast<char *>(stack.chunk) + sizeOf(*stack.chunk);
+  memset(stack.top, 0, chunkEnd - stack.top);
+}
+
+void pushChunks(void (*push)(void *begin, void *end)) {
+  for (JavaThread *platform = JavaThread::newestPlatform(); platform;
+       platform = platform->olderPlatform)
+    for (JavaThread *thread : {platform, platform->guest.load()})
+      if (thread) {
+        abi::InterpreterStack &stack = thread->block.interpreter;
+        clearDeadSlots(stack);
+        push(static_cast<void *>(&stack.chunk), static_cast<void *>(&stack.chunk + 1));
+      }
+}
+
+/// Java works out the line and the message of a null check, from the class file.
+const abi::Site *siteOf(const abi::InterpretedFrame &frame) {
+  std::atomic_ref cell(
+      *reinterpret_cast<abi::ImageAddress *>(frame.instruction + abi::siteInInstruction));
+  abi::ImageAddress known = cell.load(std::memory_order_acquire);
+  if (known % 2 == 0)
+    return atAddress<abi::Site>(known);
+  char *memory = allocateInImage(sizeof(abi::Site));
+  if (!memory)
+    return nullptr;
+  int32_t distance = addressOf(frame.method) - addressOf(memory + offsetof(abi::Site, method));
+  memcpy(memory + offsetof(abi::Site, method), &distance, sizeof distance);
+  auto *site = reinterpret_cast<abi::Site *>(memory);
+  site->bytecodeIndex = known / 2;
+  // A site is compared by its address, so racing threads must agree on one.
+  return cell.compare_exchange_strong(known, addressOf(site)) ? site : atAddress<abi::Site>(known);
+}
+
+} // namespace
+
+/// Call before a thread gets its first chunk.
+extern "C" void jaot_interpreter_prepare() {
+  gc::pushMoreRoots = pushChunks;
+  InterpretedFrames::siteOf = siteOf;
+}
+
+/// For a virtual thread that is about to leave its carrier, after which no collection clears them.
+extern "C" void jaot_interpreter_clear_dead_slots(abi::Thread *thread) {
+  clearDeadSlots(thread->interpreter);
+}
+
+} // namespace jaot
