@@ -2,9 +2,9 @@
 // The build runs it on the host: these structures are laid out alike on every 64-bit target.
 
 #include "abi/Image.h"
+#include "abi/Links.h"
 #include "signals/MemoryFaults.h"
 #include "threads/JavaThread.h"
-#include "abi/Links.h"
 
 #include <cstdio>
 

@@ -4,9 +4,9 @@
 #ifndef JAOT_CLASSPATH_CACHE_H
 #define JAOT_CLASSPATH_CACHE_H
 
-#include <llvm/ADT/SmallVector.h>
-#include <llvm/ADT/StringRef.h>
 #include "codegen/Plan.h"
+#include "llvm/ADT/SmallVector.h"
+#include "llvm/ADT/StringRef.h"
 
 namespace jaot {
 
@@ -26,7 +26,8 @@ public:
   void prune() const;
 
 private:
-  Cache(llvm::StringRef folder, std::string compiler) : folder(folder), compiler(std::move(compiler)) {}
+  Cache(llvm::StringRef folder, std::string compiler)
+      : folder(folder), compiler(std::move(compiler)) {}
 
   std::string pathOf(llvm::StringRef key) const;
 

@@ -1,9 +1,9 @@
 #include "classpath/ZipWriter.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/BLAKE3.h"
 #include "llvm/Support/EndianStream.h"
+#include "llvm/Support/Parallel.h"
 #include <zlib.h>
-#include <llvm/Support/Parallel.h>
-#include <llvm/Support/BLAKE3.h>
-#include <llvm/ADT/StringExtras.h>
 
 using namespace llvm;
 using namespace jaot;

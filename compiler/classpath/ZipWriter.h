@@ -3,10 +3,10 @@
 #ifndef JAOT_CLASSPATH_ZIPWRITER_H
 #define JAOT_CLASSPATH_ZIPWRITER_H
 
+#include "classpath/Cache.h"
 #include "llvm/ADT/StringRef.h"
 #include <string>
 #include <vector>
-#include "classpath/Cache.h"
 
 namespace jaot {
 

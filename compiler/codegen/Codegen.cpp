@@ -1,7 +1,7 @@
 #include "codegen/Codegen.h"
 
-#include "codegen/Backend.h"
 #include "classpath/Cache.h"
+#include "codegen/Backend.h"
 #include "codegen/DebugTypes.h"
 #include "codegen/ExportThunks.h"
 #include "codegen/FrameTables.h"

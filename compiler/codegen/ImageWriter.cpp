@@ -1,7 +1,7 @@
 #include "codegen/ImageWriter.h"
 
-#include "image/ImageData.h"
 #include "codegen/Thunks.h"
+#include "image/ImageData.h"
 #include "llvm/BinaryFormat/ELF.h"
 #include "llvm/CodeGen/AsmPrinter.h"
 #include "llvm/MC/MCContext.h"
@@ -56,9 +56,10 @@ private:
     for (const image::Relocation &relocation : block.relocations) {
       out.emitBytes(bytes.slice(written, relocation.offset));
       llvm::MCSymbol *target =
-          relocation.code ? context.getOrCreateSymbol(symbolOf(*relocation.code, relocation.selects))
-                          : context.getOrCreateSymbol(
-                                image::regionSymbols[static_cast<size_t>(relocation.data.region)]);
+          relocation.code
+              ? context.getOrCreateSymbol(symbolOf(*relocation.code, relocation.selects))
+              : context.getOrCreateSymbol(
+                    image::regionSymbols[static_cast<size_t>(relocation.data.region)]);
       if (relocation.isRelative)
         out.emitValue(llvm::MCBinaryExpr::createSub(at(target, relocation.data.offset),
                                                     at(symbol, relocation.offset), context),

@@ -308,8 +308,8 @@ llvm::Value *Lowering::isInstance(llvm::Value *object, const Class &type) {
   ArrayRef<Class *> subtypes = plan.reachability.instantiatedSubtypes(type);
   if (plan.target.isOpenWorld && !type.isArray() && type.is(AccFinal))
     return builder.CreateICmpEQ(record, unit.recordOf(type));
-  if (!plan.target.isOpenWorld && !type.isArray() && subtypes.size() == 1 && !subtypes[0]->isArray() &&
-      !subtypes[0]->isTemplate)
+  if (!plan.target.isOpenWorld && !type.isArray() && subtypes.size() == 1 &&
+      !subtypes[0]->isArray() && !subtypes[0]->isTemplate)
     return builder.CreateICmpEQ(record, unit.recordOf(*subtypes[0]));
 
   llvm::Value *wanted = unit.recordOf(type);

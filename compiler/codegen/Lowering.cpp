@@ -74,7 +74,8 @@ llvm::Value *Lowering::stackArguments() {
   if (plan.target.isAArch64())
     return builder.CreateIntrinsic(llvm::Intrinsic::sponentry, unit.rawPointerType(), {});
   // They lie above the caller's frame pointer and the return address.
-  return builder.CreatePtrAdd(builder.CreateIntrinsic(llvm::Intrinsic::frameaddress, unit.rawPointerType(), builder.getInt32(0)),
+  return builder.CreatePtrAdd(builder.CreateIntrinsic(llvm::Intrinsic::frameaddress,
+                                                      unit.rawPointerType(), builder.getInt32(0)),
                               builder.getInt64(2 * sizeof(void *)));
 }
 

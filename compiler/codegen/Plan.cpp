@@ -33,7 +33,8 @@ Plan::Plan(const Target &target, ArrayRef<Method *> roots, Heap &heap,
 }
 
 uint32_t methodFlags(const Method &method) {
-  return (method.isHidden ? abi::IsHidden : 0U) | (method.is(AccNative) ? abi::IsNative : 0U) | (method.isInterpreterLoop ? abi::IsInterpreterLoop : 0U);
+  return (method.isHidden ? abi::IsHidden : 0U) | (method.is(AccNative) ? abi::IsNative : 0U) |
+         (method.isInterpreterLoop ? abi::IsInterpreterLoop : 0U);
 }
 
 std::string symbolOf(const Method &method) {

@@ -16,8 +16,9 @@ namespace jaot {
 using llvm::Error;
 
 Compilation::Compilation(ClassPath &classPath, const Target &target)
-    : target(target), program(classPath),
-      pureCode([this](Method &method) { ir::build(method, heap, library, this->target.debugLevel); }) {
+    : target(target), program(classPath), pureCode([this](Method &method) {
+        ir::build(method, heap, library, this->target.debugLevel);
+      }) {
   // With no rules, the application's initialisers all wait for run time, where a debugger can step
   // through them.
   if (target.debugLevel != DebugLevel::Variables)
@@ -76,7 +77,9 @@ static Error inputErrors(const Program &program) {
 
 Error Compilation::analyse(const Options &options, ArrayRef<std::string> profiled) {
   opening.start(options.reflect, mainClass);
-  if (llvm::any_of(options.runtimeOptions, [](StringRef option) { return option.starts_with("-Djava.system.class.loader="); }))
+  if (llvm::any_of(options.runtimeOptions, [](StringRef option) {
+        return option.starts_with("-Djava.system.class.loader=");
+      }))
     opening.note(nullptr, "it has a system class loader of its own");
   if (options.usesCache)
     resources.cache = Cache::open();

@@ -16,12 +16,12 @@
 #include "jdk/Library.h"
 #include "jdk/PureCode.h"
 #include "jdk/UrlGates.h"
+#include "keep/Predictor.h"
 #include "keep/Rules.h"
 #include "keep/RunTimeHandles.h"
 #include "keep/Services.h"
 #include "metadata/ConstantHandles.h"
 #include "metadata/Mirrors.h"
-#include "keep/Predictor.h"
 
 namespace jaot {
 
@@ -31,8 +31,8 @@ public:
 
   /// Starts the class library, and finds the main method.
   llvm::Error boot(const Options &options);
-  /// After this, no class is loaded and no object enters the image. `profiled` has the full names of
-  /// the methods that are known to run.
+  /// After this, no class is loaded and no object enters the image. `profiled` has the full names
+  /// of the methods that are known to run.
   llvm::Error analyse(const Options &options, ArrayRef<std::string> profiled);
   /// Whether the analysis has ended early, because only an open build will do.
   bool mustOpen() const { return !target.isOpenWorld && !opening.reason().empty(); }

@@ -10,16 +10,17 @@
 #include "driver/PassWatcher.h"
 #include "opt/Passes.h"
 #include "llvm/Support/BuryPointer.h"
+#include "llvm/Support/Parallel.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/PrettyStackTrace.h"
-#include "llvm/Support/Parallel.h"
 #include <csignal>
 
 namespace jaot {
 
 using llvm::Error;
 
-static llvm::Expected<Compilation &> analyse(ClassPath &classPath, Options &options, const opt::Profile &profile, Progress &progress) {
+static llvm::Expected<Compilation &> analyse(ClassPath &classPath, Options &options,
+                                             const opt::Profile &profile, Progress &progress) {
   progress.step("boot");
   for (bool isFirst = true;; isFirst = false) {
     // Freeing the whole program piece by piece would only delay the exit.
@@ -88,7 +89,7 @@ static Error build(Options &options) {
                                        compilation.program.requireClass("java/lang/Object"))))
     progress.warn("methods that have changed since the profile was made: " + llvm::Twine(edited));
   opt::WholeProgram world(compilation.roots, compilation.heap, compilation.interpreter,
-                         compilation.reachability, compilation.library, profile);
+                          compilation.reachability, compilation.library, profile);
   opt::Instrumentation instrumentation;
   opt::optimize(world, options.level, options.instruments ? &instrumentation : nullptr,
                 watchPasses(options, compilation.heap, llvm::outs()));

@@ -312,8 +312,10 @@ static Error chooseInterpretedShare(Options &options) {
   auto [percent, seed] = StringRef(*setting).split(',');
   if (*setting == "own")
     share = {.percent = all, .sparesJdk = true};
-  else if (!to_integer(percent, share.percent) || share.percent > all || (!seed.empty() && !to_integer(seed, share.seed)))
-    return createStringError("JAOT_INTERPRET must be 'own', or a percentage and perhaps a seed, as in 50,7");
+  else if (!to_integer(percent, share.percent) || share.percent > all ||
+           (!seed.empty() && !to_integer(seed, share.seed)))
+    return createStringError(
+        "JAOT_INTERPRET must be 'own', or a percentage and perhaps a seed, as in 50,7");
   options.target.isOpenWorld = true;
   options.whyOpen = "of JAOT_INTERPRET";
   return Error::success();

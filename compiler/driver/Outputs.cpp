@@ -76,8 +76,9 @@ static std::string describeWorld(const PlannedBuild &build) {
   size_t own = llvm::count_if(build.plan.code.methods, [](Method *method) {
     return method->owner->origin == Origin::Application && method->info;
   });
-  return llvm::formatv("open build, because {0}\ncompiled {1} of the class path; an interpreter runs the others",
-                       build.options.whyOpen, counted(own, "method", "methods"));
+  return llvm::formatv(
+      "open build, because {0}\ncompiled {1} of the class path; an interpreter runs the others",
+      build.options.whyOpen, counted(own, "method", "methods"));
 }
 
 Error writeOutputs(const PlannedBuild &build, Progress &progress) {

@@ -1,13 +1,14 @@
 #include "embed/Modules.h"
 
 #include "classfile/ByteReader.h"
-#include "metadata/NameTable.h"
 #include "metadata/GenericSignature.h"
+#include "metadata/NameTable.h"
 
 namespace jaot::embed {
 
 /// A program uses these through java.base, without naming a class of theirs.
-constexpr StringRef baseModules[] = {"java.base", "java.logging", "jdk.charsets", "jdk.unsupported", "jdk.zipfs"};
+constexpr StringRef baseModules[] = {"java.base", "java.logging", "jdk.charsets", "jdk.unsupported",
+                                     "jdk.zipfs"};
 
 /// A module, and one that provides its services.
 constexpr std::pair<StringRef, StringRef> providers[] = {
@@ -27,10 +28,13 @@ void Modules::choose() {
     add(module);
   for (StringRef module : requested)
     add(module);
-  bool wantsAll = llvm::is_contained(requested, "ALL-SYSTEM") || llvm::is_contained(requested, "ALL-DEFAULT");
-  // A class that comes at run time may name any standard class. The desktop would double the size.
+  bool wantsAll =
+      llvm::is_contained(requested, "ALL-SYSTEM") || llvm::is_contained(requested, "ALL-DEFAULT");
+  // A class or a stream that comes at run time may name any standard class. The desktop would
+  // double the size.
   for (StringRef module : world.program.classPath().jdkModulesWith([](StringRef) { return true; }))
-    if (wantsAll || (opening.definesClasses() && module.starts_with("java.") && module != "java.desktop"))
+    if (wantsAll ||
+        (opening.meetsUnknownClasses() && module.starts_with("java.") && module != "java.desktop"))
       add(module);
   addNamedByClassPath();
   world.events.onMirror([this](Class &type) {
@@ -43,11 +47,14 @@ void Modules::addNamedByClassPath() {
   ClassPath &classPath = world.program.classPath();
   for (StringRef name : classNamesIn(classPath.listApplication())) {
     // A damaged class is refused when it is loaded.
-    std::optional<Resource> found = llvm::expectedToOptional(classPath.findClass(toModifiedUtf8(name))).value_or(std::nullopt);
+    std::optional<Resource> found =
+        llvm::expectedToOptional(classPath.findClass(toModifiedUtf8(name))).value_or(std::nullopt);
     if (auto file = found ? llvm::expectedToOptional(parseClassFile(found->bytes)) : std::nullopt)
       addNamedBy(**file);
     // Only the build knows who signed a class.
-    if (Class *type = found && (found->signers || found->hasRivalSigners) ? world.program.load(toModifiedUtf8(name)).target : nullptr)
+    if (Class *type = found && (found->signers || found->hasRivalSigners)
+                          ? world.program.load(toModifiedUtf8(name)).target
+                          : nullptr)
       world.reachability.addObject(world.heap.mirror(*type), "its jar is signed");
   }
 }
@@ -77,7 +84,8 @@ static std::vector<std::string> requiredBy(StringRef moduleInfo) {
   ByteReader in(findAttribute((*file)->attributes, "Module").value_or(""));
   in.take(3 * sizeof(uint16_t));
   for (unsigned count = in.u2(); count != 0 && !in.truncated(); --count, in.u2())
-    if (uint16_t module = in.u2(); !(in.u2() & onlyAtCompileTime) && constants.tag(module) == Tag::Module)
+    if (uint16_t module = in.u2();
+        !(in.u2() & onlyAtCompileTime) && constants.tag(module) == Tag::Module)
       names.push_back(constants.text(constants[module].first).str());
   return names;
 }
@@ -88,9 +96,12 @@ void Modules::add(StringRef module) {
   ClassPath &classPath = world.program.classPath();
   // The run-time linker knows nothing of patches and intrinsics.
   for (StringRef name : alteredClasses)
-    if (Class *type = classPath.jdkModuleOf(name) == module ? world.program.load(name).target : nullptr)
+    if (Class *type =
+            classPath.jdkModuleOf(name) == module ? world.program.load(name).target : nullptr)
       world.reachability.addObject(world.heap.mirror(*type), "jaot alters it");
-  if (std::optional<Resource> info = llvm::expectedToOptional(classPath.findJdkResource(module, "module-info.class")).value_or(std::nullopt))
+  if (std::optional<Resource> info =
+          llvm::expectedToOptional(classPath.findJdkResource(module, "module-info.class"))
+              .value_or(std::nullopt))
     for (StringRef required : requiredBy(info->bytes))
       add(required);
   for (auto [user, provider] : providers)

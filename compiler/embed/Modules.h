@@ -1,5 +1,5 @@
-// Chooses the modules of the JDK whose classes an open build embeds. The others are absent, as after
-// jlink, and to use one throws an error that names --add-modules.
+// Chooses the modules of the JDK whose classes an open build embeds. The others are absent, as
+// after jlink, and to use one throws an error that names --add-modules.
 
 #ifndef JAOT_EMBED_MODULES_H
 #define JAOT_EMBED_MODULES_H

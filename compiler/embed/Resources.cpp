@@ -61,8 +61,8 @@ bool isReadAtRunTime(Container &container) {
 
 } // namespace
 
-Resources::Resources(const World &world, const keep::Reflection &reflection,
-                     const Modules &modules, const std::set<StringRef> &homePaths)
+Resources::Resources(const World &world, const keep::Reflection &reflection, const Modules &modules,
+                     const std::set<StringRef> &homePaths)
     : world(world), reflection(reflection), modules(modules), homePaths(homePaths) {
   defineNatives();
   Events &events = world.events;
@@ -185,7 +185,8 @@ void Resources::fill(Object &archive, ArrayRef<std::string> files,
   for (StringRef file : files) {
     if (isEmbedded(file))
       entries.insert(file);
-    else if (programLooksUpResources || world.isOpen() || !file.ends_with(".class")) // The JDK asks for none.
+    else if (programLooksUpResources || world.isOpen() ||
+             !file.ends_with(".class")) // The JDK asks for none.
       leftOut.push_back(hashName(file));
     for (size_t end = file.find('/'); !isModule && end != StringRef::npos;
          end = file.find('/', end + 1))

@@ -4,10 +4,10 @@
 #ifndef JAOT_EMBED_RESOURCES_H
 #define JAOT_EMBED_RESOURCES_H
 
+#include "classpath/Cache.h"
+#include "embed/Modules.h"
 #include "keep/Reflection.h"
 #include "metadata/MetadataWriter.h"
-#include "embed/Modules.h"
-#include "classpath/Cache.h"
 #include "llvm/Support/GlobPattern.h"
 #include <set>
 
@@ -24,8 +24,8 @@ class Resources {
 public:
   /// `homePaths` are the files and folders under java.home to embed, and may grow until the end of
   /// the analysis.
-  Resources(const World &world, const keep::Reflection &reflection,
-            const Modules &modules, const std::set<StringRef> &homePaths);
+  Resources(const World &world, const keep::Reflection &reflection, const Modules &modules,
+            const std::set<StringRef> &homePaths);
 
   /// Takes a value of --exclude-resources.
   llvm::Error exclude(StringRef glob);

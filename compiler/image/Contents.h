@@ -12,7 +12,8 @@ struct Contents {
   Contents(const Target &target, ArrayRef<Method *> roots, Heap &heap,
            const Reachability &reachability, ir::Library &library)
       : target(target), heap(heap), reachability(reachability), code(roots, heap, reachability),
-        layout(code, heap, reachability), links(code, layout, reachability), referent(library.referent()),
+        layout(code, heap, reachability), links(code, layout, reachability),
+        referent(library.referent()),
         objectArray(heap.program().requireClass("[Ljava/lang/Object;")) {}
 
   /// For an instrumented program.

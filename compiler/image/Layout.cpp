@@ -7,7 +7,8 @@
 
 namespace jaot::image {
 
-Layout::Layout(const LiveCode &code, Heap &heap, const Reachability &reachability) : reachability(reachability) {
+Layout::Layout(const LiveCode &code, Heap &heap, const Reachability &reachability)
+    : reachability(reachability) {
   placeObjects(orderObjects(code, heap, reachability), findLifetimes(code, heap, reachability));
   numberInterfaces();
   for (Method *method : code.selections.keys())

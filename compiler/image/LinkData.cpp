@@ -77,7 +77,8 @@ void writeClass(Blocks &blocks, Cursor link, const Links::OfClass &linked) {
 void writeLinks(Blocks &blocks) {
   const Links &links = blocks.contents.links;
   Place classes = blocks.addMetadata(links.classes.size() * sizeof(ClassLink), alignof(ClassLink));
-  Place methods = blocks.addMetadata(links.methods.size() * sizeof(MethodLink), alignof(MethodLink));
+  Place methods =
+      blocks.addMetadata(links.methods.size() * sizeof(MethodLink), alignof(MethodLink));
   for (auto [index, linked] : llvm::enumerate(links.classes))
     writeClass(blocks, blocks.at(classes) + index * sizeof(ClassLink), linked);
   for (auto [index, linked] : llvm::enumerate(links.methods))

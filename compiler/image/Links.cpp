@@ -32,7 +32,8 @@ Links::Links(const LiveCode &code, const Layout &layout, const Reachability &rea
       size_t index = position;
       if (position >= declaredCount) {
         // No bytecode names such a method, but a call may select it, or reflection find it.
-        if (method->isStatic() || (type->file && (method->isConstructor() || method->is(AccPrivate))))
+        if (method->isStatic() ||
+            (type->file && (method->isConstructor() || method->is(AccPrivate))))
           continue;
         index = declaredCount + linked.addedMethods.size();
         linked.addedMethods.push_back(method);

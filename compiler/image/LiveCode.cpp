@@ -69,7 +69,8 @@ LiveCode::LiveCode(ArrayRef<Method *> roots, Heap &heap, const Reachability &rea
         addressed.insert(method);
       }
   // The interpreter may call any of them.
-  for (Method *method : reachability.openness.isOpen ? reachability.methods() : ArrayRef<Method *>())
+  for (Method *method :
+       reachability.openness.isOpen ? reachability.methods() : ArrayRef<Method *>())
     marker.mark(*method);
   marker.run();
   llvm::sort(methods, [](Method *a, Method *b) {

@@ -5,7 +5,7 @@
 #include "ir/FlowBuilder.h"
 #include "ir/Loans.h"
 #include "model/WorkingOn.h"
-#include <llvm/Support/SaveAndRestore.h>
+#include "llvm/Support/SaveAndRestore.h"
 
 namespace jaot::ir {
 

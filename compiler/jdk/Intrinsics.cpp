@@ -1,7 +1,7 @@
 #include "jdk/Intrinsics.h"
 
-#include "abi/Thread.h"
 #include "abi/Links.h"
+#include "abi/Thread.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace jaot::jdk {
@@ -63,42 +63,50 @@ Instruction *accessAt(Emitter &code, const Details &access, Arguments arguments)
 
 void addRawAccess(Table &table) {
   auto add = [&](Kind kind, StringRef suffix, Ordering get, Ordering put) {
-    std::string name = keywordOf(kind).take_front().upper() + (keywordOf(kind).drop_front() + suffix).str();
+    std::string name =
+        keywordOf(kind).take_front().upper() + (keywordOf(kind).drop_front() + suffix).str();
     Kind type = ir::stackType(kind);
-    table[(rawClass + "get" + name + "(J)" + descriptorOf(type)).str()] = [=](Emitter &code, Arguments arguments) {
-      return accessAt(code, {.op = Op::RawLoad, .type = type, .kind = kind, .ordering = get}, arguments);
+    table[(rawClass + "get" + name + "(J)" + descriptorOf(type)).str()] = [=](Emitter &code,
+                                                                              Arguments arguments) {
+      return accessAt(code, {.op = Op::RawLoad, .type = type, .kind = kind, .ordering = get},
+                      arguments);
     };
-    table[(rawClass + "put" + name + "(J" + descriptorOf(type) + ")V").str()] = [=](Emitter &code, Arguments arguments) {
-      return accessAt(code, {.op = Op::RawStore, .kind = kind, .ordering = put}, arguments);
-    };
+    table[(rawClass + "put" + name + "(J" + descriptorOf(type) + ")V").str()] =
+        [=](Emitter &code, Arguments arguments) {
+          return accessAt(code, {.op = Op::RawStore, .kind = kind, .ordering = put}, arguments);
+        };
   };
-  for (Kind kind : {Kind::Byte, Kind::Char, Kind::Short, Kind::Int, Kind::Long, Kind::Float, Kind::Double})
+  for (Kind kind :
+       {Kind::Byte, Kind::Char, Kind::Short, Kind::Int, Kind::Long, Kind::Float, Kind::Double})
     add(kind, "", Ordering::Plain, Ordering::Plain);
   add(Kind::Long, "Ordered", Ordering::Acquire, Ordering::Release);
 }
 
-/// Both processors let a caller pass more arguments than the callee takes, and give each a word or a
-/// register of its own. So a few shapes of call serve all methods.
+/// Both processors let a caller pass more arguments than the callee takes, and give each a word or
+/// a register of its own. So a few shapes of call serve all methods.
 void addRawCalls(Table &table) {
   auto add = [&](const Twine &name, Kind result, unsigned floats, unsigned words) {
-    table[(rawClass + name + "(JJ)" + descriptorOf(result)).str()] = [=](Emitter &code, Arguments arguments) {
+    table[(rawClass + name + "(JJ)" + descriptorOf(result)).str()] = [=](Emitter &code,
+                                                                         Arguments arguments) {
       SmallVector<Instruction *> operands = {arguments[0]};
       for (unsigned i = 0; i < floats + words; ++i) {
         Kind kind = i < floats ? Kind::Double : Kind::Long;
-        Instruction *address =
-            code.emit({.op = Op::Arithmetic, .type = Kind::Long},
-                      {arguments[1], code.constant(Kind::Long, int64_t{i} * 8)});
-        operands.push_back(accessAt(code, {.op = Op::RawLoad, .type = kind, .kind = kind}, address));
+        Instruction *address = code.emit({.op = Op::Arithmetic, .type = Kind::Long},
+                                         {arguments[1], code.constant(Kind::Long, int64_t{i} * 8)});
+        operands.push_back(
+            accessAt(code, {.op = Op::RawLoad, .type = kind, .kind = kind}, address));
       }
       return code.emit({.op = Op::CallAddress, .type = result}, operands);
     };
   };
   add("callNarrow", Kind::Long, 0, abi::narrowWords);
-  for (auto [suffix, result] : {std::pair<StringRef, Kind>("", Kind::Long), {"Floating", Kind::Double}}) {
+  for (auto [suffix, result] :
+       {std::pair<StringRef, Kind>("", Kind::Long), {"Floating", Kind::Double}}) {
     add("callWide" + suffix, result, abi::floatRegisters, abi::wideWords);
     add("callWidest" + suffix, result, abi::floatRegisters, abi::widestWords);
   }
-  table[(rawClass + "stackArguments()J").str()] = single({.op = Op::StackArguments, .type = Kind::Long});
+  table[(rawClass + "stackArguments()J").str()] =
+      single({.op = Op::StackArguments, .type = Kind::Long});
 }
 
 void addLoans(Table &table) {

@@ -16,7 +16,8 @@ static bool fillsLargeTables(const Class &type) {
 }
 
 Library::Library(Program &program, bool isOpenWorld)
-    : patches(program), desugarer(program), program(program), intrinsicsByName(makeIntrinsics(isOpenWorld)) {
+    : patches(program), desugarer(program), program(program),
+      intrinsicsByName(makeIntrinsics(isOpenWorld)) {
   program.setHooks(*this);
 }
 

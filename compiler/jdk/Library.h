@@ -18,7 +18,8 @@ class Library final : private LinkHooks, public ir::Library {
 public:
   explicit Library(Program &program, bool isOpenWorld = false);
 
-  /// The classes of the JDK that have a patch or an intrinsic, which only the compiler knows. Sorted.
+  /// The classes of the JDK that have a patch or an intrinsic, which only the compiler knows.
+  /// Sorted.
   std::vector<StringRef> alteredClasses() const;
 
   StringFields stringFields();

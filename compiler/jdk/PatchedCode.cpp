@@ -42,9 +42,8 @@ void patchReachableCode(const World &world, const Patches &patches) {
                         [world, &redirection](Method &caller, ir::Instruction &call) {
                           redirect(world, redirection, caller, call);
                         });
-  world.events.onEveryMethod([world](Method &method) {
-    DeferredStatics::guardUses(world.reachability.function(method));
-  });
+  world.events.onEveryMethod(
+      [world](Method &method) { DeferredStatics::guardUses(world.reachability.function(method)); });
 }
 
 } // namespace jaot::jdk

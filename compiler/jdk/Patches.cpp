@@ -176,7 +176,8 @@ static void markCallers(Class &type, size_t constant) {
     // An operand may look like a call, which only costs a method that need not have been compiled.
     ArrayRef<uint8_t> code = method->info->code->bytes;
     for (size_t at = 0; at + 2 < code.size(); ++at)
-      method->isAltered |= isBetween(static_cast<Opcode>(code[at]), Opcode::Invokevirtual, Opcode::Invokeinterface) &&
+      method->isAltered |= isBetween(static_cast<Opcode>(code[at]), Opcode::Invokevirtual,
+                                     Opcode::Invokeinterface) &&
                            llvm::support::endian::read16be(&code[at + 1]) == constant;
   }
 }

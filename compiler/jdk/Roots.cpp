@@ -8,7 +8,8 @@ namespace jaot::jdk {
 constexpr StringRef mainEntry = "jaot_java_main", libraryEntries = "jaot_java_library_",
                     openWorldEntries = "jaot_java_open_";
 
-static void addRoot(const World &world, Method &root, const char *reason, std::vector<Method *> &roots) {
+static void addRoot(const World &world, Method &root, const char *reason,
+                    std::vector<Method *> &roots) {
   requireInitialized(world, *root.owner);
   world.reachability.addMethod(root, reason);
   roots.push_back(&root);

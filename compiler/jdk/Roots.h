@@ -9,7 +9,8 @@
 
 namespace jaot::jdk {
 
-/// Adds the methods that the runtime and compiled code call, but not the one that starts the program.
+/// Adds the methods that the runtime and compiled code call, but not the one that starts the
+/// program.
 void addRuntimeRoots(const World &world, Library &library, std::vector<Method *> &roots);
 
 /// Adds what starts the program, or what the host of a library calls.

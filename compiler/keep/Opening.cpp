@@ -22,8 +22,9 @@ constexpr Sign reached[] = {
     {"sun/rmi/server/Util.createProxy", "exports a remote object"},
 };
 
-constexpr NamePattern definers[] = {"java/lang/ClassLoader.defineClass0", "java/lang/ClassLoader.defineClass1",
-                                    "java/lang/ClassLoader.defineClass2", "jdk/internal/misc/Unsafe.defineClass0"};
+constexpr NamePattern definers[] = {
+    "java/lang/ClassLoader.defineClass0", "java/lang/ClassLoader.defineClass1",
+    "java/lang/ClassLoader.defineClass2", "jdk/internal/misc/Unsafe.defineClass0"};
 
 /// The JDK compiles a style sheet to classes.
 constexpr NamePattern styleSheetLoader =
@@ -73,8 +74,11 @@ void Opening::watchJdk() {
         definer = describe(&method, action);
       note(&method, action);
     });
+  events.onMethod("java/io/ObjectInputStream.readClassDesc",
+                  [this](Method &) { readsObjects = true; });
   // No metadata could declare these classes, so this opens even a build of declared reflection.
-  events.onMethod(styleSheetLoader, [this](Method &method) { open(describe(&method, "runs a style sheet")); });
+  events.onMethod(styleSheetLoader,
+                  [this](Method &method) { open(describe(&method, "runs a style sheet")); });
 }
 
 void Opening::watchProgram() {
@@ -86,7 +90,8 @@ void Opening::watchProgram() {
     });
   events.onCall("java/util/ServiceLoader.load*", [this](Method &caller, ir::Instruction &call) {
     bool takesLayer = call.method->descriptor.starts_with("(Ljava/lang/ModuleLayer;");
-    if (isOfProgram(caller) && call.method->isStatic() && !call.operand(takesLayer ? 1 : 0)->isConstant())
+    if (isOfProgram(caller) && call.method->isStatic() &&
+        !call.operand(takesLayer ? 1 : 0)->isConstant())
       note(&caller, "loads a service that is not a constant");
   });
   events.onEveryInstruction([this](Method &method, ir::Instruction &instruction) {
@@ -117,8 +122,10 @@ void Opening::findSystemLoader(const Class &mainClass) {
   for (StringRef name : classNamesIn(classPath.listApplication())) {
     if (name.take_front(name.rfind('/') + 1).rtrim('/') != mainClass.packageName())
       continue;
-    std::optional<Resource> file = llvm::expectedToOptional(classPath.findClass(name)).value_or(std::nullopt);
-    Class *type = file && file->bytes.contains(descriptor) ? world.program.load(name).target : nullptr;
+    std::optional<Resource> file =
+        llvm::expectedToOptional(classPath.findClass(name)).value_or(std::nullopt);
+    Class *type =
+        file && file->bytes.contains(descriptor) ? world.program.load(name).target : nullptr;
     Method *constructor = type ? type->findMethod("<init>", descriptor) : nullptr;
     if (constructor && constructor->is(AccPublic) && type->is(AccPublic) &&
         type->isSubtypeOf(world.program.requireClass("java/lang/ClassLoader")))

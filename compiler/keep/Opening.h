@@ -22,6 +22,8 @@ public:
   /// has a reason.
   StringRef reason() const { return firstReason; }
   bool definesClasses() const { return !definer.empty(); }
+  /// Whether classes that come from outside, or the objects of a stream, decide what is used.
+  bool meetsUnknownClasses() const { return definesClasses() || readsObjects; }
   std::vector<std::string> warnings() const;
 
 private:
@@ -36,6 +38,7 @@ private:
   std::string firstReason;
   /// The first sign that the program defines classes.
   std::string definer;
+  bool readsObjects = false;
 };
 
 } // namespace jaot::keep

@@ -7,9 +7,10 @@ namespace jaot::keep {
 /// What the classes that a program defines spend their time in, if they are anything like code that
 /// people write.
 constexpr StringRef commonClasses[] = {
-    "java/lang/Boolean",   "java/lang/Character",     "java/lang/Double",  "java/lang/Integer",
-    "java/lang/Long",      "java/lang/Math",          "java/lang/String",  "java/lang/StringBuilder",
-    "java/util/ArrayDeque", "java/util/ArrayList",    "java/util/HashMap", "java/util/HashSet",
+    "java/lang/Boolean",       "java/lang/Character",     "java/lang/Double",
+    "java/lang/Integer",       "java/lang/Long",          "java/lang/Math",
+    "java/lang/String",        "java/lang/StringBuilder", "java/util/ArrayDeque",
+    "java/util/ArrayList",     "java/util/HashMap",       "java/util/HashSet",
     "java/util/LinkedHashMap", "java/util/Objects",
 };
 
@@ -58,7 +59,8 @@ void Predictor::addPackageOf(const Class &mainClass) {
 void Predictor::addProfiled(StringRef fullName) {
   auto [owner, rest] = fullName.split('.');
   size_t parameters = rest.find('(');
-  Class *type = owner.empty() || owner.starts_with("[") ? nullptr : world.program.load(owner).target;
+  Class *type =
+      owner.empty() || owner.starts_with("[") ? nullptr : world.program.load(owner).target;
   if (Method *method = type && type->hasPlainFile()
                            ? type->findMethod(rest.take_front(parameters), rest.substr(parameters))
                            : nullptr)
@@ -82,7 +84,8 @@ void Predictor::addNamed(StringRef text) {
 
 /// A framework makes an object of such a class, and then calls it through the types that it knows.
 void Predictor::addInstancesOf(Class &type) {
-  if (type.origin == Origin::Application && type.file && !type.is(AccAbstract) && named.insert(&type).second)
+  if (type.origin == Origin::Application && type.file && !type.is(AccAbstract) &&
+      named.insert(&type).second)
     retention.keepMembers(type, {MemberKind::Constructor});
 }
 

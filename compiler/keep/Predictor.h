@@ -1,5 +1,5 @@
-// Guesses which code of an open build is worth compiling although no compiled code calls it. A wrong
-// guess costs size or time, and never an answer. docs/internals/open-world.md has the rules.
+// Guesses which code of an open build is worth compiling although no compiled code calls it. A
+// wrong guess costs size or time, and never an answer. docs/internals/open-world.md has the rules.
 
 #ifndef JAOT_KEEP_PREDICTOR_H
 #define JAOT_KEEP_PREDICTOR_H

@@ -131,7 +131,8 @@ void Reflection::onInstruction(Method &method, ir::Instruction &instruction) {
     onCall(method, instruction);
 }
 
-/// The JDK's own calls on a class that is not constant open nothing: Rules.cpp lists what they need.
+/// The JDK's own calls on a class that is not constant open nothing: Rules.cpp lists what they
+/// need.
 void Reflection::onCall(Method &caller, const ir::Instruction &instruction) {
   bool isProgram = caller.owner->origin == Origin::Application;
   if (std::optional<ProxyCall> proxy =
@@ -149,7 +150,8 @@ void Reflection::onCall(Method &caller, const ir::Instruction &instruction) {
   else if (call->type)
     retention.keep(*call->type, call->use);
   else if (!call->isConstant && isProgram)
-    opening.note(&caller, "calls " + instruction.method->name + " for a class that is not constant");
+    opening.note(&caller,
+                 "calls " + instruction.method->name + " for a class that is not constant");
 }
 
 /// A Field, Method or Constructor in the image may be used without any look-up.

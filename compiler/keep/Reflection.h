@@ -6,8 +6,8 @@
 
 #include "keep/KeepPatterns.h"
 #include "keep/NativeImageMetadata.h"
-#include "keep/Serialization.h"
 #include "keep/Opening.h"
+#include "keep/Serialization.h"
 
 namespace jaot::keep {
 

@@ -33,7 +33,6 @@ struct ReflectiveCall {
   Class *type = nullptr;
   ClassUse use = ClassUse::Members;
   MemberQuery members = {};
-
 };
 
 /// `call` is a Call or CallVirtual in `caller`.

@@ -35,8 +35,8 @@ void Retention::keep(Class &type, ClassUse use) {
 }
 
 void Retention::keepProxy(Class &type) {
-  if (!world.isOpen() && type.isInterface() && !findAttribute(type.file->attributes, "PermittedSubclasses") &&
-      proxied.insert(&type).second)
+  if (!world.isOpen() && type.isInterface() &&
+      !findAttribute(type.file->attributes, "PermittedSubclasses") && proxied.insert(&type).second)
     proxies.whenMade([this, &type] { enableProxy(type); });
 }
 

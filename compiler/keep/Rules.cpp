@@ -125,12 +125,14 @@ constexpr Rule rules[] = {
     {"java/util/prefs/Preferences", OpensForSubtypes, "java/util/prefs/PreferencesFactory"},
     {"javax/naming/spi/NamingManager", OpensForSubtypes, "javax/naming/spi/InitialContextFactory"},
     {"javax/naming/spi/NamingManager", OpensForSubtypes, "javax/naming/spi/ObjectFactory"},
-    {"javax/xml/parsers/FactoryFinder", OpensForSubtypes, "javax/xml/parsers/DocumentBuilderFactory"},
+    {"javax/xml/parsers/FactoryFinder", OpensForSubtypes,
+     "javax/xml/parsers/DocumentBuilderFactory"},
     {"javax/xml/parsers/FactoryFinder", OpensForSubtypes, "javax/xml/parsers/SAXParserFactory"},
     {"javax/xml/stream/FactoryFinder", OpensForSubtypes, "javax/xml/stream/XMLEventFactory"},
     {"javax/xml/stream/FactoryFinder", OpensForSubtypes, "javax/xml/stream/XMLInputFactory"},
     {"javax/xml/stream/FactoryFinder", OpensForSubtypes, "javax/xml/stream/XMLOutputFactory"},
-    {"javax/xml/transform/FactoryFinder", OpensForSubtypes, "javax/xml/transform/TransformerFactory"},
+    {"javax/xml/transform/FactoryFinder", OpensForSubtypes,
+     "javax/xml/transform/TransformerFactory"},
 
     // Classes that the JDK has in a table of its own.
     {"com/sun/org/apache/xml/internal/utils/ObjectPool.getInstance", MembersOfMirrored,

@@ -100,10 +100,11 @@ void Serialization::onInstruction(const Method &method, const ir::Instruction &i
     return;
   const Method &callee = *instruction.method;
   StringRef owner = callee.owner->name;
-  bool opensStream = callee.isConstructor() &&
-                     (owner == inputStream || owner == outputStream ||
-                      owner == "javax/crypto/SealedObject" || owner == "java/security/SignedObject") &&
-                     callee.owner != method.owner && !belongsToSecurity(*method.owner);
+  bool opensStream =
+      callee.isConstructor() &&
+      (owner == inputStream || owner == outputStream || owner == "javax/crypto/SealedObject" ||
+       owner == "java/security/SignedObject") &&
+      callee.owner != method.owner && !belongsToSecurity(*method.owner);
   if (opensStream || (isProgram && owner == streamClass))
     noteGeneralUse(method);
 }

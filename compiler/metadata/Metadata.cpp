@@ -223,7 +223,8 @@ Metadata::Metadata(const World &world) : world(world) {
   constexpr size_t aspectsInOpenImage = 2;
   if (world.isOpen())
     fieldOf("details").imageValue = ImageValue::Reset;
-  for (const Aspect &aspect : ArrayRef(aspects).take_front(world.isOpen() ? aspectsInOpenImage : std::size(aspects)))
+  for (const Aspect &aspect :
+       ArrayRef(aspects).take_front(world.isOpen() ? aspectsInOpenImage : std::size(aspects)))
     events.onRead(fieldOf(aspect.name), [this, &events, name = aspect.name] {
       events.onMirror([this, name](Class &type) { attach(type, name); });
     });

@@ -15,7 +15,8 @@ enum class OutputKind : uint8_t { Executable, StaticExecutable, SharedLibrary };
 /// What -g describes. Variables need code that is not optimised.
 enum class DebugLevel : uint8_t { None, Lines, Variables };
 
-/// For tests: the methods that an open build leaves to the interpreter although it has reached them.
+/// For tests: the methods that an open build leaves to the interpreter although it has reached
+/// them.
 struct InterpretedShare {
   unsigned percent = 0;
   uint64_t seed = 0;

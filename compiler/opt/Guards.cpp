@@ -57,8 +57,8 @@ GuardChain chooseOpenGuards(ArrayRef<Target> likely) {
     Class *only = target.receivers.size() == 1 ? target.receivers.front() : nullptr;
     if (only && only->isArray())
       only = nullptr;
-    chain.guards.push_back(
-        {only, target.method, /*isExact=*/only != nullptr, &target == &likely.back() ? surest : -1});
+    chain.guards.push_back({only, target.method, /*isExact=*/only != nullptr,
+                            &target == &likely.back() ? surest : -1});
   }
   return chain;
 }
@@ -102,9 +102,14 @@ void guardCall(ir::Function &function, Block &block, size_t index, const GuardCh
 
   Block *current = &block;
   for (auto [type, target, isExact, probability] : chain.guards) {
-    ir::Details test = {.op = isExact ? Op::HasClass : Op::InstanceOf, .type = Kind::Int, .classType = type};
+    ir::Details test = {
+        .op = isExact ? Op::HasClass : Op::InstanceOf, .type = Kind::Int, .classType = type};
     if (!type)
-      test = {.op = Op::Selects, .type = Kind::Int, .classType = call.classType, .method = call.method, .selected = target};
+      test = {.op = Op::Selects,
+              .type = Kind::Int,
+              .classType = call.classType,
+              .method = call.method,
+              .selected = target};
     Instruction *matches = emit(*current, test, call.operand(0));
     Instruction *zero = emit(*current, {.op = Op::Constant, .type = Kind::Int});
     emit(*current, {.op = Op::If, .condition = Condition::NotEqual, .probability = probability},

@@ -106,7 +106,8 @@ private:
   /// A callee keeps the heat that the profile counted, unless the caller is not in the profile, and
   /// so added nothing to that count.
   void flowAlongCall(const ir::Function &caller, Method &callee, float value) {
-    if (!caller.isCounted || !world.reachability.isReachable(callee) || !functionOf(callee).isCounted)
+    if (!caller.isCounted || !world.reachability.isReachable(callee) ||
+        !functionOf(callee).isCounted)
       flowInto(callee, value);
   }
 

@@ -281,7 +281,8 @@ private:
 
   GuardChain guardsFor(const Instruction &call, const Budget &budget, const Stamps &stamps) {
     // Where a closed build would have proved that there is one target, an open one tests for it.
-    size_t mostTargets = std::max<size_t>(budget.guardedTargets, world.isOpen() && &budget != &coldBudget);
+    size_t mostTargets =
+        std::max<size_t>(budget.guardedTargets, world.isOpen() && &budget != &coldBudget);
     if (call.isGuarded || mostTargets == 0)
       return {};
     const Stamp &receiver = stamps[call.operands[0]];

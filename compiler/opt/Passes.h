@@ -14,9 +14,10 @@ namespace jaot::opt {
 /// The program after the analysis, when no class or object is added any more.
 struct WholeProgram {
   WholeProgram(ArrayRef<Method *> roots, Heap &heap, const Interpreter &interpreter,
-              const Reachability &reachability, ir::Library &library, Profile &profile)
+               const Reachability &reachability, ir::Library &library, Profile &profile)
       : heap(heap), interpreter(interpreter), reachability(reachability), profile(profile),
-        flow(roots, heap, reachability), proofs(flow, heap.program(), reachability), monitorEnter(library.helper(ir::Helper::MonitorEnter)),
+        flow(roots, heap, reachability), proofs(flow, heap.program(), reachability),
+        monitorEnter(library.helper(ir::Helper::MonitorEnter)),
         monitorExit(library.helper(ir::Helper::MonitorExit)),
         initializedFlag(library.initializedFlag()) {}
 

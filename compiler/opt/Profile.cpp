@@ -86,7 +86,8 @@ llvm::Error Profile::read(StringRef path) {
       return damaged("method " + llvm::Twine(index + 1) + " is malformed");
   std::vector<std::string> names;
   json::Path::Root place;
-  if (const json::Value *listed = root->get("interpreted"); listed && !fromJSON(*listed, names, place))
+  if (const json::Value *listed = root->get("interpreted");
+      listed && !fromJSON(*listed, names, place))
     return damaged("its list of interpreted methods is malformed");
   llvm::append_range(interpreted, names);
   return llvm::Error::success();
@@ -96,7 +97,8 @@ static std::string unescape(StringRef text) {
   std::string name;
   for (size_t i = 0; i < text.size(); ++i) {
     uint8_t byte = text[i];
-    if (text[i] == '%' && i + 2 < text.size() && llvm::tryGetHexFromNibbles(text[i + 1], text[i + 2], byte))
+    if (text[i] == '%' && i + 2 < text.size() &&
+        llvm::tryGetHexFromNibbles(text[i + 1], text[i + 2], byte))
       i += 2;
     name += static_cast<char>(byte);
   }

@@ -29,7 +29,8 @@ using Summaries = llvm::DenseMap<const Method *, Summary>;
 size_t sizeOf(const ir::Function &function);
 
 /// A callee that has no summary yet may do anything.
-Summary summarize(const ir::Function &function, const Summaries &callees, const WholeProgram &world);
+Summary summarize(const ir::Function &function, const Summaries &callees,
+                  const WholeProgram &world);
 
 } // namespace jaot::opt
 

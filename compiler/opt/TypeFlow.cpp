@@ -12,7 +12,8 @@ TypeFlow::TypeFlow(ArrayRef<Method *> roots, Heap &heap, const Reachability &rea
   for (Method *entry : entries)
     callFromOutside(*entry);
   drain();
-  for (Method *method : reachability.openness.isOpen ? reachability.methods() : ArrayRef<Method *>())
+  for (Method *method :
+       reachability.openness.isOpen ? reachability.methods() : ArrayRef<Method *>())
     if (reachability.isPredicted(*method) && !isCalled(*method)) {
       likelyEntries.push_back(method);
       callFromOutside(*method);

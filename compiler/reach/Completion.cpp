@@ -4,7 +4,7 @@
 #include "reach/Events.h"
 #include "reach/Reachability.h"
 
-#include <llvm/Support/xxhash.h>
+#include "llvm/Support/xxhash.h"
 
 namespace jaot {
 
@@ -70,8 +70,7 @@ void Reachability::completeInstances(Class &type, Cause cause) {
     return;
   addObject(heap.mirror(type), cause);
   for (Method *method : type.hasPlainFile() ? ArrayRef<Method *>() : ArrayRef(type.methods))
-    if (!method->is(AccAbstract) &&
-        (canBeSelected(*method) || (!type.file && !method->isStatic())))
+    if (!method->is(AccAbstract) && (canBeSelected(*method) || (!type.file && !method->isStatic())))
       addMethod(*method, cause);
   for (Class *supertype : llvm::concat<Class *const>(std::array{type.super}, type.interfaces))
     if (supertype)

@@ -1,6 +1,6 @@
 // What may be extended, written or called from outside the compiled code. In a closed build that is
-// nothing. In an open one the analysis only predicts what will run, and these rules are all that the
-// later stages may rely on.
+// nothing. In an open one the analysis only predicts what will run, and these rules are all that
+// the later stages may rely on.
 
 #ifndef JAOT_REACH_OPENNESS_H
 #define JAOT_REACH_OPENNESS_H

@@ -10,8 +10,8 @@ using ir::Op;
 
 Reachability::Reachability(Heap &heap, Interpreter &interpreter, ir::Library &library,
                            Events &events, const Target &target)
-    : openness(target.isOpenWorld, interpreter, library), heap(heap), program(heap.program()), interpreter(interpreter), library(library),
-      events(events), target(target) {}
+    : openness(target.isOpenWorld, interpreter, library), heap(heap), program(heap.program()),
+      interpreter(interpreter), library(library), events(events), target(target) {}
 
 Reachability::~Reachability() = default;
 
@@ -84,8 +84,9 @@ void Reachability::addInstantiated(Class &type, Cause cause) {
 }
 
 bool Reachability::addInitialization(Class &type, Cause cause) {
-  if (!isCompleting || isWorthInitializing(type) ? interpreter.initialize(type)
-                          : interpreter.stateOf(type) == InitState::Initialized)
+  if (!isCompleting || isWorthInitializing(type)
+          ? interpreter.initialize(type)
+          : interpreter.stateOf(type) == InitState::Initialized)
     return true;
   if (runTimeClasses.insert(&type)) {
     // The initialiser of a class that fails this throws the error.

@@ -14,8 +14,8 @@
 
 #include "heap/Interpreter.h"
 #include "ir/Builder.h"
-#include "reach/Openness.h"
 #include "model/Target.h"
+#include "reach/Openness.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SetVector.h"
 #include <deque>
@@ -65,7 +65,6 @@ public:
 
   const Openness openness;
 
-
   /// In an open build, whether it is compiled.
   bool isReachable(const Method &method) const {
     return reached.contains(&method) && !withheld.contains(&method);
@@ -76,9 +75,13 @@ public:
   bool isInstantiated(const Class &type) const { return instantiated.contains(&type); }
   bool isRead(const Field &field) const { return readFields.contains(&field) || isExposed(field); }
   /// Whether reachable code can write the field at run time.
-  bool isWritten(const Field &field) const { return writtenFields.contains(&field) || isExposed(field); }
+  bool isWritten(const Field &field) const {
+    return writtenFields.contains(&field) || isExposed(field);
+  }
   /// Whether anything but the construction of a new object writes the field.
-  bool canChangeInImage(const Field &field) const { return changingFields.contains(&field) || openness.mayAssign(field); }
+  bool canChangeInImage(const Field &field) const {
+    return changingFields.contains(&field) || openness.mayAssign(field);
+  }
   bool isOpen(const Field &field) const { return openFields.contains(&field); }
   bool isInImage(const Object &object) const { return objectCauses.contains(&object); }
   /// Those whose instances exist, at or below `type`, in the order found.

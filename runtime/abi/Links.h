@@ -1,5 +1,5 @@
-// What the run-time linker of an open build needs to know of the image's classes, beyond their class
-// files.
+// What the run-time linker of an open build needs to know of the image's classes, beyond their
+// class files.
 //
 // Where compiled code calls a method that was not compiled, it calls a thunk. That stores a number
 // in Thread::thunk and jumps to one of the interpreter's entries, with the arguments untouched. The

@@ -3,9 +3,9 @@
 #ifndef JAOT_EXCEPTIONS_FRAMES_H
 #define JAOT_EXCEPTIONS_FRAMES_H
 
+#include "abi/Thread.h"
 #include "exceptions/Reentry.h"
 #include "objects/Objects.h"
-#include "abi/Thread.h"
 #include <utility>
 
 namespace jaot {

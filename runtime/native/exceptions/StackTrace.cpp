@@ -44,9 +44,9 @@ extern "C" abi::Object *jaot_trace_capture(abi::Thread *thread, const abi::Objec
   abi::ImageAddress sites[maxTraceDepth];
   SiteCollector collect = {sites, maxTraceDepth};
   ConstructionFilter filter(*exception);
-  walkVisibleFrames(asFrame(__builtin_frame_address(0)), InterpretedFrames(*thread), [&](const abi::Site &site) {
-    return filter.skips(methodOf(site)) || collect(site);
-  });
+  walkVisibleFrames(
+      asFrame(__builtin_frame_address(0)), InterpretedFrames(*thread),
+      [&](const abi::Site &site) { return filter.skips(methodOf(site)) || collect(site); });
   abi::Object *trace = jaot_new_array(thread, intArray, collect.count);
   if (trace)
     memcpy(elementsOf(asArray(*trace)), sites, collect.count * sizeof *sites);
@@ -54,7 +54,8 @@ extern "C" abi::Object *jaot_trace_capture(abi::Thread *thread, const abi::Objec
 }
 
 /// Returns how many frames it stored.
-extern "C" int32_t jaot_trace_fill(abi::Thread *thread, abi::ImageAddress *sites, int32_t capacity) {
+extern "C" int32_t jaot_trace_fill(abi::Thread *thread, abi::ImageAddress *sites,
+                                   int32_t capacity) {
   SiteCollector collect = {sites, capacity};
   walkVisibleFrames(asFrame(__builtin_frame_address(0)), InterpretedFrames(*thread), collect);
   return collect.count;

@@ -4,9 +4,9 @@
 #include "objects/Objects.h"
 
 #include <algorithm>
+#include <atomic>
 #include <cstring>
 #include <utility>
-#include <atomic>
 
 namespace jaot {
 

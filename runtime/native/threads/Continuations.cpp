@@ -121,10 +121,12 @@ bool jaot_virtual_has_room(JavaThread *self) {
 }
 
 /// Returns how many frames it stored. The thread must not resume meanwhile.
-int32_t jaot_virtual_trace(JavaThread *thread, FrozenStack *stack, abi::ImageAddress *sites, int32_t capacity) {
+int32_t jaot_virtual_trace(JavaThread *thread, FrozenStack *stack, abi::ImageAddress *sites,
+                           int32_t capacity) {
   SiteCollector collect = {sites, capacity};
   if (stack && stack->size)
-    walkVisibleFrames(firstFrame(stack->frames()), InterpretedFrames(thread->block), collect, stack->frames() - stack->origin);
+    walkVisibleFrames(firstFrame(stack->frames()), InterpretedFrames(thread->block), collect,
+                      stack->frames() - stack->origin);
   return collect.count;
 }
 

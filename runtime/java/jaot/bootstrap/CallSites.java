@@ -16,7 +16,10 @@ import java.lang.invoke.RunTimeLinks;
  * the JDK's own method, which then gives the right error.
  */
 public final class CallSites {
-    /** The site's name and descriptor, and the constants that follow them in the call of its bootstrap method. */
+    /**
+     * The site's name and descriptor, and the constants that follow them in the call of its bootstrap
+     * method.
+     */
     record Site(LinkedClass user, String name, String descriptor, int[] arguments) {
         ConstantPool pool() {
             return user.file.pool;

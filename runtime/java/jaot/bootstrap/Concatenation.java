@@ -47,7 +47,9 @@ final class Concatenation implements Routine {
             }
         }
         pieces[count] = piece.toString();
-        return count + 1 == pieces.length && constants + 1 == site.arguments().length ? new Concatenation(kinds, pieces) : null;
+        return count + 1 == pieces.length && constants + 1 == site.arguments().length
+                ? new Concatenation(kinds, pieces)
+                : null;
     }
 
     @Override
@@ -57,13 +59,13 @@ final class Concatenation implements Routine {
         for (int i = 1; i < pieces.length; i++) {
             long bits = Values.argument(arguments, i - 1);
             switch (kinds.charAt(i - 1)) {
-                case 'I', 'S', 'B' -> text.append((int)bits);
-                case 'J' -> text.append(bits);
-                case 'C' -> text.append((char)bits);
-                default -> {
-                    Object value = Values.box(kinds.charAt(i - 1), bits);
-                    text.append(value == null ? null : value.toString());
-                }
+            case 'I', 'S', 'B' -> text.append((int)bits);
+            case 'J' -> text.append(bits);
+            case 'C' -> text.append((char)bits);
+            default -> {
+                Object value = Values.box(kinds.charAt(i - 1), bits);
+                text.append(value == null ? null : value.toString());
+            }
             }
             text.append(pieces[i]);
         }

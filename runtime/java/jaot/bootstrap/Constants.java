@@ -36,7 +36,8 @@ public final class Constants {
         int member = pool.second(index);
         String descriptor = pool.memberDescriptor(member);
         Class<?> named = user.resolver().classAt(pool.first(member));
-        Object type = kind < MethodHandleInfo.REF_invokeVirtual ? user.loadDescriptor(descriptor) : methodType(user, descriptor);
+        Object type = kind < MethodHandleInfo.REF_invokeVirtual ? user.loadDescriptor(descriptor)
+                                                                : methodType(user, descriptor);
         return RunTimeLinks.handleConstant(user.type, kind, named, pool.memberName(member), type);
     }
 
@@ -49,7 +50,9 @@ public final class Constants {
         }
     }
 
-    /** Takes a Dynamic or an InvokeDynamic, and the Class or the MethodType that its descriptor stands for. */
+    /**
+     * Takes a Dynamic or an InvokeDynamic, and the Class or the MethodType that its descriptor stands for.
+     */
     static Object runBootstrapMethod(LinkedClass user, int index, Object type) throws Throwable {
         Resolver resolver = user.resolver();
         int[] indices = user.file.bootstrapMethod(user.file.pool.first(index));
@@ -65,6 +68,8 @@ public final class Constants {
     }
 
     static Error failure(Throwable thrown) {
-        return thrown instanceof Error error ? error : new BootstrapMethodError("bootstrap method initialization exception", thrown);
+        return thrown instanceof Error error
+                ? error
+                : new BootstrapMethodError("bootstrap method initialization exception", thrown);
     }
 }

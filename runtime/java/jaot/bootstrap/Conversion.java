@@ -33,13 +33,16 @@ final class Conversion {
             boolean isNumber = specific.isPrimitive() || Wrapper.isWrapperType(specific);
             isValid = !isNumber || Boxes.widen(Values.box(kindIn(specific), 0), target) != null;
         } else {
-            isValid = target.isAssignableFrom(specific.isPrimitive() ? Wrapper.asWrapperType(specific) : specific);
+            isValid = target.isAssignableFrom(
+                    specific.isPrimitive() ? Wrapper.asWrapperType(specific) : specific);
         }
         if (!isValid || given.isPrimitive() && given != specific) {
             return null;
         }
         Class<?> cast = specific.isAssignableFrom(given) ? null : specific;
-        return cast == null && Descriptors.kindOf(given) == Descriptors.kindOf(target) ? NONE : new Conversion(Descriptors.kindOf(given), cast, target);
+        return cast == null && Descriptors.kindOf(given) == Descriptors.kindOf(target)
+                ? NONE
+                : new Conversion(Descriptors.kindOf(given), cast, target);
     }
 
     /** Of a primitive type, or of what a wrapper holds. */

@@ -21,7 +21,8 @@ public final class HandleCalls {
     /** Takes the signature-polymorphic method, and the descriptor of the call. */
     public static Routine link(LinkedClass user, LinkedMethod declared, String descriptor) {
         if (!declared.is(Modifier.PUBLIC)) {
-            throw new IllegalAccessError("MethodHandle." + declared.name + " serves lambda forms, and jaot's method handles have none");
+            throw new IllegalAccessError("MethodHandle." + declared.name
+                                         + " serves lambda forms, and jaot's method handles have none");
         }
         MethodType type = Constants.methodType(user, descriptor);
         String kinds = "L" + Descriptors.kindsOf(descriptor);
@@ -30,7 +31,9 @@ public final class HandleCalls {
             return new Access(VarHandle.AccessMode.valueFromMethodName(declared.name), type, kinds);
         }
         boolean isExact = declared.name.equals("invokeExact");
-        return arguments -> Values.unbox(result, RunTimeLinks.invoke((MethodHandle)Values.reference(arguments, 0), type, isExact, Values.boxAll(kinds, arguments, 1)));
+        return arguments
+                -> Values.unbox(result, RunTimeLinks.invoke((MethodHandle)Values.reference(arguments, 0),
+                                                type, isExact, Values.boxAll(kinds, arguments, 1)));
     }
 
     /**
@@ -38,9 +41,11 @@ public final class HandleCalls {
      * arguments matches any.
      */
     public static LinkedMethod findAccess(Class<?> implementation, String mode, int count) {
-        for (LinkedClass owner = LinkedClass.of(implementation); owner.type != VarHandle.class && owner.type != Object.class; owner = owner.superclass()) {
+        for (LinkedClass owner = LinkedClass.of(implementation);
+                owner.type != VarHandle.class && owner.type != Object.class; owner = owner.superclass()) {
             for (LinkedMethod method : owner.methods) {
-                if (method.isStatic() && method.name.equals(mode) && (count < 0 || method.kinds().length() == count + 1)) {
+                if (method.isStatic() && method.name.equals(mode)
+                        && (count < 0 || method.kinds().length() == count + 1)) {
                     return method;
                 }
             }
@@ -68,13 +73,16 @@ public final class HandleCalls {
         @Override
         @RunsOften
         public long call(long arguments) throws Throwable {
-            Class<?> implementation = RunTimeLinks.directImplementation((VarHandle)Objects.requireNonNull(Values.reference(arguments, 0)));
+            Class<?> implementation = RunTimeLinks.directImplementation(
+                    (VarHandle)Objects.requireNonNull(Values.reference(arguments, 0)));
             Direct direct = last;
             if (direct.implementation != implementation) {
-                last = direct = new Direct(implementation, implementation == null ? null : findDirect(implementation));
+                last = direct = new Direct(
+                        implementation, implementation == null ? null : findDirect(implementation));
             }
             if (direct.method == null) {
-                return Values.unbox(result, RunTimeLinks.access(mode, withHandle, Values.boxAll(kinds, arguments, 0)));
+                return Values.unbox(
+                        result, RunTimeLinks.access(mode, withHandle, Values.boxAll(kinds, arguments, 0)));
             }
             long bits = direct.method.call(arguments);
             Object value = result == 'L' ? Values.box(result, bits) : null;
@@ -88,7 +96,11 @@ public final class HandleCalls {
         private LinkedMethod findDirect(Class<?> implementation) {
             int count = kinds.length() - 1;
             LinkedMethod method = findAccess(implementation, mode.methodName(), count);
-            return method != null && method.kinds().regionMatches(0, kinds, 0, result == 'V' ? count : count + 1) && method.owner.initialize() ? method : null;
+            return method != null
+                            && method.kinds().regionMatches(0, kinds, 0, result == 'V' ? count : count + 1)
+                            && method.owner.initialize()
+                    ? method
+                    : null;
         }
     }
 }

@@ -50,12 +50,16 @@ final class Lambdas {
 
     /** Null if the site is unusual. */
     static Routine link(CallSites.Site site, boolean hasFlags) {
-        if (!site.has(ERASED_TYPE, ConstantPool.METHOD_TYPE) || !site.has(IMPLEMENTATION, ConstantPool.METHOD_HANDLE) || !site.has(SPECIFIC_TYPE, ConstantPool.METHOD_TYPE)) {
+        if (!site.has(ERASED_TYPE, ConstantPool.METHOD_TYPE)
+                || !site.has(IMPLEMENTATION, ConstantPool.METHOD_HANDLE)
+                || !site.has(SPECIFIC_TYPE, ConstantPool.METHOD_TYPE)) {
             return null;
         }
         Lambdas lambda = new Lambdas(site);
         int count = hasFlags ? lambda.readFlags() : FLAGS;
-        return count == site.arguments().length && lambda.handleKind >= MethodHandleInfo.REF_invokeVirtual ? lambda.define() : null;
+        return count == site.arguments().length && lambda.handleKind >= MethodHandleInfo.REF_invokeVirtual
+                ? lambda.define()
+                : null;
     }
 
     private String textAt(int position) {
@@ -73,7 +77,8 @@ final class Lambdas {
         for (int flag : new int[] {LambdaMetafactory.FLAG_MARKERS, LambdaMetafactory.FLAG_BRIDGES}) {
             boolean isMarker = flag == LambdaMetafactory.FLAG_MARKERS;
             int left = (flags & flag) != 0 ? numberAt(next++) : 0;
-            for (; left > 0 && site.has(next, isMarker ? ConstantPool.CLASS : ConstantPool.METHOD_TYPE); left--, next++) {
+            for (; left > 0 && site.has(next, isMarker ? ConstantPool.CLASS : ConstantPool.METHOD_TYPE);
+                    left--, next++) {
                 if (isMarker && !interfaces.contains(site.constant(next))) {
                     interfaces.add((Class<?>)site.constant(next));
                 } else if (!isMarker && !descriptors.contains(textAt(next))) {
@@ -127,15 +132,23 @@ final class Lambdas {
             fits = parameters[i] != null;
         }
         Class<?> given = taken[taken.length - 1];
-        Conversion result = erased[count] == void.class ? Conversion.NONE : Conversion.of(given, given.isPrimitive() || erased[count].isPrimitive() ? given : erased[count], erased[count]);
+        Conversion result =
+                erased[count] == void.class ? Conversion.NONE
+                                            : Conversion.of(given,
+                                                      given.isPrimitive() || erased[count].isPrimitive()
+                                                              ? given
+                                                              : erased[count],
+                                                      erased[count]);
         boolean selects = handleKind != MethodHandleInfo.REF_invokeSpecial && implementation.isOverridable();
         return fits && result != null ? new LambdaBody(implementation, selects, parameters, result) : null;
     }
 
     private Routine define() {
         LinkedMethod implementation = site.user().resolver().methodAt(reference);
-        boolean isUsual = !implementation.isPolymorphic() && implementation.isStatic() == (handleKind == MethodHandleInfo.REF_invokeStatic)
-                && !(implementation.isConstructor() && Modifier.isAbstract(implementation.owner.type.getModifiers()));
+        boolean isUsual = !implementation.isPolymorphic()
+                          && implementation.isStatic() == (handleKind == MethodHandleInfo.REF_invokeStatic)
+                          && !(implementation.isConstructor()
+                                  && Modifier.isAbstract(implementation.owner.type.getModifiers()));
         for (Class<?> each : interfaces) {
             isUsual &= each.isInterface();
         }
@@ -154,7 +167,9 @@ final class Lambdas {
             linked.methods[i].body = bodies[i];
         }
         if (isSerializable) {
-            linked.methods[bodies.length].body = arguments -> Intrinsics.addressOf(serialize(linked, implementation, Values.reference(arguments, 0)));
+            linked.methods[bodies.length].body = arguments
+                    -> Intrinsics.addressOf(
+                            serialize(linked, implementation, Values.reference(arguments, 0)));
         }
         linked.initialize();
         if (linked.fields.length == 0) {
@@ -166,20 +181,25 @@ final class Lambdas {
 
     private NewClass plan() {
         Class<?> host = site.user().type;
-        String name = (host.isHidden() ? host.getName().replace('/', '_') : host.getName()).replace('.', '/') + "$$Lambda";
-        NewClass plan = new NewClass(name, host.getModule(), Modifier.FINAL | Declaration.SYNTHETIC, Object.class, interfaces.toArray(new Class<?>[interfaces.size()]));
+        String name = (host.isHidden() ? host.getName().replace('/', '_') : host.getName()).replace('.', '/')
+                      + "$$Lambda";
+        NewClass plan = new NewClass(name, host.getModule(), Modifier.FINAL | Declaration.SYNTHETIC,
+                Object.class, interfaces.toArray(new Class<?>[interfaces.size()]));
         plan.hide(name, host);
         plan.placeBeside(host);
         plan.fields = new Declaration[factory.length - 1];
         for (int i = 0; i < plan.fields.length; i++) {
-            plan.fields[i] = new Declaration(Modifier.PRIVATE | Modifier.FINAL, "arg$" + (i + 1), factory[i].descriptorString());
+            plan.fields[i] = new Declaration(
+                    Modifier.PRIVATE | Modifier.FINAL, "arg$" + (i + 1), factory[i].descriptorString());
         }
         plan.methods = new Declaration[descriptors.size() + (isSerializable ? 1 : 0)];
         for (int i = 0; i < descriptors.size(); i++) {
-            plan.methods[i] = new Declaration(Modifier.PUBLIC | (i == 0 ? 0 : Declaration.BRIDGE), site.name(), descriptors.get(i));
+            plan.methods[i] = new Declaration(
+                    Modifier.PUBLIC | (i == 0 ? 0 : Declaration.BRIDGE), site.name(), descriptors.get(i));
         }
         if (isSerializable) {
-            plan.methods[descriptors.size()] = new Declaration(Modifier.PRIVATE | Modifier.FINAL, "writeReplace", "()Ljava/lang/Object;");
+            plan.methods[descriptors.size()] = new Declaration(
+                    Modifier.PRIVATE | Modifier.FINAL, "writeReplace", "()Ljava/lang/Object;");
         }
         return plan;
     }
@@ -199,7 +219,8 @@ final class Lambdas {
             LinkedField field = linked.fields[i];
             captured[i] = Values.box(field.kind, field.read(lambda));
         }
-        return new SerializedLambda(site.user().type, interfaces.get(0).getName().replace('.', '/'), site.name(), textAt(ERASED_TYPE), handleKind,
-                implementation.owner.name, implementation.name, implementation.descriptor, textAt(SPECIFIC_TYPE), captured);
+        return new SerializedLambda(site.user().type, interfaces.get(0).getName().replace('.', '/'),
+                site.name(), textAt(ERASED_TYPE), handleKind, implementation.owner.name, implementation.name,
+                implementation.descriptor, textAt(SPECIFIC_TYPE), captured);
     }
 }

@@ -24,14 +24,16 @@ final class RecordMethods {
     /** Null if the site is unusual. */
     static Routine link(CallSites.Site site) {
         Class<?> type = site.user().type;
-        if (!site.has(0, ConstantPool.CLASS) || !site.has(1, ConstantPool.STRING) || site.constant(0) != type) {
+        if (!site.has(0, ConstantPool.CLASS) || !site.has(1, ConstantPool.STRING)
+                || site.constant(0) != type) {
             return null;
         }
         LinkedField[] components = new LinkedField[site.arguments().length - FIRST_GETTER];
         StringBuilder names = new StringBuilder();
         for (int i = 0; i < components.length; i++) {
             int getter = site.arguments()[FIRST_GETTER + i];
-            if (!site.has(FIRST_GETTER + i, ConstantPool.METHOD_HANDLE) || site.pool().first(getter) != MethodHandleInfo.REF_getField) {
+            if (!site.has(FIRST_GETTER + i, ConstantPool.METHOD_HANDLE)
+                    || site.pool().first(getter) != MethodHandleInfo.REF_getField) {
                 return null;
             }
             components[i] = site.user().resolver().fieldAt(site.pool().second(getter));
@@ -41,7 +43,8 @@ final class RecordMethods {
             names.append(i == 0 ? "" : ";").append(components[i].name);
         }
         String receiver = "(L" + site.user().name + ";";
-        if (!site.descriptor().startsWith(receiver) || type.isHidden() || !names.toString().equals(site.constant(1))) {
+        if (!site.descriptor().startsWith(receiver) || type.isHidden()
+                || !names.toString().equals(site.constant(1))) {
             return null;
         }
         RecordMethods methods = new RecordMethods(type, components);

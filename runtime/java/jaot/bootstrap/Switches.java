@@ -26,7 +26,11 @@ final class Switches implements Routine {
         Object[] labels = new Object[site.arguments().length];
         for (int i = 0; i < labels.length; i++) {
             Object label = labels[i] = site.constant(i);
-            boolean isUsual = label instanceof String || (isOnEnum ? label == selector : label instanceof Class<?> type && !type.isPrimitive() || label instanceof Integer || label instanceof EnumDesc);
+            boolean isUsual =
+                    label instanceof String
+                    || (isOnEnum ? label == selector
+                                 : label instanceof Class<?> type && !type.isPrimitive()
+                                            || label instanceof Integer || label instanceof EnumDesc);
             if (!isUsual) {
                 return null;
             }
@@ -53,11 +57,13 @@ final class Switches implements Routine {
             return type.isInstance(value);
         }
         if (label instanceof Integer number) {
-            return value instanceof Number other ? other.intValue() == number : value instanceof Character c && c == (int)number;
+            return value instanceof Number other ? other.intValue() == number
+                                                 : value instanceof Character c && c == (int)number;
         }
         if (label instanceof EnumDesc<?> wanted) {
             return value instanceof Enum<?> constant && constant.name().equals(wanted.constantName())
-                    && constant.getDeclaringClass().descriptorString().equals(wanted.constantType().descriptorString());
+                    && constant.getDeclaringClass().descriptorString().equals(
+                            wanted.constantType().descriptorString());
         }
         return label.equals(isOnEnum ? ((Enum<?>)value).name() : value);
     }

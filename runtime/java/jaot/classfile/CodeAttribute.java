@@ -6,7 +6,9 @@ import java.util.ArrayList;
 public final class CodeAttribute {
     private static final int MAX_LENGTH = 0xFFFF;
 
-    /** Its range counts bytes in a CodeAttribute, and instructions in Instructions. A type of 0 catches all. */
+    /**
+     * Its range counts bytes in a CodeAttribute, and instructions in Instructions. A type of 0 catches all.
+     */
     public record Handler(int start, int end, int target, int catchType) {}
 
     /** An entry of a table of local variables. */
@@ -53,7 +55,8 @@ public final class CodeAttribute {
     public int lineAt(int index) {
         int bestStart = 0;
         int bestLine = 0;
-        for (ByteCursor in = attributes.find("LineNumberTable"); in != null; in = attributes.find("LineNumberTable", in.position)) {
+        for (ByteCursor in = attributes.find("LineNumberTable"); in != null;
+                in = attributes.find("LineNumberTable", in.position)) {
             for (int left = in.u2(); left > 0; left--) {
                 int from = in.u2();
                 int line = in.u2();
@@ -74,7 +77,8 @@ public final class CodeAttribute {
         for (ByteCursor in = attributes.find(table); in != null; in = attributes.find(table, in.position)) {
             for (int left = in.u2(); left > 0; left--) {
                 int from = in.u2();
-                variables.add(new Variable(from, from + in.u2(), pool.utf8(in.u2()), pool.utf8(in.u2()), in.u2()));
+                variables.add(
+                        new Variable(from, from + in.u2(), pool.utf8(in.u2()), pool.utf8(in.u2()), in.u2()));
             }
         }
         return variables;

@@ -39,7 +39,9 @@ public final class ConstantPool {
                 case UTF8 -> in.u2();
                 case CLASS, STRING, METHOD_TYPE, MODULE, PACKAGE -> 2;
                 case METHOD_HANDLE -> 3;
-                case INTEGER, FLOAT, FIELD, METHOD, INTERFACE_METHOD, NAME_AND_TYPE, DYNAMIC, INVOKE_DYNAMIC -> 4;
+                case INTEGER, FLOAT, FIELD, METHOD, INTERFACE_METHOD, NAME_AND_TYPE, DYNAMIC,
+                        INVOKE_DYNAMIC ->
+                    4;
                 case LONG, DOUBLE -> 8;
                 default -> throw error("Unknown constant tag " + tag);
             });
@@ -82,7 +84,8 @@ public final class ConstantPool {
     /** Of a number. */
     public long bits(int index) {
         int high = ByteCursor.s4(bytes, offsets[index]);
-        return tag(index) < LONG ? high : (long)high << 32 | ByteCursor.s4(bytes, offsets[index] + 4) & 0xFFFF_FFFFL;
+        return tag(index) < LONG ? high
+                                 : (long)high << 32 | ByteCursor.s4(bytes, offsets[index] + 4) & 0xFFFF_FFFFL;
     }
 
     public String utf8(int index) {

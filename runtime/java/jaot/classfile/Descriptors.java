@@ -7,7 +7,8 @@ package jaot.classfile;
 public final class Descriptors {
     public static final int MAX_DIMENSIONS = 255;
     private static final String PRIMITIVES = "ZBCSIJFDV";
-    private static final Class<?>[] PRIMITIVE_CLASSES = {boolean.class, byte.class, char.class, short.class, int.class, long.class, float.class, double.class, void.class};
+    private static final Class<?>[] PRIMITIVE_CLASSES = {boolean.class, byte.class, char.class, short.class,
+            int.class, long.class, float.class, double.class, void.class};
 
     private Descriptors() {}
 
@@ -143,6 +144,8 @@ public final class Descriptors {
         while (at > 0 && !text.startsWith(")", at)) {
             at = checkType(text, at);
         }
-        return at > 0 && (text.length() == at + 2 && text.endsWith("V") || checkType(text, at + 1) == text.length());
+        return at > 0
+                && (text.length() == at + 2 && text.endsWith("V")
+                        || checkType(text, at + 1) == text.length());
     }
 }

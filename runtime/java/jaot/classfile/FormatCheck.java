@@ -71,7 +71,9 @@ public final class FormatCheck {
     }
 
     private static boolean isMethodName(String name) {
-        return isUnqualified(name) && (name.indexOf('<') < 0 && name.indexOf('>') < 0 || name.equals("<init>") || name.equals("<clinit>"));
+        return isUnqualified(name)
+                && (name.indexOf('<') < 0 && name.indexOf('>') < 0 || name.equals("<init>")
+                        || name.equals("<clinit>"));
     }
 
     /** JVMS 4.4.7. Old compilers wrote characters with more bytes than they need. */
@@ -106,16 +108,20 @@ public final class FormatCheck {
             case UTF8 -> isModifiedUtf8(index);
             case CLASS -> {
                 String name = pool.className(index);
-                yield name.startsWith("[") ? Descriptors.isField(name) : Descriptors.isClassName(name, 0, name.length());
+                yield name.startsWith("[") ? Descriptors.isField(name)
+                                           : Descriptors.isClassName(name, 0, name.length());
             }
             case STRING -> pool.tag(pool.first(index)) == UTF8;
             case NAME_AND_TYPE -> isLegalNameAndType(pool.utf8(pool.first(index)), pool.second(index));
-            case FIELD -> pool.tag(pool.first(index)) == CLASS && !pool.memberDescriptor(index).startsWith("(");
+            case FIELD ->
+                pool.tag(pool.first(index)) == CLASS && !pool.memberDescriptor(index).startsWith("(");
             case METHOD, INTERFACE_METHOD -> isLegalMethod(index);
-            case METHOD_HANDLE -> version >= JAVA_7 && isLegalHandle(pool.first(index), pool.second(index));
-            case METHOD_TYPE -> version >= JAVA_7 && Descriptors.isMethod(pool.text(index));
-            case INVOKE_DYNAMIC -> hasBootstrapMethod(index, JAVA_7) && pool.memberDescriptor(index).startsWith("(");
-            case DYNAMIC -> hasBootstrapMethod(index, JAVA_11) && !pool.memberDescriptor(index).startsWith("(");
+            case METHOD_HANDLE -> version >= JAVA_7 &&isLegalHandle(pool.first(index), pool.second(index));
+            case METHOD_TYPE -> version >= JAVA_7 &&Descriptors.isMethod(pool.text(index));
+            case INVOKE_DYNAMIC ->
+                hasBootstrapMethod(index, JAVA_7) && pool.memberDescriptor(index).startsWith("(");
+            case DYNAMIC ->
+                hasBootstrapMethod(index, JAVA_11) && !pool.memberDescriptor(index).startsWith("(");
             case MODULE, PACKAGE -> false;
             default -> true;
         };
@@ -125,7 +131,8 @@ public final class FormatCheck {
         String descriptor = pool.utf8(descriptorIndex);
         boolean isMethod = descriptor.startsWith("(");
         if (!isCheckedDescriptor[descriptorIndex]) {
-            isCheckedDescriptor[descriptorIndex] = isMethod ? Descriptors.isMethod(descriptor) : Descriptors.isField(descriptor);
+            isCheckedDescriptor[descriptorIndex] =
+                    isMethod ? Descriptors.isMethod(descriptor) : Descriptors.isField(descriptor);
         }
         return isCheckedDescriptor[descriptorIndex] && (isMethod ? isMethodName(name) : isUnqualified(name));
     }
@@ -134,7 +141,9 @@ public final class FormatCheck {
         String name = pool.memberName(index);
         String descriptor = pool.memberDescriptor(index);
         return pool.tag(pool.first(index)) == CLASS && descriptor.startsWith("(")
-                && (!name.startsWith("<") || descriptor.endsWith(")V") && (name.equals("<init>") || pool.tag(index) == INTERFACE_METHOD));
+                && (!name.startsWith("<")
+                        || descriptor.endsWith(")V")
+                                   && (name.equals("<init>") || pool.tag(index) == INTERFACE_METHOD));
     }
 
     private boolean isLegalHandle(int kind, int target) {
@@ -142,11 +151,15 @@ public final class FormatCheck {
         if (kind < MethodHandleInfo.REF_invokeVirtual) {
             return kind > 0 && tag == FIELD;
         }
-        boolean mayBeEither = version >= JAVA_8 && (kind == MethodHandleInfo.REF_invokeStatic || kind == MethodHandleInfo.REF_invokeSpecial);
+        boolean mayBeEither =
+                version >= JAVA_8
+                && (kind == MethodHandleInfo.REF_invokeStatic || kind == MethodHandleInfo.REF_invokeSpecial);
         boolean isOfInterface = kind == MethodHandleInfo.REF_invokeInterface;
         return kind <= MethodHandleInfo.REF_invokeInterface
-                && (tag == METHOD && !isOfInterface || tag == INTERFACE_METHOD && (isOfInterface || mayBeEither))
-                && pool.memberName(target).equals("<init>") == (kind == MethodHandleInfo.REF_newInvokeSpecial);
+                && (tag == METHOD && !isOfInterface
+                        || tag == INTERFACE_METHOD && (isOfInterface || mayBeEither))
+                && pool.memberName(target).equals("<init>")
+                           == (kind == MethodHandleInfo.REF_newInvokeSpecial);
     }
 
     private boolean hasBootstrapMethod(int index, int since) {
@@ -159,28 +172,34 @@ public final class FormatCheck {
             pool.offsetOf(indices[0], METHOD_HANDLE);
             for (int index : indices) {
                 int tag = pool.tag(index);
-                require(tag >= INTEGER && tag <= STRING || tag >= METHOD_HANDLE && tag <= DYNAMIC, "Bad argument of a bootstrap method");
+                require(tag >= INTEGER && tag <= STRING || tag >= METHOD_HANDLE && tag <= DYNAMIC,
+                        "Bad argument of a bootstrap method");
             }
         }
     }
 
     private void checkClassFlags(int flags) {
         boolean isLegal = Modifier.isInterface(flags)
-                ? !isFinal(flags) && (isAbstract(flags) || version < JAVA_6) && (version < JAVA_5 || (flags & (Declaration.SUPER | Declaration.ENUM)) == 0)
-                : !(isFinal(flags) && isAbstract(flags)) && (version < JAVA_5 || (flags & Declaration.ANNOTATION) == 0);
+                                  ? !isFinal(flags) && (isAbstract(flags) || version < JAVA_6)
+                                            && (version < JAVA_5
+                                                    || (flags & (Declaration.SUPER | Declaration.ENUM)) == 0)
+                                  : !(isFinal(flags) && isAbstract(flags))
+                                            && (version < JAVA_5 || (flags & Declaration.ANNOTATION) == 0);
         require(isLegal, "Illegal class modifiers");
     }
 
     private void checkClass() {
         checkClassFlags(file.flags);
         require(file.superName != null, "Invalid superclass index 0");
-        require(!file.isInterface() || file.superName.equals("java/lang/Object"), "Interfaces must have java.lang.Object as superclass");
+        require(!file.isInterface() || file.superName.equals("java/lang/Object"),
+                "Interfaces must have java.lang.Object as superclass");
         require(!file.name.startsWith("[") && !file.superName.startsWith("["), "Bad class name");
         HashSet<String> interfaces = new HashSet<>();
         for (String name : file.interfaceNames) {
             require(!name.startsWith("[") && interfaces.add(name), "Bad or duplicate interface name");
         }
-        require(file.find("NestHost", JAVA_11) == null || file.find("NestMembers", JAVA_11) == null, "Conflicting NestHost and NestMembers attributes");
+        require(file.find("NestHost", JAVA_11) == null || file.find("NestMembers", JAVA_11) == null,
+                "Conflicting NestHost and NestMembers attributes");
         Attributes attributes = file.attributes;
         checkLayout(attributes, "SourceFile", "U", JAVA_1);
         checkLayout(attributes, "InnerClasses", "*Ccu.", JAVA_5);
@@ -200,7 +219,10 @@ public final class FormatCheck {
         int flags = field.flags;
         int constant = PUBLIC | STATIC | FINAL;
         int checked = constant | ACCESS | VOLATILE | TRANSIENT | (version >= JAVA_5 ? Declaration.ENUM : 0);
-        require(file.isInterface() ? (flags & checked) == constant : Integer.bitCount(flags & ACCESS) <= 1 && !(isFinal(flags) && isVolatile(flags)), "Illegal modifiers of field ", field);
+        require(file.isInterface()
+                        ? (flags & checked) == constant
+                        : Integer.bitCount(flags & ACCESS) <= 1 && !(isFinal(flags) && isVolatile(flags)),
+                "Illegal modifiers of field ", field);
         require(isUnqualified(field.name), "Illegal field name ", field);
         require(Descriptors.isField(field.descriptor), "Illegal signature of ", field);
         checkLayout(field.attributes, "Signature", "U", JAVA_5);
@@ -213,7 +235,8 @@ public final class FormatCheck {
                 case 'L' -> field.descriptor.equals("Ljava/lang/String;") ? STRING : -1;
                 default -> INTEGER;
             };
-            require(value.remaining() == 2 && pool.tag(value.u2()) == expected, "Inconsistent constant value type of field ", field);
+            require(value.remaining() == 2 && pool.tag(value.u2()) == expected,
+                    "Inconsistent constant value type of field ", field);
         }
     }
 
@@ -224,27 +247,41 @@ public final class FormatCheck {
         }
         int strict = version < JAVA_17 ? STRICT : 0;
         if (file.isInterface() && version >= JAVA_8) {
-            return isPublic(flags) != isPrivate(flags) && (flags & (NATIVE | PROTECTED | FINAL | SYNCHRONIZED)) == 0
+            return isPublic(flags) != isPrivate(flags)
+                    && (flags & (NATIVE | PROTECTED | FINAL | SYNCHRONIZED)) == 0
                     && !(isAbstract(flags) && (flags & (PRIVATE | STATIC | strict)) != 0);
         }
         int sinceJava5 = version >= JAVA_5 ? SYNCHRONIZED | strict : 0;
         if (file.isInterface()) {
-            return isPublic(flags) && isAbstract(flags) && (flags & (STATIC | FINAL | NATIVE | sinceJava5 | (version >= JAVA_5 ? PRIVATE | PROTECTED : 0))) == 0;
+            return isPublic(flags) && isAbstract(flags)
+                    && (flags
+                               & (STATIC | FINAL | NATIVE | sinceJava5
+                                       | (version >= JAVA_5 ? PRIVATE | PROTECTED : 0)))
+                               == 0;
         }
         if (Integer.bitCount(flags & ACCESS) > 1) {
             return false;
         }
         if (method.name.equals("<init>")) {
-            return (flags & (STATIC | FINAL | SYNCHRONIZED | NATIVE | ABSTRACT | (version >= JAVA_5 ? Declaration.BRIDGE : 0))) == 0;
+            return (flags
+                           & (STATIC | FINAL | SYNCHRONIZED | NATIVE | ABSTRACT
+                                   | (version >= JAVA_5 ? Declaration.BRIDGE : 0)))
+                    == 0;
         }
         return !isAbstract(flags) || (flags & (FINAL | NATIVE | PRIVATE | STATIC | sinceJava5)) == 0;
     }
 
     private void checkMethod(Declaration method) {
         boolean isInitializer = method.name.equals("<clinit>");
-        require(isMethodName(method.name) && !(file.isInterface() && method.name.equals("<init>")), "Illegal method name ", method);
+        require(isMethodName(method.name) && !(file.isInterface() && method.name.equals("<init>")),
+                "Illegal method name ", method);
         require(hasLegalFlags(method), "Illegal modifiers of method ", method);
-        require(Descriptors.isMethod(method.descriptor) && (!method.name.startsWith("<") || method.descriptor.endsWith(")V") && (!isInitializer || version < JAVA_7 || method.descriptor.equals("()V"))), "Illegal signature of ", method);
+        require(Descriptors.isMethod(method.descriptor)
+                        && (!method.name.startsWith("<")
+                                || method.descriptor.endsWith(")V")
+                                           && (!isInitializer || version < JAVA_7
+                                                   || method.descriptor.equals("()V"))),
+                "Illegal signature of ", method);
         String kinds = Descriptors.kindsOf(method.descriptor);
         int slots = isStatic(method.flags) || isInitializer ? 0 : 1;
         for (int i = 0; i < kinds.length() - 1; i++) {
@@ -254,7 +291,10 @@ public final class FormatCheck {
         checkLayout(method.attributes, "Signature", "U", JAVA_5);
         checkLayout(method.attributes, "Exceptions", "*C", JAVA_1);
         boolean needsCode = isInitializer || (method.flags & (ABSTRACT | NATIVE)) == 0;
-        require(needsCode == (method.attributes.find("Code") != null), needsCode ? "Absent Code attribute in method " : "Code attribute in native or abstract method ", method);
+        require(needsCode == (method.attributes.find("Code") != null),
+                needsCode ? "Absent Code attribute in method "
+                          : "Code attribute in native or abstract method ",
+                method);
         if (needsCode) {
             CodeAttribute code = new CodeAttribute(pool, method);
             require(slots <= code.maxLocals, "Arguments can't fit into locals of ", method);
@@ -264,20 +304,26 @@ public final class FormatCheck {
 
     private void checkCode(CodeAttribute code, Declaration method) {
         for (Handler handler : code.handlers) {
-            require(handler.start() < handler.end() && handler.end() <= code.length && handler.target() < code.length
-                    && (handler.catchType() == 0 || pool.tag(handler.catchType()) == CLASS), "Illegal exception table of ", method);
+            require(handler.start() < handler.end() && handler.end() <= code.length
+                            && handler.target() < code.length
+                            && (handler.catchType() == 0 || pool.tag(handler.catchType()) == CLASS),
+                    "Illegal exception table of ", method);
         }
         checkLayout(code.attributes, "LineNumberTable", "*..", JAVA_1);
         checkLayout(code.attributes, "LocalVariableTable", "*..UU.", JAVA_1);
         checkLayout(code.attributes, "LocalVariableTypeTable", "*..UU.", JAVA_5);
-        for (ByteCursor in = code.attributes.find("LineNumberTable"); in != null; in = code.attributes.find("LineNumberTable", in.position)) {
+        for (ByteCursor in = code.attributes.find("LineNumberTable"); in != null;
+                in = code.attributes.find("LineNumberTable", in.position)) {
             for (int left = in.u2(); left > 0; left--, in.u2()) {
                 require(in.u2() < code.length, "Invalid pc in LineNumberTable of ", method);
             }
         }
         for (Variable variable : code.variables("LocalVariableTable")) {
-            require(variable.start() < code.length && variable.end() <= code.length && isUnqualified(variable.name()) && Descriptors.isField(variable.descriptor())
-                    && variable.slot() + Descriptors.slotsOf(variable.descriptor().charAt(0)) <= code.maxLocals, "Illegal local variable of ", method);
+            require(variable.start() < code.length && variable.end() <= code.length
+                            && isUnqualified(variable.name()) && Descriptors.isField(variable.descriptor())
+                            && variable.slot() + Descriptors.slotsOf(variable.descriptor().charAt(0))
+                                       <= code.maxLocals,
+                    "Illegal local variable of ", method);
         }
     }
 
@@ -287,7 +333,8 @@ public final class FormatCheck {
      */
     private void checkLayout(Attributes attributes, String name, String layout, int since) {
         int first = layout.startsWith("*") ? 1 : 0;
-        for (ByteCursor in = version >= since ? attributes.find(name) : null; in != null; in = attributes.find(name, in.position)) {
+        for (ByteCursor in = version >= since ? attributes.find(name) : null; in != null;
+                in = attributes.find(name, in.position)) {
             int count = first == 0 ? 1 : in.remaining() < 2 ? -1 : in.u2();
             boolean isSound = in.remaining() == 2 * (layout.length() - first) * count;
             for (; isSound && count > 0; count--) {

@@ -12,8 +12,12 @@ import java.util.Arrays;
  * control stays on instructions. It does not check types.
  */
 public final class Instructions {
-    private static final int LOADABLE = 1 << ConstantPool.INTEGER | 1 << ConstantPool.FLOAT | 1 << ConstantPool.STRING | 1 << ConstantPool.CLASS | 1 << ConstantPool.METHOD_TYPE | 1 << ConstantPool.METHOD_HANDLE | 1 << ConstantPool.DYNAMIC;
-    private static final int WIDE_LOADABLE = 1 << ConstantPool.LONG | 1 << ConstantPool.DOUBLE | 1 << ConstantPool.DYNAMIC;
+    private static final int LOADABLE = 1 << ConstantPool.INTEGER | 1 << ConstantPool.FLOAT
+                                        | 1 << ConstantPool.STRING | 1 << ConstantPool.CLASS
+                                        | 1 << ConstantPool.METHOD_TYPE | 1 << ConstantPool.METHOD_HANDLE
+                                        | 1 << ConstantPool.DYNAMIC;
+    private static final int WIDE_LOADABLE =
+            1 << ConstantPool.LONG | 1 << ConstantPool.DOUBLE | 1 << ConstantPool.DYNAMIC;
     private static final int METHODS = 1 << ConstantPool.METHOD | 1 << ConstantPool.INTERFACE_METHOD;
     private static final int[] NO_CASES = {};
 
@@ -25,7 +29,9 @@ public final class Instructions {
     public final int[] opcodes;
     /** The bytecode index. */
     public final int[] indices;
-    /** A local, a constant's index, a value, a kind for NEWARRAY, or the number of a jump's default target. */
+    /**
+     * A local, a constant's index, a value, a kind for NEWARRAY, or the number of a jump's default target.
+     */
     public final int[] operands;
     /** The step of IINC, the dimensions of MULTIANEWARRAY, or the last two bytes of a call. */
     public final int[] extras;
@@ -60,7 +66,8 @@ public final class Instructions {
         handlers = new Handler[code.handlers.length];
         for (int i = 0; i < handlers.length; i++) {
             Handler each = code.handlers[i];
-            handlers[i] = new Handler(target(each.start()), target(each.end()), target(each.target()), each.catchType());
+            handlers[i] = new Handler(
+                    target(each.start()), target(each.end()), target(each.target()), each.catchType());
         }
     }
 
@@ -71,7 +78,8 @@ public final class Instructions {
 
     public boolean isJump(int number) {
         int opcode = opcodes[number];
-        return isBetween(opcode, IFEQ, JSR) || opcode == IFNULL || opcode == IFNONNULL || opcode == LOOKUPSWITCH;
+        return isBetween(opcode, IFEQ, JSR) || opcode == IFNULL || opcode == IFNONNULL
+                || opcode == LOOKUPSWITCH;
     }
 
     public boolean fallsThrough(int number) {
@@ -129,7 +137,8 @@ public final class Instructions {
         if (isWide) {
             opcode = in.u1();
         }
-        if (isBetween(opcode, ILOAD, ALOAD) || isBetween(opcode, ISTORE, ASTORE) || opcode == RET || opcode == IINC) {
+        if (isBetween(opcode, ILOAD, ALOAD) || isBetween(opcode, ISTORE, ASTORE) || opcode == RET
+                || opcode == IINC) {
             withLocal(opcode, isWide ? in.u2() : in.u1());
             if (opcode == IINC) {
                 extras[count] = isWide ? (short)in.u2() : (byte)in.u1();
@@ -160,19 +169,24 @@ public final class Instructions {
             case LDC2_W -> withConstant(LDC, in.u2(), WIDE_LOADABLE);
             case GOTO_W, JSR_W -> with(opcode == GOTO_W ? GOTO : JSR, at + in.s4());
             case TABLESWITCH, LOOKUPSWITCH -> readSwitch(opcode == TABLESWITCH, at);
-            case GETSTATIC, PUTSTATIC, GETFIELD, PUTFIELD -> withConstant(opcode, in.u2(), 1 << ConstantPool.FIELD);
+            case GETSTATIC, PUTSTATIC, GETFIELD, PUTFIELD ->
+                withConstant(opcode, in.u2(), 1 << ConstantPool.FIELD);
             case INVOKEVIRTUAL -> withConstant(opcode, in.u2(), 1 << ConstantPool.METHOD);
             case INVOKESPECIAL, INVOKESTATIC -> withConstant(opcode, in.u2(), METHODS);
             case INVOKEINTERFACE, INVOKEDYNAMIC -> {
-                withConstant(opcode, in.u2(), 1 << (opcode == INVOKEDYNAMIC ? ConstantPool.INVOKE_DYNAMIC : ConstantPool.INTERFACE_METHOD));
+                withConstant(opcode, in.u2(),
+                        1 << (opcode == INVOKEDYNAMIC ? ConstantPool.INVOKE_DYNAMIC
+                                                      : ConstantPool.INTERFACE_METHOD));
                 extras[count] = in.u2();
                 yield opcode;
             }
-            case NEW, ANEWARRAY, CHECKCAST, INSTANCEOF -> withConstant(opcode, in.u2(), 1 << ConstantPool.CLASS);
+            case NEW, ANEWARRAY, CHECKCAST, INSTANCEOF ->
+                withConstant(opcode, in.u2(), 1 << ConstantPool.CLASS);
             case MULTIANEWARRAY -> {
                 withConstant(opcode, in.u2(), 1 << ConstantPool.CLASS);
                 extras[count] = in.u1();
-                require(extras[count] != 0 && extras[count] <= code.pool.className(operands[count]).lastIndexOf('[') + 1);
+                require(extras[count] != 0
+                        && extras[count] <= code.pool.className(operands[count]).lastIndexOf('[') + 1);
                 yield opcode;
             }
             case NEWARRAY -> {

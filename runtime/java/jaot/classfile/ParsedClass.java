@@ -43,7 +43,8 @@ public final class ParsedClass {
         ByteCursor in = new ByteCursor(bytes, 0, bytes.length);
         int magic = in.s4();
         if (magic != MAGIC) {
-            throw new ClassFormatError("Incompatible magic value " + (magic & 0xFFFF_FFFFL) + " in class file " + subject);
+            throw new ClassFormatError(
+                    "Incompatible magic value " + (magic & 0xFFFF_FFFFL) + " in class file " + subject);
         }
         int minor = in.u2();
         version = in.u2();
@@ -69,14 +70,24 @@ public final class ParsedClass {
     private static void checkVersion(String subject, int major, int minor) {
         if (major == JAVA_25 && minor == PREVIEW) {
             if (!PreviewFeatures.isEnabled()) {
-                throw new UnsupportedClassVersionError("Preview features are not enabled for " + subject + " (class file version 69.65535). Try running with '--enable-preview'");
+                throw new UnsupportedClassVersionError(
+                        "Preview features are not enabled for " + subject
+                        + " (class file version 69.65535). Try running with '--enable-preview'");
             }
         } else if (major < JAVA_1 || major > JAVA_25 || major >= JAVA_12 && minor != 0) {
             String version = " (class file version " + major + "." + minor + ")";
-            String problem = major > JAVA_25 ? " has been compiled by a more recent version of the Java Runtime" + version + ", this version of the Java Runtime only recognizes class file versions up to 69.0"
-                    : major < JAVA_1 ? version + " was compiled with an invalid major version"
-                    : minor == PREVIEW ? version + " was compiled with preview features that are unsupported. This version of the Java Runtime only recognizes preview features for class file version 69.65535"
-                    : version + " was compiled with an invalid non-zero minor version";
+            String problem = major > JAVA_25
+                                     ? " has been compiled by a more recent version of the Java Runtime"
+                                               + version
+                                               + (", this version of the Java Runtime only recognizes class "
+                                                  + "file versions up to 69.0")
+                             : major < JAVA_1 ? version + " was compiled with an invalid major version"
+                             : minor == PREVIEW
+                                     ? version
+                                               + (" was compiled with preview features that are unsupported. "
+                                                  + "This version of the Java Runtime only recognizes "
+                                                  + "preview features for class file version 69.65535")
+                                     : version + " was compiled with an invalid non-zero minor version";
             throw new UnsupportedClassVersionError(subject + problem);
         }
     }
@@ -105,7 +116,8 @@ public final class ParsedClass {
             String inner = pool.className(in.u2());
             int outer = in.u2();
             int simpleName = in.u2();
-            entries[i] = new InnerClass(inner, outer == 0 ? null : pool.className(outer), simpleName == 0 ? null : pool.utf8(simpleName), in.u2());
+            entries[i] = new InnerClass(inner, outer == 0 ? null : pool.className(outer),
+                    simpleName == 0 ? null : pool.utf8(simpleName), in.u2());
         }
         return entries;
     }

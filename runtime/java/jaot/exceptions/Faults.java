@@ -36,18 +36,21 @@ public final class Faults {
 
     public static ClassCastException classCast(Object object, Class<?> target) {
         Class<?> actual = object.getClass();
-        return new ClassCastException("class " + actual.getName() + " cannot be cast to class " + target.getName() + " (" + placesOf(actual, target) + ")");
+        return new ClassCastException("class " + actual.getName() + " cannot be cast to class "
+                                      + target.getName() + " (" + placesOf(actual, target) + ")");
     }
 
     public static String placesOf(Class<?> first, Class<?> second) {
         return first.getModule() == second.getModule()
                 ? first.getName() + " and " + second.getName() + " are in " + placeOf(second)
-                : first.getName() + " is in " + placeOf(first) + "; " + second.getName() + " is in " + placeOf(second);
+                : first.getName() + " is in " + placeOf(first) + "; " + second.getName() + " is in "
+                          + placeOf(second);
     }
 
     public static String placeOf(Class<?> type) {
         String module = type.getModule().getName();
-        return (module == null ? "unnamed module" : "module " + module) + " of loader " + nameOf(type.getClassLoader());
+        return (module == null ? "unnamed module" : "module " + module) + " of loader "
+                + nameOf(type.getClassLoader());
     }
 
     public static String nameOf(ClassLoader loader) {

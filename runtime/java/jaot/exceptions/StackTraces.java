@@ -67,7 +67,9 @@ public final class StackTraces {
     /** Null if the frame is of compiled code. */
     public static LinkedMethod interpretedMethod(int frame) {
         int flags = Intrinsics.isOpenWorld() ? UNSAFE.getInt(null, method(frame) + Layout.METHOD_FLAGS) : 0;
-        return Intrinsics.isOpenWorld() && (flags & Layout.METHOD_IS_INTERPRETED) != 0 ? LinkedClass.of(declaringClass(frame)).methods[flags >>> Short.SIZE] : null;
+        return Intrinsics.isOpenWorld() && (flags & Layout.METHOD_IS_INTERPRETED) != 0
+                ? LinkedClass.of(declaringClass(frame)).methods[flags >>> Short.SIZE]
+                : null;
     }
 
     public static Class<?> declaringClass(int frame) {

@@ -31,12 +31,17 @@ public final class Features {
     public static boolean rivalSigners;
     /** The JDK reads a file under java.home. */
     public static boolean homeFiles;
-    /** The build is open. Unlike Intrinsics.isOpenWorld, this also says that the code it guards is unlikely. */
+    /**
+     * The build is open. Unlike Intrinsics.isOpenWorld, this also says that the code it guards is unlikely.
+     */
     public static boolean fallbacks;
 
     private Features() {}
 
-    /** For an open build, whose interpreter may lead anywhere. The gates that tell of the input stay as they are. */
+    /**
+     * For an open build, whose interpreter may lead anywhere. The gates that tell of the input stay as they
+     * are.
+     */
     static void openAll() {
         ownUrls = anyProtocol = otherClassLoaders = classPathFileSystems = bundleControls = true;
         securitySettings = logging = kerberos = homeFiles = fallbacks = true;

@@ -83,7 +83,8 @@ final class CodeBuffer {
 
     private void putInt(int offset, int value) {
         int shift = offset % WORD * Byte.SIZE;
-        words[offset / WORD] = words[offset / WORD] & ~(0xFFFF_FFFFL << shift) | (value & 0xFFFF_FFFFL) << shift;
+        words[offset / WORD] =
+                words[offset / WORD] & ~(0xFFFF_FFFFL << shift) | (value & 0xFFFF_FFFFL) << shift;
     }
 
     private void noteJump(int instruction, int field, int target) {

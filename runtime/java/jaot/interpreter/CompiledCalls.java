@@ -35,8 +35,12 @@ public final class CompiledCalls {
         int stacked = 0;
         for (int i = 0; i < kinds.length() - 1; i++) {
             boolean isFloating = isFloating(kinds.charAt(i));
-            int place = isFloating && floats < Layout.FLOAT_REGISTERS ? floats++
-                    : Layout.FLOAT_REGISTERS + (!isFloating && words < wordRegisters ? words++ : wordRegisters + stacked++);
+            int place =
+                    isFloating && floats < Layout.FLOAT_REGISTERS
+                            ? floats++
+                            : Layout.FLOAT_REGISTERS
+                                      + (!isFloating && words < wordRegisters ? words++
+                                                                              : wordRegisters + stacked++);
             Raw.putLong(area + (long)place * Slots.SIZE, Values.argument(arguments, i));
         }
     }
@@ -52,7 +56,9 @@ public final class CompiledCalls {
             if (isWidest) {
                 return callWidest(code, area, isFloating(kinds.charAt(count)));
             }
-            return isFloating(kinds.charAt(count)) ? Double.doubleToRawLongBits(Raw.callWideFloating(code, area)) : Raw.callWide(code, area);
+            return isFloating(kinds.charAt(count))
+                    ? Double.doubleToRawLongBits(Raw.callWideFloating(code, area))
+                    : Raw.callWide(code, area);
         } finally {
             Slots.popTo(mark);
         }
@@ -61,6 +67,7 @@ public final class CompiledCalls {
     /** Apart, since its frame takes kilobytes. */
     @jdk.internal.vm.annotation.DontInline
     private static long callWidest(long code, long area, boolean isFloating) {
-        return isFloating ? Double.doubleToRawLongBits(Raw.callWidestFloating(code, area)) : Raw.callWidest(code, area);
+        return isFloating ? Double.doubleToRawLongBits(Raw.callWidestFloating(code, area))
+                          : Raw.callWidest(code, area);
     }
 }

@@ -41,12 +41,14 @@ final class InstructionLinker {
         resolver = user.resolver();
         int at = TranslatedCode.bytecodeIndexAt(pc);
         opcode = code.bytecode.byteAt(at);
-        index = opcode == LDC || opcode == NEWARRAY ? code.bytecode.byteAt(at + 1) : code.bytecode.u2At(at + 1);
+        index = opcode == LDC || opcode == NEWARRAY ? code.bytecode.byteAt(at + 1)
+                                                    : code.bytecode.u2At(at + 1);
     }
 
     /** A type test resolves its class only for an object. This does all that it does for null. */
     boolean passesNull(long a, long b) {
-        boolean isNull = opcode == CHECKCAST ? Raw.getLong(a) == 0 : opcode == INSTANCEOF && Raw.getLong(b) == 0;
+        boolean isNull =
+                opcode == CHECKCAST ? Raw.getLong(a) == 0 : opcode == INSTANCEOF && Raw.getLong(b) == 0;
         if (isNull) {
             Raw.putLong(a, 0);
         }
@@ -54,8 +56,8 @@ final class InstructionLinker {
     }
 
     /**
-     * Returns null once the instruction is rewritten. It must stay while this thread is initialising its class,
-     * so that other threads wait. The result is then what would go in the cell.
+     * Returns null once the instruction is rewritten. It must stay while this thread is initialising its
+     * class, so that other threads wait. The result is then what would go in the cell.
      */
     Object link() {
         return switch (opcode) {
@@ -63,7 +65,8 @@ final class InstructionLinker {
             case GETSTATIC, PUTSTATIC, GETFIELD, PUTFIELD -> linkField();
             case INVOKEDYNAMIC -> rewrite(CALL_ROUTINE, CallSites.link(user, index));
             case NEW -> linkNew();
-            case NEWARRAY -> rewrite(NEWARRAY, Descriptors.primitive(Instructions.elementKind(index)).arrayType());
+            case NEWARRAY ->
+                rewrite(NEWARRAY, Descriptors.primitive(Instructions.elementKind(index)).arrayType());
             case ANEWARRAY -> rewrite(NEWARRAY, resolver.classAt(index).arrayType());
             case MULTIANEWARRAY -> rewrite(MULTIANEWARRAY, resolver.classAt(index));
             case CHECKCAST, INSTANCEOF -> {
@@ -99,7 +102,8 @@ final class InstructionLinker {
 
     private Object linkConstant() {
         ConstantPool pool = user.file.pool;
-        char kind = pool.tag(index) == ConstantPool.DYNAMIC ? Descriptors.kindOf(pool.memberDescriptor(index)) : 'L';
+        char kind = pool.tag(index) == ConstantPool.DYNAMIC ? Descriptors.kindOf(pool.memberDescriptor(index))
+                                                            : 'L';
         return rewrite(LINKED_CONSTANT, 0, Values.unbox(kind, resolver.constantAt(index)), null);
     }
 
@@ -115,7 +119,9 @@ final class InstructionLinker {
         LinkedField field = resolver.fieldAt(index);
         boolean isStore = opcode == PUTSTATIC || opcode == PUTFIELD;
         if (field.isStatic() != (opcode <= PUTSTATIC)) {
-            throw new IncompatibleClassChangeError("Expected " + (field.isStatic() ? "non-static" : "static") + " field " + user.file.pool.ownerName(index).replace('/', '.') + "." + field.name);
+            throw new IncompatibleClassChangeError(
+                    "Expected " + (field.isStatic() ? "non-static" : "static") + " field "
+                    + user.file.pool.ownerName(index).replace('/', '.') + "." + field.name);
         }
         if (isStore) {
             Access.checkAssignment(code.method, field);
@@ -145,16 +151,21 @@ final class InstructionLinker {
     }
 
     private Object linkCall() {
-        LinkedMethod method = opcode == INVOKESPECIAL ? resolver.specialMethodAt(index) : resolver.methodAt(index);
+        LinkedMethod method =
+                opcode == INVOKESPECIAL ? resolver.specialMethodAt(index) : resolver.methodAt(index);
         if (method.isStatic() != (opcode == INVOKESTATIC)) {
-            throw new IncompatibleClassChangeError((method.isStatic() ? "Expecting non-static method " : "Expected static method ") + method.quoted());
+            throw new IncompatibleClassChangeError(
+                    (method.isStatic() ? "Expecting non-static method " : "Expected static method ")
+                    + method.quoted());
         }
         if (method.isPolymorphic()) {
-            return rewrite(CALL_ROUTINE, HandleCalls.link(user, method, user.file.pool.memberDescriptor(index)));
+            return rewrite(
+                    CALL_ROUTINE, HandleCalls.link(user, method, user.file.pool.memberDescriptor(index)));
         }
         if (opcode != INVOKESTATIC) {
             boolean selects = opcode != INVOKESPECIAL && method.isOverridable();
-            return selects ? rewrite(CALL_VIRTUAL, new Selection(0, method, null)) : rewrite(CALL_ON_RECEIVER, method);
+            return selects ? rewrite(CALL_VIRTUAL, new Selection(0, method, null))
+                           : rewrite(CALL_ON_RECEIVER, method);
         }
         if (method.owner.type == Math.class && method.name.equals("sqrt")) {
             return rewrite(SQUARE_ROOT, null);
@@ -168,7 +179,8 @@ final class InstructionLinker {
      */
     @RunsOften
     static LinkedMethod select(long pc, Selection remembered, long receiver) {
-        Selection selection = LinkedClass.of(Intrinsics.objectAt(receiver).getClass()).select(remembered.resolved);
+        Selection selection =
+                LinkedClass.of(Intrinsics.objectAt(receiver).getClass()).select(remembered.resolved);
         if (remembered.classRef == 0) {
             Raw.putLongOrdered(pc + CELL, Intrinsics.addressOf(selection));
         }

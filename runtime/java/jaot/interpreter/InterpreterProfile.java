@@ -77,7 +77,8 @@ public final class InterpreterProfile extends Thread {
             while (true) {
                 sleep(INTERVAL_MILLIS);
                 for (Thread thread : Threads.all()) {
-                    if (thread != this && thread.getState() == State.RUNNABLE && thread.getThreadGroup() != getThreadGroup()) {
+                    if (thread != this && thread.getState() == State.RUNNABLE
+                            && thread.getThreadGroup() != getThreadGroup()) {
                         count(StackTraces.of(thread));
                     }
                 }
@@ -109,17 +110,21 @@ public final class InterpreterProfile extends Thread {
         synchronized (this) {
             running = null;
             busiest = new ArrayList<>(new HashMap<>(samples).entrySet());
-            profile = "{\"format\": \"jaot-profile\", \"version\": 1, \"methods\": [], \"interpreted\": [" + (translated.isEmpty() ? "" : "\n\"" + String.join("\",\n\"", translated) + "\"") + "\n]}\n";
+            profile = "{\"format\": \"jaot-profile\", \"version\": 1, \"methods\": [], \"interpreted\": ["
+                      + (translated.isEmpty() ? "" : "\n\"" + String.join("\",\n\"", translated) + "\"")
+                      + "\n]}\n";
         }
         int interpreted = 0;
         for (Map.Entry<LinkedMethod, Integer> each : busiest) {
             interpreted += each.getValue();
         }
         busiest.sort((first, second) -> second.getValue() - first.getValue());
-        System.err.println("jaot: " + percent(interpreted) + " of " + sampleCount + " samples were in the interpreter");
+        System.err.println(
+                "jaot: " + percent(interpreted) + " of " + sampleCount + " samples were in the interpreter");
         for (int i = 0; i < busiest.size() && i < METHODS_SHOWN; i++) {
             LinkedMethod method = busiest.get(i).getKey();
-            System.err.println("  " + percent(busiest.get(i).getValue()) + " " + method.owner.type.getName() + "." + method.name + method.descriptor);
+            System.err.println("  " + percent(busiest.get(i).getValue()) + " " + method.owner.type.getName()
+                               + "." + method.name + method.descriptor);
         }
         if (!path.isEmpty()) {
             try (FileOutputStream file = new FileOutputStream(path)) {

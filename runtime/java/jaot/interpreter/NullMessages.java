@@ -16,12 +16,16 @@ final class NullMessages {
     /** HotSpot's messages track stores to this many locals, and ours must read the same. */
     private static final int TRACKED_LOCALS = Long.SIZE;
     private static final int UNKNOWN = -1;
-    private static final String[] ELEMENTS = {"int", "long", "float", "double", "object", "byte/boolean", "char", "short"};
+    private static final String[] ELEMENTS = {
+            "int", "long", "float", "double", "object", "byte/boolean", "char", "short"};
 
     private final LinkedMethod method;
     private final Instructions code;
     private final ConstantPool pool;
-    /** Before each instruction: the instruction that pushed each slot of the stack. Null if it is not reached. */
+    /**
+     * Before each instruction: the instruction that pushed each slot of the stack. Null if it is not
+     * reached.
+     */
     private final int[][] sources;
     /** Likewise: a bit for each local that may have been assigned. */
     private final long[] written;
@@ -120,9 +124,11 @@ final class NullMessages {
 
     private int slotsPopped(int number) {
         int opcode = code.opcodes[number];
-        if (opcode <= ALOAD || isBetween(opcode, GOTO, RET) || opcode == NEW || isBetween(opcode, IRETURN, GETSTATIC)) {
+        if (opcode <= ALOAD || isBetween(opcode, GOTO, RET) || opcode == NEW
+                || isBetween(opcode, IRETURN, GETSTATIC)) {
             return 0;
-        } else if (isBetween(opcode, IALOAD, SALOAD) || isBetween(opcode, IF_ACMPEQ, IF_ACMPNE) || opcode == POP2 || opcode == SWAP) {
+        } else if (isBetween(opcode, IALOAD, SALOAD) || isBetween(opcode, IF_ACMPEQ, IF_ACMPNE)
+                   || opcode == POP2 || opcode == SWAP) {
             return 2;
         } else if (isBetween(opcode, ISTORE, ASTORE)) {
             return slotsOfFamily(opcode - ISTORE);
@@ -136,7 +142,8 @@ final class NullMessages {
             return (opcode == PUTFIELD ? 1 : 0) + slotsOfField(number);
         } else if (isBetween(opcode, INVOKEVIRTUAL, INVOKEDYNAMIC)) {
             String kinds = Descriptors.kindsOf(pool.memberDescriptor(code.operands[number]));
-            return (opcode == INVOKESTATIC || opcode == INVOKEDYNAMIC ? 0 : 1) + slotsOf(kinds, 0, kinds.length() - 1);
+            return (opcode == INVOKESTATIC || opcode == INVOKEDYNAMIC ? 0 : 1)
+                    + slotsOf(kinds, 0, kinds.length() - 1);
         }
         return opcode == MULTIANEWARRAY ? code.extras[number] : 1;
     }
@@ -156,7 +163,10 @@ final class NullMessages {
             String kinds = Descriptors.kindsOf(pool.memberDescriptor(code.operands[number]));
             return slotsOf(kinds, kinds.length() - 1, kinds.length());
         }
-        return isBetween(opcode, NEW, ARRAYLENGTH) || opcode == JSR || opcode == INSTANCEOF || opcode == MULTIANEWARRAY ? 1 : 0;
+        return isBetween(opcode, NEW, ARRAYLENGTH) || opcode == JSR || opcode == INSTANCEOF
+                        || opcode == MULTIANEWARRAY
+                ? 1
+                : 0;
     }
 
     private int sourceOf(int user, int depth) {
@@ -166,17 +176,21 @@ final class NullMessages {
 
     private String shortOwner(int index) {
         String name = pool.ownerName(index).replace('/', '.');
-        return name.equals("java.lang.Object") || name.equals("java.lang.String") ? name.substring("java.lang.".length()) : name;
+        return name.equals("java.lang.Object") || name.equals("java.lang.String")
+                ? name.substring("java.lang.".length())
+                : name;
     }
 
     private String describeMethod(int index) {
-        StringBuilder text = new StringBuilder(shortOwner(index)).append('.').append(pool.memberName(index)).append('(');
+        StringBuilder text =
+                new StringBuilder(shortOwner(index)).append('.').append(pool.memberName(index)).append('(');
         String[] types = Descriptors.typesOf(pool.memberDescriptor(index));
         for (int i = 0; i < types.length - 1; i++) {
             // For parameters HotSpot looks only at the prefix, so it shortens StringBuilder too.
             String name = Descriptors.sourceName(types[i]);
             boolean isShortened = name.startsWith("java.lang.Object") || name.startsWith("java.lang.String");
-            text.append(i == 0 ? "" : ", ").append(isShortened ? name.substring("java.lang.".length()) : name);
+            text.append(i == 0 ? "" : ", ")
+                    .append(isShortened ? name.substring("java.lang.".length()) : name);
         }
         return text.append(')').toString();
     }
@@ -184,7 +198,8 @@ final class NullMessages {
     private String describeLocal(int number) {
         int local = code.operands[number];
         for (CodeAttribute.Variable variable : code.code.variables("LocalVariableTable")) {
-            if (variable.slot() == local && code.indices[number] >= variable.start() && code.indices[number] <= variable.end()) {
+            if (variable.slot() == local && code.indices[number] >= variable.start()
+                    && code.indices[number] <= variable.end()) {
                 return variable.name();
             }
         }
@@ -210,7 +225,9 @@ final class NullMessages {
             case ILOAD, ALOAD -> describeLocal(source);
             case ACONST_NULL -> "null";
             case SIPUSH -> Integer.toString(operand);
-            case IALOAD, AALOAD -> describeValue(source, 1, detail - 1, "<array>") + "[" + describeValue(source, 0, detail, "...") + "]";
+            case IALOAD, AALOAD ->
+                describeValue(source, 1, detail - 1, "<array>") + "["
+                        + describeValue(source, 0, detail, "...") + "]";
             case GETSTATIC -> shortOwner(operand) + "." + pool.memberName(operand);
             case GETFIELD -> {
                 String object = describeValue(source, 0, detail - 1, null);

@@ -3,8 +3,8 @@ package jaot.interpreter;
 import java.util.Arrays;
 
 /**
- * The JVM's operand stack while a method is translated. Each value has one slot, whatever its kind. A local or a
- * constant is copied there only when that cannot be avoided, so most instructions name it where it is.
+ * The JVM's operand stack while a method is translated. Each value has one slot, whatever its kind. A local
+ * or a constant is copied there only when that cannot be avoided, so most instructions name it where it is.
  */
 final class OperandStack {
     private static final int CONSTANT = -1;

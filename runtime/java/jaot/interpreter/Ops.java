@@ -1,14 +1,14 @@
 package jaot.interpreter;
 
 /**
- * The register code that the interpreter runs. An instruction is one, two or three words of 8 bytes. The first
- * has the operation and three slots a, b and c, in 2 bytes each from the lowest. A result goes to a. The second
- * has a number, such as the distance of a jump in bytes, and then the instruction's site. The third is a cell
- * for what linking has found.
+ * The register code that the interpreter runs. An instruction is one, two or three words of 8 bytes. The
+ * first has the operation and three slots a, b and c, in 2 bytes each from the lowest. A result goes to a.
+ * The second has a number, such as the distance of a jump in bytes, and then the instruction's site. The
+ * third is a cell for what linking has found.
  *
- * <p>An operation that means the same as one of the JVM's has its opcode. It takes one word if it cannot throw,
- * three if it names a class, and otherwise two. IFEQ to IFLE compare with a constant, which is in place of the
- * site. One operation serves all kinds of its size, so FALOAD is IALOAD.
+ * <p>An operation that means the same as one of the JVM's has its opcode. It takes one word if it cannot
+ * throw, three if it names a class, and otherwise two. IFEQ to IFLE compare with a constant, which is in
+ * place of the site. One operation serves all kinds of its size, so FALOAD is IALOAD.
  */
 final class Ops {
     /** In bytes, as are the next three. */
@@ -77,8 +77,8 @@ final class Ops {
     static final int GET_OTHER = 238;
     static final int PUT_OTHER = 239;
 
-    // They take c arguments from b on, and give the result to a. The cell has a LinkedMethod, but a Selection for
-    // the third and a Routine for the last.
+    // They take c arguments from b on, and give the result to a. The cell has a LinkedMethod, but a Selection
+    // for the third and a Routine for the last.
     static final int CALL = 240;
     static final int CALL_ON_RECEIVER = 241;
     static final int CALL_VIRTUAL = 242;

@@ -44,28 +44,29 @@ final class RareInstructions {
             linked = Intrinsics.objectAt(Raw.getLong(pc + CELL));
         }
         switch (op) {
-            case GET_OTHER, PUT_OTHER -> {
-                LinkedField field = (LinkedField)linked;
-                Object holder = field.isStatic() ? field.owner.statics : Intrinsics.objectAt(Raw.getLong(b));
-                if (holder == null) {
-                    throw Checks.nullPointer(code, frame, pc);
-                } else if (op == GET_OTHER) {
-                    Raw.putLong(a, field.read(holder));
-                } else {
-                    field.write(holder, Raw.getLong(a));
-                }
+        case GET_OTHER, PUT_OTHER -> {
+            LinkedField field = (LinkedField)linked;
+            Object holder = field.isStatic() ? field.owner.statics : Intrinsics.objectAt(Raw.getLong(b));
+            if (holder == null) {
+                throw Checks.nullPointer(code, frame, pc);
+            } else if (op == GET_OTHER) {
+                Raw.putLong(a, field.read(holder));
+            } else {
+                field.write(holder, Raw.getLong(a));
             }
-            case NEWARRAY -> Raw.putLong(a, Intrinsics.addressOf(Allocation.newArray((Class<?>)linked, Raw.getInt(b))));
-            case MULTIANEWARRAY -> {
-                int[] lengths = new int[(int)(word >>> 3 * Short.SIZE)];
-                for (int i = 0; i < lengths.length; i++) {
-                    lengths[i] = (int)Values.argument(b, i);
-                }
-                Raw.putLong(a, Intrinsics.addressOf(Allocation.newMultiArray((Class<?>)linked, lengths)));
+        }
+        case NEWARRAY ->
+            Raw.putLong(a, Intrinsics.addressOf(Allocation.newArray((Class<?>)linked, Raw.getInt(b))));
+        case MULTIANEWARRAY -> {
+            int[] lengths = new int[(int)(word >>> 3 * Short.SIZE)];
+            for (int i = 0; i < lengths.length; i++) {
+                lengths[i] = (int)Values.argument(b, i);
             }
-            // These two come here only while their class is being initialised.
-            case NEW -> Raw.putLong(a, Intrinsics.addressOf(Allocation.newInstance((Class<?>)linked)));
-            default -> Raw.putLong(a, ((LinkedMethod)linked).call(b));
+            Raw.putLong(a, Intrinsics.addressOf(Allocation.newMultiArray((Class<?>)linked, lengths)));
+        }
+        // These two come here only while their class is being initialised.
+        case NEW -> Raw.putLong(a, Intrinsics.addressOf(Allocation.newInstance((Class<?>)linked)));
+        default -> Raw.putLong(a, ((LinkedMethod)linked).call(b));
         }
         return pc + 3 * WORD;
     }

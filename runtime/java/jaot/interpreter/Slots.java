@@ -8,8 +8,8 @@ import jaot.annotation.NoStackCheck;
 import jaot.annotation.RunsOften;
 
 /**
- * The stack of untyped slots that holds a thread's interpreted locals and operands. It cannot lie in the native
- * stack, since the frames of a virtual thread move. So it is a chain of arrays, the chunks, which the
+ * The stack of untyped slots that holds a thread's interpreted locals and operands. It cannot lie in the
+ * native stack, since the frames of a virtual thread move. So it is a chain of arrays, the chunks, which the
  * collector scans as it does any array of references. The first element of a chunk is the one before it, and
  * the last may be a spare for the next. runtime/abi/Thread.h has the thread's place in the chain.
  */
@@ -47,7 +47,8 @@ public final class Slots {
     @NoStackCheck
     public static void popTo(long mark) {
         long thread = Intrinsics.threadBlock();
-        if (mark > Raw.getLong(thread + Layout.THREAD_SLOTS_CHUNK) && mark <= Raw.getLong(thread + Layout.THREAD_SLOTS_END)) {
+        if (mark > Raw.getLong(thread + Layout.THREAD_SLOTS_CHUNK)
+                && mark <= Raw.getLong(thread + Layout.THREAD_SLOTS_END)) {
             Raw.putLongOrdered(thread + Layout.THREAD_SLOTS_TOP, mark);
         } else {
             returnTo(mark);
@@ -56,7 +57,8 @@ public final class Slots {
 
     @NoStackCheck
     private static Object[] currentChunk() {
-        return (Object[])Intrinsics.objectAt(Raw.getLong(Intrinsics.threadBlock() + Layout.THREAD_SLOTS_CHUNK));
+        return (Object[])Intrinsics.objectAt(
+                Raw.getLong(Intrinsics.threadBlock() + Layout.THREAD_SLOTS_CHUNK));
     }
 
     @NoStackCheck
@@ -69,7 +71,8 @@ public final class Slots {
         Object[] next = current == null ? null : (Object[])current[current.length - 1];
         if (next == null || next.length <= 1 + count + TAIL) {
             prepareRuntime();
-            next = new Object[Math.max(2 + count + TAIL, current == null ? FIRST_CHUNK : Math.min(2 * current.length, LARGEST_CHUNK))];
+            next = new Object[Math.max(2 + count + TAIL,
+                    current == null ? FIRST_CHUNK : Math.min(2 * current.length, LARGEST_CHUNK))];
             next[0] = current;
         }
         if (current != null) {
@@ -91,7 +94,9 @@ public final class Slots {
         makeCurrent(chunk, mark != 0 ? mark : addressIn(chunk, 1));
     }
 
-    /** A collection can start between any two stores, and clears the chunk from its top unless it has no end. */
+    /**
+     * A collection can start between any two stores, and clears the chunk from its top unless it has no end.
+     */
     @NoStackCheck
     private static void makeCurrent(Object[] chunk, long top) {
         long thread = Intrinsics.threadBlock();

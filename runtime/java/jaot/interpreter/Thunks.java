@@ -12,8 +12,8 @@ import jaot.link.NewRecords;
 import jaot.link.Selection;
 
 /**
- * Calls from compiled code to the interpreter. A thunk jumps to one of these entries with the arguments of the
- * method that it stands for: see runtime/abi/Links.h. The parameters past those hold nothing of meaning.
+ * Calls from compiled code to the interpreter. A thunk jumps to one of these entries with the arguments of
+ * the method that it stands for: see runtime/abi/Links.h. The parameters past those hold nothing of meaning.
  */
 final class Thunks {
     private static final int WORD_PARAMETERS = 7;
@@ -37,7 +37,8 @@ final class Thunks {
 
     @CEntry("jaot_java_open_wide")
     @RunsOften
-    static long enterWide(long w0, long w1, long w2, long w3, long w4, long w5, long w6, double f0, double f1, double f2, double f3, double f4, double f5, double f6, double f7) throws Throwable {
+    static long enterWide(long w0, long w1, long w2, long w3, long w4, long w5, long w6, double f0, double f1,
+            double f2, double f3, double f4, double f5, double f6, double f7) throws Throwable {
         LinkedMethod target = targetOf(Raw.getInt(Intrinsics.threadBlock() + Layout.THREAD_THUNK), w0);
         long mark = Slots.top();
         long registers = pushFor(target);
@@ -52,13 +53,15 @@ final class Thunks {
     /** A float is the lower half of its register, as it is of a slot. */
     @CEntry("jaot_java_open_floating")
     @RunsOften
-    static double enterFloating(long w0, long w1, long w2, long w3, long w4, long w5, long w6, double f0, double f1, double f2, double f3, double f4, double f5, double f6, double f7) throws Throwable {
+    static double enterFloating(long w0, long w1, long w2, long w3, long w4, long w5, long w6, double f0,
+            double f1, double f2, double f3, double f4, double f5, double f6, double f7) throws Throwable {
         LinkedMethod target = targetOf(Raw.getInt(Intrinsics.threadBlock() + Layout.THREAD_THUNK), w0);
         long mark = Slots.top();
         long registers = pushFor(target);
         try {
             putRegisters(registers, w0, w1, w2, w3, w4, w5, w6, f0, f1, f2, f3, f4, f5, f6, f7);
-            return Double.longBitsToDouble(target.call(gather(target.kinds(), registers, Raw.stackArguments())));
+            return Double.longBitsToDouble(
+                    target.call(gather(target.kinds(), registers, Raw.stackArguments())));
         } finally {
             Slots.popTo(mark);
         }
@@ -90,7 +93,8 @@ final class Thunks {
     }
 
     @RunsOften
-    private static void putRegisters(long to, long w0, long w1, long w2, long w3, long w4, long w5, long w6, double f0, double f1, double f2, double f3, double f4, double f5, double f6, double f7) {
+    private static void putRegisters(long to, long w0, long w1, long w2, long w3, long w4, long w5, long w6,
+            double f0, double f1, double f2, double f3, double f4, double f5, double f6, double f7) {
         putFour(to, bits(f0), bits(f1), bits(f2), bits(f3));
         putFour(to + 4 * Slots.SIZE, bits(f4), bits(f5), bits(f6), bits(f7));
         putFour(to + 8 * Slots.SIZE, w0, w1, w2, w3);
@@ -111,8 +115,9 @@ final class Thunks {
         for (int i = 0; i < kinds.length() - 1; i++) {
             boolean isFloating = CompiledCalls.isFloating(kinds.charAt(i));
             long bits = isFloating && floats < Layout.FLOAT_REGISTERS ? Values.argument(registers, floats++)
-                    : !isFloating && words < CompiledCalls.WORD_REGISTERS ? Values.argument(registers, Layout.FLOAT_REGISTERS + words++)
-                    : Values.argument(stack, stacked++);
+                        : !isFloating && words < CompiledCalls.WORD_REGISTERS
+                                ? Values.argument(registers, Layout.FLOAT_REGISTERS + words++)
+                                : Values.argument(stack, stacked++);
             Raw.putLong(arguments + (long)i * Slots.SIZE, bits);
         }
         return arguments;

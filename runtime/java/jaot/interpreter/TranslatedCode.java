@@ -36,7 +36,8 @@ public final class TranslatedCode {
     private final ArrayList<Object> held = new ArrayList<>(0);
     private HashMap<Integer, String> nullMessages;
 
-    TranslatedCode(LinkedMethod method, CodeAttribute bytecode, long[] words, int localCount, int slotCount, Handler[] handlers) {
+    TranslatedCode(LinkedMethod method, CodeAttribute bytecode, long[] words, int localCount, int slotCount,
+            Handler[] handlers) {
         this.method = method;
         this.bytecode = bytecode;
         this.words = words;
@@ -45,7 +46,8 @@ public final class TranslatedCode {
         argumentsSize = (method.kinds().length() - 1) * Slots.SIZE;
         localsSize = localCount * Slots.SIZE;
         frameSize = slotCount * Slots.SIZE;
-        record = newRecord(method);
+        record
+        = newRecord(method);
     }
 
     /** It has no descriptor, which Java takes from the method. */
@@ -53,7 +55,8 @@ public final class TranslatedCode {
         int flags = Layout.METHOD_IS_INTERPRETED | method.index << Short.SIZE;
         if (method.owner.type.isHidden()) {
             flags |= Layout.METHOD_IS_HIDDEN | Layout.METHOD_IS_OF_HIDDEN_CLASS;
-        } else if (method.owner.isTrusted && method.attributes().hasAnnotation("Ljdk/internal/vm/annotation/Hidden;")) {
+        } else if (method.owner.isTrusted
+                   && method.attributes().hasAnnotation("Ljdk/internal/vm/annotation/Hidden;")) {
             flags |= Layout.METHOD_IS_HIDDEN;
         }
         long record = ImageLinks.allocate(Layout.METHOD_RECORD_SIZE);
@@ -87,7 +90,8 @@ public final class TranslatedCode {
         long start = Intrinsics.addressOf(words) + Layout.ARRAY_ELEMENTS;
         long thrownRecord = ((ClassPatch)(Object)thrown.getClass()).record;
         for (Handler handler : handlers) {
-            if (pc >= start + handler.start && pc < start + handler.end && (handler.record == 0 || ClassRecords.isSubtype(thrownRecord, handler.record))) {
+            if (pc >= start + handler.start && pc < start + handler.end
+                    && (handler.record == 0 || ClassRecords.isSubtype(thrownRecord, handler.record))) {
                 return start + handler.target;
             }
         }

@@ -83,15 +83,18 @@ public final class Translator {
             }
         } while (needsAnotherPass);
         if (stack.slotCount > MAX_SLOTS) {
-            throw new LinkageError("jaot cannot run " + method.quoted() + ", which has more than " + MAX_SLOTS + " locals and operands");
+            throw new LinkageError("jaot cannot run " + method.quoted() + ", which has more than " + MAX_SLOTS
+                                   + " locals and operands");
         }
         TranslatedCode.Handler[] handlers = translateHandlers(bodyStart);
-        return new TranslatedCode(method, code.code, out.finish(offsets), localCount, stack.slotCount, handlers);
+        return new TranslatedCode(
+                method, code.code, out.finish(offsets), localCount, stack.slotCount, handlers);
     }
 
     private void assignLocals() {
         String kinds = method.kinds();
-        for (int local = 0; localCount < kinds.length() - 1; local += Descriptors.slotsOf(kinds.charAt(localCount - 1))) {
+        for (int local = 0; localCount < kinds.length() - 1;
+                local += Descriptors.slotsOf(kinds.charAt(localCount - 1))) {
             slotsOfLocals[local] = ++localCount;
         }
         for (int i = 0; i < code.count; i++) {
@@ -184,9 +187,12 @@ public final class Translator {
         int count = 0;
         for (Handler handler : code.handlers) {
             // Verification has loaded each of these, unless the class is the JDK's.
-            long record = handler.catchType() == 0 ? 0 : ClassRecords.of(catchType(pool.className(handler.catchType())));
+            long record = handler.catchType() == 0
+                                  ? 0
+                                  : ClassRecords.of(catchType(pool.className(handler.catchType())));
             if (isTranslated[handler.target()]) {
-                handlers[count++] = new TranslatedCode.Handler(offsets[handler.start()], offsets[handler.end()], offsets[handler.target()], record);
+                handlers[count++] = new TranslatedCode.Handler(
+                        offsets[handler.start()], offsets[handler.end()], offsets[handler.target()], record);
             }
         }
         if (method.is(Modifier.SYNCHRONIZED)) {
@@ -216,11 +222,20 @@ public final class Translator {
             char kind = KINDS.charAt(opcode - IALOAD);
             int index = stack.pop();
             int array = stack.pop();
-            out.emitResult(2, kind == 'F' ? IALOAD : kind == 'D' || kind == 'L' ? LALOAD : opcode, stack.pushResult(isWide(kind)), array, index);
+            out.emitResult(2,
+                    kind == 'F'                  ? IALOAD
+                    : kind == 'D' || kind == 'L' ? LALOAD
+                                                 : opcode,
+                    stack.pushResult(isWide(kind)), array, index);
         } else if (isBetween(opcode, IASTORE, SASTORE)) {
             int value = stack.pop();
             int index = stack.pop();
-            out.emit(2, opcode == FASTORE ? IASTORE : opcode == DASTORE ? LASTORE : opcode == SASTORE ? CASTORE : opcode, value, stack.pop(), index);
+            out.emit(2,
+                    opcode == FASTORE   ? IASTORE
+                    : opcode == DASTORE ? LASTORE
+                    : opcode == SASTORE ? CASTORE
+                                        : opcode,
+                    value, stack.pop(), index);
         } else if (isBetween(opcode, POP, SWAP)) {
             shuffle(opcode);
         } else if (opcode == IINC) {
@@ -299,7 +314,8 @@ public final class Translator {
         boolean isBinary = effect.charAt(1) != ':';
         int op = opcode;
         int second = 0;
-        if (withConstant(opcode) != NOP && stack.hasConstantOnTop() && stack.constantOnTop() > Short.MIN_VALUE && stack.constantOnTop() <= Short.MAX_VALUE) {
+        if (withConstant(opcode) != NOP && stack.hasConstantOnTop() && stack.constantOnTop() > Short.MIN_VALUE
+                && stack.constantOnTop() <= Short.MAX_VALUE) {
             op = withConstant(opcode);
             second = (int)(opcode == ISUB || opcode == LSUB ? -stack.constantOnTop() : stack.constantOnTop());
             stack.drop();
@@ -308,7 +324,8 @@ public final class Translator {
         }
         int first = stack.pop();
         boolean canThrow = opcode == IDIV || opcode == LDIV || opcode == IREM || opcode == LREM;
-        out.emitResult(canThrow ? 2 : 1, op, stack.pushResult(isWide(effect.charAt(effect.length() - 1))), first, second);
+        out.emitResult(canThrow ? 2 : 1, op, stack.pushResult(isWide(effect.charAt(effect.length() - 1))),
+                first, second);
     }
 
     private void branch(int op, int a, int b, int compared) {
@@ -364,7 +381,8 @@ public final class Translator {
     private void narrow(char kind) {
         if ("ZBCS".indexOf(kind) >= 0 && !(stack.hasConstantOnTop() && stack.constantOnTop() >>> 1 == 0)) {
             int value = stack.pop();
-            out.emitResult(1, kind == 'Z' ? IAND_CONSTANT : I2B + "BCS".indexOf(kind), stack.pushResult(false), value, 1);
+            out.emitResult(1, kind == 'Z' ? IAND_CONSTANT : I2B + "BCS".indexOf(kind),
+                    stack.pushResult(false), value, 1);
         }
     }
 
@@ -415,13 +433,15 @@ public final class Translator {
     /** As on HotSpot, a finalizer that only returns does not count. */
     private static boolean declaresFinalizer(LinkedClass type) {
         LinkedMethod method = type.findMethod("finalize", "()V");
-        return method != null && !method.is(Modifier.STATIC | Modifier.ABSTRACT) && (!method.hasBytecode() || method.bytecode().length > 1);
+        return method != null && !method.is(Modifier.STATIC | Modifier.ABSTRACT)
+                && (!method.hasBytecode() || method.bytecode().length > 1);
     }
 
     /** Of the classes with a finalizer, only the topmost registers, as in compiler/jdk/Finalizers.cpp. */
     private static boolean registersInstances(LinkedClass type) {
         boolean registers = declaresFinalizer(type);
-        for (LinkedClass each = registers ? type.superclass() : null; each != null; each = each.superclass()) {
+        for (LinkedClass each = registers ? type.superclass() : null; each != null;
+                each = each.superclass()) {
             registers &= !declaresFinalizer(each);
         }
         return registers;
@@ -429,20 +449,21 @@ public final class Translator {
 
     private void useObject(int opcode) {
         switch (opcode) {
-            case NEW -> {
-                unconstructed++;
-                out.emitResult(3, LINK, stack.pushResult(false), 0, 0);
-            }
-            case NEWARRAY, ANEWARRAY, INSTANCEOF, ARRAYLENGTH -> {
-                int operand = stack.pop();
-                out.emitResult(opcode == ARRAYLENGTH ? 2 : 3, opcode == ARRAYLENGTH ? opcode : LINK, stack.pushResult(false), operand, 0);
-            }
-            case MULTIANEWARRAY -> {
-                int first = stack.popInPlace(code.extras[number]);
-                out.emitResult(3, LINK, stack.pushResult(false), first, code.extras[number]);
-            }
-            case CHECKCAST -> out.emit(3, LINK, stack.peek(), 0, 0);
-            default -> out.emit(2, opcode, stack.pop(), 0, 0);
+        case NEW -> {
+            unconstructed++;
+            out.emitResult(3, LINK, stack.pushResult(false), 0, 0);
+        }
+        case NEWARRAY, ANEWARRAY, INSTANCEOF, ARRAYLENGTH -> {
+            int operand = stack.pop();
+            out.emitResult(opcode == ARRAYLENGTH ? 2 : 3, opcode == ARRAYLENGTH ? opcode : LINK,
+                    stack.pushResult(false), operand, 0);
+        }
+        case MULTIANEWARRAY -> {
+            int first = stack.popInPlace(code.extras[number]);
+            out.emitResult(3, LINK, stack.pushResult(false), first, code.extras[number]);
+        }
+        case CHECKCAST -> out.emit(3, LINK, stack.peek(), 0, 0);
+        default -> out.emit(2, opcode, stack.pop(), 0, 0);
         }
     }
 }

@@ -34,12 +34,12 @@ public final class Values {
     public static long unbox(char kind, Object value) {
         return switch (kind) {
             case 'L' -> Intrinsics.addressOf(value);
-            case 'I' -> (Integer)value;
-            case 'J' -> (Long)value;
-            case 'Z' -> (Boolean)value ? 1 : 0;
-            case 'B' -> (Byte)value;
-            case 'C' -> (Character)value;
-            case 'S' -> (Short)value;
+            case 'I' -> (Integer) value;
+            case 'J' -> (Long) value;
+            case 'Z' -> (Boolean) value ? 1 : 0;
+            case 'B' -> (Byte) value;
+            case 'C' -> (Character) value;
+            case 'S' -> (Short) value;
             case 'F' -> Float.floatToRawIntBits((Float)value);
             case 'D' -> Double.doubleToRawLongBits((Double)value);
             default -> 0;

@@ -22,7 +22,8 @@ public final class AccessModeCode implements Code {
     public Object call(Object[] arguments) {
         if (Intrinsics.isOpenWorld()) {
             Class<?> implementation = RunTimeLinks.implementation((VarHandle)arguments[0]);
-            return HandleCalls.findAccess(implementation, mode.methodName(), arguments.length).invoke(null, arguments, true);
+            return HandleCalls.findAccess(implementation, mode.methodName(), arguments.length)
+                    .invoke(null, arguments, true);
         }
         long stub = Intrinsics.isBuildTime() ? makeStub(mode) : STUBS[mode.ordinal()];
         if (stub == 0) {

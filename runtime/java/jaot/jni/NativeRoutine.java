@@ -33,7 +33,10 @@ public final class NativeRoutine implements Routine {
         description = method.quoted();
         kinds = (method.isStatic() ? "JL" : "J") + method.kinds();
         if (kinds.length() - 1 > WORDS) {
-            throw new UnsatisfiedLinkError("jaot cannot call " + description + ", which has more than " + (WORDS - 2) + " parameters and was not compiled; build it with --keep " + method.owner.type.getName());
+            throw new UnsatisfiedLinkError("jaot cannot call " + description + ", which has more than "
+                                           + (WORDS - 2)
+                                           + " parameters and was not compiled; build it with --keep "
+                                           + method.owner.type.getName());
         }
     }
 
@@ -59,7 +62,8 @@ public final class NativeRoutine implements Routine {
             long mark = env.enter(count);
             for (int i = 1; i < count; i++) {
                 long bits = i == 1 ? Intrinsics.addressOf(self) : Values.argument(arguments, i - skipped);
-                Raw.putLong(passed + (long)i * Slots.SIZE, kinds.charAt(i) == 'L' ? env.pass(Intrinsics.objectAt(bits)) : bits);
+                Raw.putLong(passed + (long)i * Slots.SIZE,
+                        kinds.charAt(i) == 'L' ? env.pass(Intrinsics.objectAt(bits)) : bits);
             }
             Raw.putLong(passed, Env.aim(function));
             long area = passed + (long)count * Slots.SIZE;
@@ -71,7 +75,11 @@ public final class NativeRoutine implements Routine {
             }
             env.leave(mark);
             // Any jboolean but zero is true. C leaves the rest of a narrow result undefined.
-            return result == 'Z' ? (byte)bits != 0 ? 1 : 0 : result == 'B' ? (byte)bits : result == 'C' ? (char)bits : result == 'S' ? (short)bits : bits;
+            return result == 'Z' ? (byte)bits != 0 ? 1 : 0
+            : result == 'B'      ? (byte)bits
+            : result == 'C'      ? (char)bits
+            : result == 'S'      ? (short)bits
+                                 : bits;
         } finally {
             Slots.popTo(slotsMark);
         }
@@ -83,7 +91,21 @@ public final class NativeRoutine implements Routine {
     }
 
     private static long callAimed(long area, boolean isFloating) {
-        return isFloating ? Double.doubleToRawLongBits(callFloating(real(area, 0), real(area, 1), real(area, 2), real(area, 3), real(area, 4), real(area, 5), real(area, 6), real(area, 7), word(area, 0), word(area, 1), word(area, 2), word(area, 3), word(area, 4), word(area, 5), word(area, 6), word(area, 7), word(area, 8), word(area, 9), word(area, 10), word(area, 11), word(area, 12), word(area, 13), word(area, 14), word(area, 15), word(area, 16), word(area, 17), word(area, 18), word(area, 19), word(area, 20), word(area, 21), word(area, 22), word(area, 23))) : callWord(real(area, 0), real(area, 1), real(area, 2), real(area, 3), real(area, 4), real(area, 5), real(area, 6), real(area, 7), word(area, 0), word(area, 1), word(area, 2), word(area, 3), word(area, 4), word(area, 5), word(area, 6), word(area, 7), word(area, 8), word(area, 9), word(area, 10), word(area, 11), word(area, 12), word(area, 13), word(area, 14), word(area, 15), word(area, 16), word(area, 17), word(area, 18), word(area, 19), word(area, 20), word(area, 21), word(area, 22), word(area, 23));
+        return isFloating
+                ? Double.doubleToRawLongBits(callFloating(real(area, 0), real(area, 1), real(area, 2),
+                          real(area, 3), real(area, 4), real(area, 5), real(area, 6), real(area, 7),
+                          word(area, 0), word(area, 1), word(area, 2), word(area, 3), word(area, 4),
+                          word(area, 5), word(area, 6), word(area, 7), word(area, 8), word(area, 9),
+                          word(area, 10), word(area, 11), word(area, 12), word(area, 13), word(area, 14),
+                          word(area, 15), word(area, 16), word(area, 17), word(area, 18), word(area, 19),
+                          word(area, 20), word(area, 21), word(area, 22), word(area, 23)))
+                : callWord(real(area, 0), real(area, 1), real(area, 2), real(area, 3), real(area, 4),
+                          real(area, 5), real(area, 6), real(area, 7), word(area, 0), word(area, 1),
+                          word(area, 2), word(area, 3), word(area, 4), word(area, 5), word(area, 6),
+                          word(area, 7), word(area, 8), word(area, 9), word(area, 10), word(area, 11),
+                          word(area, 12), word(area, 13), word(area, 14), word(area, 15), word(area, 16),
+                          word(area, 17), word(area, 18), word(area, 19), word(area, 20), word(area, 21),
+                          word(area, 22), word(area, 23));
     }
 
     private static double real(long area, int position) {
@@ -94,7 +116,15 @@ public final class NativeRoutine implements Routine {
         return Values.argument(area, Layout.FLOAT_REGISTERS + position);
     }
 
-    @CFunction("jaot_jni_call") private static native long callWord(double f0, double f1, double f2, double f3, double f4, double f5, double f6, double f7, long w0, long w1, long w2, long w3, long w4, long w5, long w6, long w7, long w8, long w9, long w10, long w11, long w12, long w13, long w14, long w15, long w16, long w17, long w18, long w19, long w20, long w21, long w22, long w23);
+    @CFunction("jaot_jni_call")
+    private static native long callWord(double f0, double f1, double f2, double f3, double f4, double f5,
+            double f6, double f7, long w0, long w1, long w2, long w3, long w4, long w5, long w6, long w7,
+            long w8, long w9, long w10, long w11, long w12, long w13, long w14, long w15, long w16, long w17,
+            long w18, long w19, long w20, long w21, long w22, long w23);
 
-    @CFunction("jaot_jni_call") private static native double callFloating(double f0, double f1, double f2, double f3, double f4, double f5, double f6, double f7, long w0, long w1, long w2, long w3, long w4, long w5, long w6, long w7, long w8, long w9, long w10, long w11, long w12, long w13, long w14, long w15, long w16, long w17, long w18, long w19, long w20, long w21, long w22, long w23);
+    @CFunction("jaot_jni_call")
+    private static native double callFloating(double f0, double f1, double f2, double f3, double f4,
+            double f5, double f6, double f7, long w0, long w1, long w2, long w3, long w4, long w5, long w6,
+            long w7, long w8, long w9, long w10, long w11, long w12, long w13, long w14, long w15, long w16,
+            long w17, long w18, long w19, long w20, long w21, long w22, long w23);
 }

@@ -13,11 +13,14 @@ final class SystemLoader {
             return;
         }
         if (!Intrinsics.isOpenWorld()) {
-            throw new Error("jaot left the system class loader " + name + " out of this executable; build it with -Djava.system.class.loader=" + name);
+            throw new Error("jaot left the system class loader " + name
+                            + " out of this executable; build it with -Djava.system.class.loader=" + name);
         }
         ClassLoader builtIn = ClassLoaderPatch.getBuiltinAppClassLoader();
         try {
-            ClassLoaderPatch.scl = (ClassLoader)Class.forName(name, false, builtIn).getDeclaredConstructor(ClassLoader.class).newInstance(builtIn);
+            ClassLoaderPatch.scl = (ClassLoader)Class.forName(name, false, builtIn)
+                                           .getDeclaredConstructor(ClassLoader.class)
+                                           .newInstance(builtIn);
         } catch (ReflectiveOperationException failure) {
             Throwable cause = failure instanceof InvocationTargetException ? failure.getCause() : failure;
             throw new Error(cause.getMessage(), cause);

@@ -11,7 +11,8 @@ public final class Access {
     private Access() {}
 
     static boolean sharePackage(Class<?> first, Class<?> second) {
-        return first.getClassLoader() == second.getClassLoader() && first.getPackageName().equals(second.getPackageName());
+        return first.getClassLoader() == second.getClassLoader()
+                && first.getPackageName().equals(second.getPackageName());
     }
 
     private static String placesOf(Class<?> first, Class<?> second) {
@@ -38,11 +39,15 @@ public final class Access {
             if (member.file == null) {
                 // The compiler names a synthetic class after the class that it was made for.
                 int suffix = member.name.lastIndexOf("$$");
-                return suffix < 0 ? member.type : LinkedClass.of(member.load(member.name.substring(0, suffix))).nestHost();
+                return suffix < 0 ? member.type
+                                  : LinkedClass.of(member.load(member.name.substring(0, suffix))).nestHost();
             }
             ByteCursor claim = member.file.find("NestHost", ParsedClass.JAVA_11);
             Class<?> host = claim == null ? null : member.load(member.file.pool.className(claim.u2()));
-            return host != null && sharePackage(host, member.type) && lists(LinkedClass.of(host), "NestMembers", ParsedClass.JAVA_11, member.name) ? host : member.type;
+            return host != null && sharePackage(host, member.type)
+                            && lists(LinkedClass.of(host), "NestMembers", ParsedClass.JAVA_11, member.name)
+                    ? host
+                    : member.type;
         } catch (LinkageError noHost) {
             return member.type;
         }
@@ -57,7 +62,8 @@ public final class Access {
             return;
         }
         if (!isPublic(element)) {
-            throw new IllegalAccessError("failed to access class " + element.getName() + " from class " + user.type.getName() + placesOf(element, user.type));
+            throw new IllegalAccessError("failed to access class " + element.getName() + " from class "
+                                         + user.type.getName() + placesOf(element, user.type));
         }
         checkModule(user.type, element);
     }
@@ -66,7 +72,9 @@ public final class Access {
         Module from = user.getModule();
         Module to = type.getModule();
         if (from.isNamed() && !from.canRead(to)) {
-            throw new IllegalAccessError("class " + user.getName() + " (in " + from + ") cannot access class " + type.getName() + " (in " + to + ") because " + from + " does not read " + to);
+            throw new IllegalAccessError("class " + user.getName() + " (in " + from + ") cannot access class "
+                                         + type.getName() + " (in " + to + ") because " + from
+                                         + " does not read " + to);
         }
         if (from != to && to.isNamed()) {
             ModuleAccess.check(user, type, type);
@@ -75,21 +83,31 @@ public final class Access {
 
     private static boolean canUse(LinkedClass user, Class<?> named, LinkedMember member) {
         LinkedClass owner = member.owner;
-        if (member.is(Modifier.PUBLIC) || owner == user || user.isTrusted || named.isArray() && member.name.equals("clone")) {
+        if (member.is(Modifier.PUBLIC) || owner == user || user.isTrusted
+                || named.isArray() && member.name.equals("clone")) {
             return true;
         }
         if (member.is(Modifier.PRIVATE)) {
             return user.nestHost() == owner.nestHost();
         }
-        return owner.sharesPackageWith(user.type) || member.is(Modifier.PROTECTED) && owner.type.isAssignableFrom(user.type)
-                && (member.isStatic() || user.type.isAssignableFrom(named) || named.isAssignableFrom(user.type));
+        return owner.sharesPackageWith(user.type)
+                || member.is(Modifier.PROTECTED) && owner.type.isAssignableFrom(user.type)
+                           && (member.isStatic() || user.type.isAssignableFrom(named)
+                                   || named.isAssignableFrom(user.type));
     }
 
     static void checkMember(LinkedClass user, Class<?> named, LinkedMember member) {
         if (!canUse(user, named, member)) {
-            throw new IllegalAccessError("class " + user.type.getName() + " tried to access " + (member.is(Modifier.ABSTRACT) ? "abstract " : "")
-                    + (member.is(Modifier.PROTECTED) ? "protected " : member.is(Modifier.PRIVATE) ? "private " : "")
-                    + (member instanceof LinkedMethod method ? "method " + method.quoted() : "field " + member.owner.type.getName() + "." + member.name) + placesOf(user.type, member.owner.type));
+            throw new IllegalAccessError(
+                    "class " + user.type.getName() + " tried to access "
+                    + (member.is(Modifier.ABSTRACT) ? "abstract " : "")
+                    + (member.is(Modifier.PROTECTED)      ? "protected "
+                            : member.is(Modifier.PRIVATE) ? "private "
+                                                          : "")
+                    + (member instanceof LinkedMethod method
+                                    ? "method " + method.quoted()
+                                    : "field " + member.owner.type.getName() + "." + member.name)
+                    + placesOf(user.type, member.owner.type));
         }
     }
 
@@ -98,10 +116,16 @@ public final class Access {
             return;
         }
         String initializer = field.isStatic() ? "<clinit>" : "<init>";
-        String place = field.owner != writer.owner ? "class (" + writer.owner.type.getName() + ") than the field's declaring class"
-                : !writer.name.equals(initializer) && writer.owner.file.version >= ParsedClass.JAVA_9 ? "method (" + writer.name + ") than the initializer method " + initializer + " " : null;
+        String place =
+                field.owner != writer.owner
+                        ? "class (" + writer.owner.type.getName() + ") than the field's declaring class"
+                : !writer.name.equals(initializer) && writer.owner.file.version >= ParsedClass.JAVA_9
+                        ? "method (" + writer.name + ") than the initializer method " + initializer + " "
+                        : null;
         if (place != null) {
-            throw new IllegalAccessError("Update to " + (field.isStatic() ? "static" : "non-static") + " final field " + field.owner.type.getName() + "." + field.name + " attempted from a different " + place);
+            throw new IllegalAccessError("Update to " + (field.isStatic() ? "static" : "non-static")
+                                         + " final field " + field.owner.type.getName() + "." + field.name
+                                         + " attempted from a different " + place);
         }
     }
 
@@ -113,38 +137,54 @@ public final class Access {
             return;
         }
         if (!isPublic(supertype)) {
-            throw new IllegalAccessError("class " + type.getName() + " cannot access its " + (supertype.isInterface() ? "superinterface " : Modifier.isAbstract(supertype.getModifiers()) ? "abstract superclass " : "superclass ")
+            throw new IllegalAccessError(
+                    "class " + type.getName() + " cannot access its "
+                    + (supertype.isInterface()                              ? "superinterface "
+                            : Modifier.isAbstract(supertype.getModifiers()) ? "abstract superclass "
+                                                                            : "superclass ")
                     + supertype.getName() + placesOf(type, supertype));
         }
         try {
             checkModule(type, supertype);
         } catch (IllegalAccessError refusal) {
-            throw new IllegalAccessError((supertype.isInterface() ? "superinterface check failed: " : "superclass access check failed: ") + refusal.getMessage());
+            throw new IllegalAccessError((supertype.isInterface() ? "superinterface check failed: "
+                                                                  : "superclass access check failed: ")
+                                         + refusal.getMessage());
         }
     }
 
     private static void checkSealing(LinkedClass linked, LinkedClass supertype) {
-        if (supertype.file == null || supertype.file.find("PermittedSubclasses", ParsedClass.JAVA_17) == null) {
+        if (supertype.file == null
+                || supertype.file.find("PermittedSubclasses", ParsedClass.JAVA_17) == null) {
             return;
         }
         String name = linked.type.getName();
         String sealed = supertype.type.getName();
         if (linked.type.getModule() != supertype.type.getModule()) {
-            throw new IncompatibleClassChangeError("Failed same module check: subclass " + name + " is in " + Faults.placeOf(linked.type) + ", and sealed class " + sealed + " is in " + Faults.placeOf(supertype.type));
+            throw new IncompatibleClassChangeError("Failed same module check: subclass " + name + " is in "
+                                                   + Faults.placeOf(linked.type) + ", and sealed class "
+                                                   + sealed + " is in " + Faults.placeOf(supertype.type));
         }
         if (!Modifier.isPublic(linked.flags) && !linked.sharesPackageWith(supertype.type)) {
-            throw new IncompatibleClassChangeError("Failed same package check: non-public subclass " + name + " is not in the package of sealed class " + sealed);
+            throw new IncompatibleClassChangeError("Failed same package check: non-public subclass " + name
+                                                   + " is not in the package of sealed class " + sealed);
         }
         if (!lists(supertype, "PermittedSubclasses", ParsedClass.JAVA_17, linked.name)) {
-            throw new IncompatibleClassChangeError("Failed listed permitted subclass check: class " + name + " is not a permitted subclass of " + sealed);
+            throw new IncompatibleClassChangeError("Failed listed permitted subclass check: class " + name
+                                                   + " is not a permitted subclass of " + sealed);
         }
     }
 
-    /** `inherited` is the method of a superclass that has the name and the descriptor of one of this class. */
+    /**
+     * `inherited` is the method of a superclass that has the name and the descriptor of one of this class.
+     */
     static void checkOverride(LinkedClass linked, LinkedMethod inherited) {
         if (inherited.is(Modifier.FINAL) && !inherited.is(Modifier.PRIVATE)
-                && (inherited.is(Modifier.PUBLIC | Modifier.PROTECTED) || inherited.owner.sharesPackageWith(linked.type))) {
-            throw new IncompatibleClassChangeError("class " + linked.type.getName() + " overrides final method " + inherited.owner.type.getName() + "." + inherited.name + inherited.descriptor);
+                && (inherited.is(Modifier.PUBLIC | Modifier.PROTECTED)
+                        || inherited.owner.sharesPackageWith(linked.type))) {
+            throw new IncompatibleClassChangeError(
+                    "class " + linked.type.getName() + " overrides final method "
+                    + inherited.owner.type.getName() + "." + inherited.name + inherited.descriptor);
         }
     }
 }

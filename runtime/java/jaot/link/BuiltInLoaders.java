@@ -42,7 +42,8 @@ public final class BuiltInLoaders {
     /** Takes a class of the image. */
     static byte[] classFileOf(Class<?> type, String internalName) {
         Archive entry = Archives.entryOf(type);
-        return (entry != null ? entry : Archives.ofModule(type.getModule().getName())).read(internalName + ".class");
+        return (entry != null ? entry : Archives.ofModule(type.getModule().getName()))
+                .read(internalName + ".class");
     }
 
     /** As ClassNames.find, for a binary name that is not in the image. */
@@ -88,8 +89,11 @@ public final class BuiltInLoaders {
      */
     public static void requireEmbedded(String module, String name) {
         Archive archive = module == null ? null : Archives.ofModule(module);
-        if (archive != null && ClassNames.findInImage(name) == null && archive.wasLeftOut(name.replace('.', '/') + ".class")) {
-            throw new ServiceConfigurationError("jaot left the class " + name + " out of this executable; build it with --add-modules " + module);
+        if (archive != null && ClassNames.findInImage(name) == null
+                && archive.wasLeftOut(name.replace('.', '/') + ".class")) {
+            throw new ServiceConfigurationError("jaot left the class " + name
+                                                + " out of this executable; build it with --add-modules "
+                                                + module);
         }
     }
 }

@@ -26,7 +26,8 @@ public final class Definitions {
     private Definitions() {}
 
     /** For ClassLoader.defineClass and its like. The name may be null. */
-    public static Class<?> define(ClassLoader loader, String name, byte[] bytes, int offset, int length, ProtectionDomain domain) {
+    public static Class<?> define(
+            ClassLoader loader, String name, byte[] bytes, int offset, int length, ProtectionDomain domain) {
         if (!Intrinsics.isOpenWorld()) {
             throw Unsupported.classDefinition(name);
         }
@@ -34,18 +35,21 @@ public final class Definitions {
     }
 
     /** The lookup class may be null, and so may the name unless the class is hidden. */
-    public static Class<?> define(ClassLoader loader, Class<?> lookup, String name, byte[] bytes, int offset, int length, ProtectionDomain domain, int flags, Object classData) {
+    public static Class<?> define(ClassLoader loader, Class<?> lookup, String name, byte[] bytes, int offset,
+            int length, ProtectionDomain domain, int flags, Object classData) {
         if (offset < 0 || length < 0 || length > Objects.requireNonNull(bytes).length - offset) {
             throw new ArrayIndexOutOfBoundsException();
         }
         boolean isHidden = (flags & HIDDEN) != 0;
-        ParsedClass file = parse(isHidden ? null : name, Arrays.copyOfRange(bytes, offset, offset + length), false);
+        ParsedClass file =
+                parse(isHidden ? null : name, Arrays.copyOfRange(bytes, offset, offset + length), false);
         NewClass plan = plan(loader, file, VM.isSystemDomainLoader(loader));
         plan.domain = domain;
         plan.classData = classData;
         plan.position = lookup == null ? 0 : ClassPatch.of(lookup).classPathPosition;
         if (isHidden) {
-            plan.hide(name == null ? file.name : name.replace('.', '/'), (flags & NESTMATE) != 0 ? lookup : null);
+            plan.hide(name == null ? file.name : name.replace('.', '/'),
+                    (flags & NESTMATE) != 0 ? lookup : null);
             return plan.create().type;
         }
         String binaryName = file.name.replace('/', '.');
@@ -60,8 +64,12 @@ public final class Definitions {
                 return type;
             }
         }
-        String sort = file.isInterface() ? "interface" : Modifier.isAbstract(file.flags) ? "abstract class" : "class";
-        throw new LinkageError("loader " + Faults.nameOf(loader) + " attempted duplicate " + sort + " definition for " + binaryName + ". (" + binaryName + " is in " + Faults.placeOf(earlier) + ")");
+        String sort = file.isInterface()                ? "interface"
+                      : Modifier.isAbstract(file.flags) ? "abstract class"
+                                                        : "class";
+        throw new LinkageError("loader " + Faults.nameOf(loader) + " attempted duplicate " + sort
+                               + " definition for " + binaryName + ". (" + binaryName + " is in "
+                               + Faults.placeOf(earlier) + ")");
     }
 
     /** The JDK's loaders take no lock, so of the threads that race to define a class, the first wins. */
@@ -79,7 +87,8 @@ public final class Definitions {
         String expected = name == null ? null : name.replace('.', '/');
         ParsedClass file = new ParsedClass(bytes, expected == null ? "<Unknown>" : expected);
         if ((file.flags & Declaration.MODULE) != 0 && file.version >= ParsedClass.JAVA_9) {
-            throw new NoClassDefFoundError(file.name + " is not a class because access_flag ACC_MODULE is set");
+            throw new NoClassDefFoundError(
+                    file.name + " is not a class because access_flag ACC_MODULE is set");
         }
         if (!isWellFormed) {
             FormatCheck.run(file);
@@ -92,7 +101,9 @@ public final class Definitions {
 
     private static NewClass plan(ClassLoader loader, ParsedClass file, boolean isTrusted) {
         if (file.name.startsWith("java/") && !VM.isSystemDomainLoader(loader)) {
-            throw new SecurityException("Prohibited package name: " + file.name.substring(0, file.name.lastIndexOf('/')).replace('/', '.'));
+            throw new SecurityException(
+                    "Prohibited package name: "
+                    + file.name.substring(0, file.name.lastIndexOf('/')).replace('/', '.'));
         }
         ThreadPatch thread = ThreadPatch.of(Thread.currentThread());
         Pending outer = thread.pendingClass;
@@ -107,7 +118,10 @@ public final class Definitions {
             for (int i = 0; i < interfaces.length; i++) {
                 interfaces[i] = Loaders.load(file.interfaceNames[i], loader);
                 if (!interfaces[i].isInterface()) {
-                    throw incompatible(file, " can not implement " + interfaces[i].getName() + ", because it is not an interface (" + interfaces[i].getName() + " is in " + Faults.placeOf(interfaces[i]) + ")");
+                    throw incompatible(file, " can not implement " + interfaces[i].getName()
+                                                     + ", because it is not an interface ("
+                                                     + interfaces[i].getName() + " is in "
+                                                     + Faults.placeOf(interfaces[i]) + ")");
                 }
             }
             Class<?> superclass = Loaders.load(file.superName, loader);

@@ -18,7 +18,8 @@ final class FieldLayout {
 
     FieldLayout(Declaration[] fields, Class<?> superclass) {
         offsets = new int[fields.length];
-        instanceSize = place(fields, false, Raw.getInt(ClassRecords.of(superclass) + Layout.RECORD_INSTANCE_SIZE));
+        instanceSize =
+                place(fields, false, Raw.getInt(ClassRecords.of(superclass) + Layout.RECORD_INSTANCE_SIZE));
         staticsEnd = place(fields, true, (int)Layout.ARRAY_ELEMENTS);
     }
 
@@ -27,7 +28,8 @@ final class FieldLayout {
         int end = start;
         for (int size = Long.BYTES; size != 0; size /= 2) {
             for (int i = 0; i < fields.length; i++) {
-                if (Modifier.isStatic(fields[i].flags) == statics && Descriptors.sizeOf(fields[i].descriptor.charAt(0)) == size) {
+                if (Modifier.isStatic(fields[i].flags) == statics
+                        && Descriptors.sizeOf(fields[i].descriptor.charAt(0)) == size) {
                     offsets[i] = end + size - 1 & -size;
                     end = offsets[i] + size;
                 }
@@ -36,7 +38,9 @@ final class FieldLayout {
         return end;
     }
 
-    /** The collector takes every word of an array of references for one that may or may not be a reference. */
+    /**
+     * The collector takes every word of an array of references for one that may or may not be a reference.
+     */
     Object newStatics() {
         int size = staticsEnd - (int)Layout.ARRAY_ELEMENTS;
         return size == 0 ? null : new Object[(size + Long.BYTES - 1) / Long.BYTES];

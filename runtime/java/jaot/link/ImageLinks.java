@@ -71,14 +71,17 @@ public final class ImageLinks {
     }
 
     static Declaration[] addedMethods(long link) {
-        return added(link, Raw.getChar(link + Layout.CLASS_LINK_ADDED_FIELD_COUNT), Raw.getChar(link + Layout.CLASS_LINK_ADDED_METHOD_COUNT));
+        return added(link, Raw.getChar(link + Layout.CLASS_LINK_ADDED_FIELD_COUNT),
+                Raw.getChar(link + Layout.CLASS_LINK_ADDED_METHOD_COUNT));
     }
 
     private static Declaration[] added(long link, int first, int count) {
         Declaration[] members = new Declaration[count];
         for (int i = 0; i < count; i++) {
-            long member = Memory.followRelative(link + Layout.CLASS_LINK_ADDED) + (first + i) * Layout.ADDED_MEMBER_SIZE;
-            members[i] = new Declaration(Raw.getInt(member + Layout.ADDED_MEMBER_FLAGS), textAt(member), textAt(member + Layout.ADDED_MEMBER_DESCRIPTOR));
+            long member = Memory.followRelative(link + Layout.CLASS_LINK_ADDED)
+                          + (first + i) * Layout.ADDED_MEMBER_SIZE;
+            members[i] = new Declaration(Raw.getInt(member + Layout.ADDED_MEMBER_FLAGS), textAt(member),
+                    textAt(member + Layout.ADDED_MEMBER_DESCRIPTOR));
         }
         return members;
     }
@@ -124,7 +127,8 @@ public final class ImageLinks {
         }
         if (known[index] == null) {
             long link = methodLink(index);
-            known[index] = LinkedClass.of(ClassRecords.mirror(expand(Raw.getInt(link)))).methods[indexOf(link)];
+            known[index] =
+                    LinkedClass.of(ClassRecords.mirror(expand(Raw.getInt(link)))).methods[indexOf(link)];
         }
         return known[index];
     }

@@ -54,9 +54,11 @@ public final class LinkedClass {
         this.type = type;
         name = type.getName().replace('.', '/');
         link = ImageLinks.of(type);
-        file = ImageLinks.hasClassFile(link) ? new ParsedClass(BuiltInLoaders.classFileOf(type, name), name) : null;
+        file = ImageLinks.hasClassFile(link) ? new ParsedClass(BuiltInLoaders.classFileOf(type, name), name)
+                                             : null;
         flags = ClassPatch.of(type).getClassAccessFlagsRaw0();
-        isTrusted = VM.isSystemDomainLoader(type.getClassLoader()) || type.getModule().isNamed() && !ModulePath.contains(type.getModule());
+        isTrusted = VM.isSystemDomainLoader(type.getClassLoader())
+                    || type.getModule().isNamed() && !ModulePath.contains(type.getModule());
         statics = ImageLinks.statics(link);
         tableSize = ImageLinks.tableSize(link);
         isLinked = true;
@@ -64,7 +66,8 @@ public final class LinkedClass {
         fields = new LinkedField[declared.length];
         for (int i = 0; i < fields.length; i++) {
             int offset = ImageLinks.fieldOffset(link, i);
-            fields[i] = new LinkedField(this, declared[i], offset & ~Layout.DEFERRED_FIELD_BIT, (offset & Layout.DEFERRED_FIELD_BIT) != 0 ? ImageLinks.trigger(link) : null);
+            fields[i] = new LinkedField(this, declared[i], offset & ~Layout.DEFERRED_FIELD_BIT,
+                    (offset & Layout.DEFERRED_FIELD_BIT) != 0 ? ImageLinks.trigger(link) : null);
         }
         Declaration[] added = ImageLinks.addedMethods(link);
         int ownCount = file != null ? file.methods.length : 0;
@@ -75,7 +78,8 @@ public final class LinkedClass {
         }
         methods = new LinkedMethod[links.length];
         for (int i = 0; i < methods.length; i++) {
-            methods[i] = new LinkedMethod(this, i < ownCount ? file.methods[i] : added[i - ownCount], i, links[i]);
+            methods[i] =
+                    new LinkedMethod(this, i < ownCount ? file.methods[i] : added[i - ownCount], i, links[i]);
         }
     }
 
@@ -224,7 +228,8 @@ public final class LinkedClass {
         for (int i = hashOf(resolved);; i++) {
             Selection known = table[i & table.length - 1];
             if (known == null) {
-                return remember(new Selection(ImageLinks.shorten(ClassRecords.of(type)), resolved, Lookups.select(this, resolved)));
+                return remember(new Selection(
+                        ImageLinks.shorten(ClassRecords.of(type)), resolved, Lookups.select(this, resolved)));
             }
             if (known.resolved == resolved) {
                 return known;

@@ -34,7 +34,9 @@ public final class LinkedField extends LinkedMember {
         return isReady;
     }
 
-    /** Whether a static field keeps its value once it is prepared. JNI and the JDK change a few final ones. */
+    /**
+     * Whether a static field keeps its value once it is prepared. JNI and the JDK change a few final ones.
+     */
     public boolean isConstant() {
         return is(Modifier.FINAL) && !owner.isTrusted;
     }
@@ -53,11 +55,11 @@ public final class LinkedField extends LinkedMember {
 
     public void write(Object holder, long bits) {
         switch (kind) {
-            case 'Z', 'B' -> UNSAFE.putByteRelease(holder, offset, (byte)bits);
-            case 'C', 'S' -> UNSAFE.putShortRelease(holder, offset, (short)bits);
-            case 'I', 'F' -> UNSAFE.putIntRelease(holder, offset, (int)bits);
-            case 'L' -> UNSAFE.putReferenceRelease(holder, offset, Intrinsics.objectAt(bits));
-            default -> UNSAFE.putLongRelease(holder, offset, bits);
+        case 'Z', 'B' -> UNSAFE.putByteRelease(holder, offset, (byte)bits);
+        case 'C', 'S' -> UNSAFE.putShortRelease(holder, offset, (short)bits);
+        case 'I', 'F' -> UNSAFE.putIntRelease(holder, offset, (int)bits);
+        case 'L' -> UNSAFE.putReferenceRelease(holder, offset, Intrinsics.objectAt(bits));
+        default -> UNSAFE.putLongRelease(holder, offset, bits);
         }
         if (is(Modifier.VOLATILE)) {
             UNSAFE.fullFence();

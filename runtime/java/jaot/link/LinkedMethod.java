@@ -58,7 +58,8 @@ public final class LinkedMethod extends LinkedMember implements Routine {
 
     /** Whether a call may select another method. */
     public boolean isOverridable() {
-        return !is(Modifier.STATIC | Modifier.PRIVATE | Modifier.FINAL) && !isConstructor() && !Modifier.isFinal(owner.flags);
+        return !is(Modifier.STATIC | Modifier.PRIVATE | Modifier.FINAL) && !isConstructor()
+                && !Modifier.isFinal(owner.flags);
     }
 
     boolean hasSlot() {
@@ -75,7 +76,9 @@ public final class LinkedMethod extends LinkedMember implements Routine {
 
     /** JVMS 2.9.3. */
     public boolean isPolymorphic() {
-        return is(Modifier.NATIVE) && is(Declaration.VARARGS) && (owner.name.equals("java/lang/invoke/MethodHandle") || owner.name.equals("java/lang/invoke/VarHandle"));
+        return is(Modifier.NATIVE) && is(Declaration.VARARGS)
+                && (owner.name.equals("java/lang/invoke/MethodHandle")
+                        || owner.name.equals("java/lang/invoke/VarHandle"));
     }
 
     /** As a JVM's errors name it: "'void p.C.name(int)'". */
@@ -107,7 +110,8 @@ public final class LinkedMethod extends LinkedMember implements Routine {
         } else if (is(Modifier.ABSTRACT)) {
             throw new AbstractMethodError(quoted());
         } else if (isPolymorphic()) {
-            throw new UnsupportedOperationException("cannot reflectively invoke " + owner.type.getSimpleName());
+            throw new UnsupportedOperationException(
+                    "cannot reflectively invoke " + owner.type.getSimpleName());
         } else if (!owner.isTrusted) {
             body = new NativeRoutine(this);
         } else if (matches("registerNatives", "()V") || matches("initIDs", "()V")) {
@@ -129,7 +133,8 @@ public final class LinkedMethod extends LinkedMember implements Routine {
             owner.initialize();
         }
         Object self = allocates ? Allocation.newInstance(owner.type) : receiver;
-        LinkedMethod target = isExact || !isOverridable() ? this : LinkedClass.of(self.getClass()).select(this).target;
+        LinkedMethod target =
+                isExact || !isOverridable() ? this : LinkedClass.of(self.getClass()).select(this).target;
         String all = kinds();
         int count = all.length() - 1;
         int first = isStatic() ? 0 : 1;

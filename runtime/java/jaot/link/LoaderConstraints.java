@@ -31,7 +31,8 @@ final class LoaderConstraints {
     private LoaderConstraints() {}
 
     private static ClassLoader representative(ClassLoader loader) {
-        return loader == null || loader instanceof BuiltinClassLoader ? ClassLoaders.appClassLoader() : loader;
+        return loader == null || loader instanceof BuiltinClassLoader ? ClassLoaders.appClassLoader()
+                                                                      : loader;
     }
 
     private static boolean differ(LinkedClass first, LinkedClass second) {
@@ -41,7 +42,11 @@ final class LoaderConstraints {
     static void requireForUse(LinkedClass user, LinkedMember member) {
         String clash = differ(user, member.owner) ? join(member.descriptor, user, member.owner) : null;
         if (clash != null) {
-            throw violation("when resolving " + (member instanceof LinkedMethod method ? "method " + method.quoted() : "field \"" + member.name + "\""), user, member.owner, clash);
+            throw violation(
+                    "when resolving "
+                            + (member instanceof LinkedMethod method ? "method " + method.quoted()
+                                                                     : "field \"" + member.name + "\""),
+                    user, member.owner, clash);
         }
     }
 
@@ -53,11 +58,13 @@ final class LoaderConstraints {
             supertypes.add(each.type);
         }
         for (Class<?> each : supertypes) {
-            hasOtherLoaders |= representative(each.getClassLoader()) != representative(linked.type.getClassLoader());
+            hasOtherLoaders |=
+                    representative(each.getClassLoader()) != representative(linked.type.getClassLoader());
         }
         for (int i = 0; hasOtherLoaders && i < supertypes.size(); i++) {
             for (LinkedMethod declared : LinkedClass.of(supertypes.get(i)).methods) {
-                if (!declared.is(Modifier.STATIC | Modifier.PRIVATE) && !declared.isConstructor() && namesAnyClass(declared.descriptor)) {
+                if (!declared.is(Modifier.STATIC | Modifier.PRIVATE) && !declared.isConstructor()
+                        && namesAnyClass(declared.descriptor)) {
                     requireForOverride(linked, declared);
                 }
             }
@@ -66,21 +73,31 @@ final class LoaderConstraints {
 
     private static void requireForOverride(LinkedClass linked, LinkedMethod declared) {
         // A class may implement an interface with a method that it inherits.
-        LinkedMethod found = declared.owner.isInterface() ? Lookups.findMethod(linked, declared.name, declared.descriptor) : linked.findMethod(declared.name, declared.descriptor);
-        String clash = found != null && differ(found.owner, declared.owner) && Lookups.canOverride(found, declared) ? join(declared.descriptor, found.owner, declared.owner) : null;
+        LinkedMethod found = declared.owner.isInterface()
+                                     ? Lookups.findMethod(linked, declared.name, declared.descriptor)
+                                     : linked.findMethod(declared.name, declared.descriptor);
+        String clash =
+                found != null && differ(found.owner, declared.owner) && Lookups.canOverride(found, declared)
+                        ? join(declared.descriptor, found.owner, declared.owner)
+                        : null;
         if (clash != null) {
-            throw violation("when selecting overriding method " + found.quoted(), found.owner, declared.owner, clash);
+            throw violation(
+                    "when selecting overriding method " + found.quoted(), found.owner, declared.owner, clash);
         }
     }
 
     private static LinkageError violation(String action, LinkedClass first, LinkedClass second, String name) {
-        return new LinkageError("loader constraint violation: " + action + " the class loaders of " + first.type.getName() + " and " + second.type.getName()
-                + " have different Class objects for the type " + name.replace('.', '/') + " used in the signature (" + Faults.placesOf(first.type, second.type) + ")");
+        return new LinkageError("loader constraint violation: " + action + " the class loaders of "
+                                + first.type.getName() + " and " + second.type.getName()
+                                + " have different Class objects for the type " + name.replace('.', '/')
+                                + " used in the signature (" + Faults.placesOf(first.type, second.type)
+                                + ")");
     }
 
     /** Only the JDK's loaders can define a class under "java/". */
     private static boolean namesAnyClass(String descriptor) {
-        for (int at = descriptor.indexOf('L'); at >= 0; at = descriptor.indexOf('L', descriptor.indexOf(';', at))) {
+        for (int at = descriptor.indexOf('L'); at >= 0;
+                at = descriptor.indexOf('L', descriptor.indexOf(';', at))) {
             if (!descriptor.startsWith("java/", at + 1)) {
                 return true;
             }
@@ -90,10 +107,13 @@ final class LoaderConstraints {
 
     /** Returns a name on which the loaders already differ, or null. */
     private static String join(String descriptor, LinkedClass first, LinkedClass second) {
-        for (int at = descriptor.indexOf('L'); at >= 0; at = descriptor.indexOf('L', descriptor.indexOf(';', at))) {
+        for (int at = descriptor.indexOf('L'); at >= 0;
+                at = descriptor.indexOf('L', descriptor.indexOf(';', at))) {
             if (!descriptor.startsWith("java/", at + 1)) {
-                String name = Descriptors.sourceName(descriptor.substring(at, descriptor.indexOf(';', at) + 1));
-                if (!join(name, representative(first.type.getClassLoader()), representative(second.type.getClassLoader()))) {
+                String name =
+                        Descriptors.sourceName(descriptor.substring(at, descriptor.indexOf(';', at) + 1));
+                if (!join(name, representative(first.type.getClassLoader()),
+                            representative(second.type.getClassLoader()))) {
                     return name;
                 }
             }
@@ -155,8 +175,11 @@ final class LoaderConstraints {
         }
         Group group = groupOf(name, representative(loader));
         if (group.type != null && group.type != type) {
-            throw new LinkageError("loader constraint violation: loader " + Faults.nameOf(loader) + " wants to load class " + name + ". A different class with the same name was previously loaded by "
-                    + Faults.nameOf(group.type.getClassLoader()) + ". (" + name + " is in " + Faults.placeOf(group.type) + ")");
+            throw new LinkageError("loader constraint violation: loader " + Faults.nameOf(loader)
+                                   + " wants to load class " + name
+                                   + ". A different class with the same name was previously loaded by "
+                                   + Faults.nameOf(group.type.getClassLoader()) + ". (" + name + " is in "
+                                   + Faults.placeOf(group.type) + ")");
         }
         group.type = type;
     }

@@ -65,7 +65,9 @@ public final class Loaders {
         if (module == null || module.getClassLoader() != loader) {
             module = of(loader).modules.get(packageName);
         }
-        return module != null ? module : loader != null ? loader.getUnnamedModule() : BootLoader.getUnnamedModule();
+        return module != null ? module
+        : loader != null      ? loader.getUnnamedModule()
+                              : BootLoader.getUnnamedModule();
     }
 
     /** JVMS 5.3. Takes an internal name, or the descriptor of an array. */

@@ -26,7 +26,8 @@ public final class Lookups {
         return all;
     }
 
-    private static void addInterfaces(Class<?>[] interfaces, ArrayList<Class<?>> all, HashSet<Class<?>> seen) {
+    private static void addInterfaces(
+            Class<?>[] interfaces, ArrayList<Class<?>> all, HashSet<Class<?>> seen) {
         for (Class<?> each : interfaces) {
             if (seen.add(each)) {
                 addInterfaces(ClassPatch.of(each).getInterfaces0(), all, seen);
@@ -40,7 +41,8 @@ public final class Lookups {
         for (LinkedClass owner = named; owner != null; owner = owner.superclass()) {
             LinkedField field = owner.findField(name, descriptor);
             if (field == null) {
-                field = findConstant(ClassPatch.of(owner.type).getInterfaces0(), name, descriptor, new HashSet<>());
+                field = findConstant(
+                        ClassPatch.of(owner.type).getInterfaces0(), name, descriptor, new HashSet<>());
             }
             if (field != null) {
                 return field;
@@ -49,10 +51,12 @@ public final class Lookups {
         return null;
     }
 
-    private static LinkedField findConstant(Class<?>[] interfaces, String name, String descriptor, HashSet<Class<?>> seen) {
+    private static LinkedField findConstant(
+            Class<?>[] interfaces, String name, String descriptor, HashSet<Class<?>> seen) {
         LinkedField field = null;
         for (int i = 0; field == null && i < interfaces.length; i++) {
-            if (seen.add(interfaces[i]) && (field = LinkedClass.of(interfaces[i]).findField(name, descriptor)) == null) {
+            if (seen.add(interfaces[i])
+                    && (field = LinkedClass.of(interfaces[i]).findField(name, descriptor)) == null) {
                 field = findConstant(ClassPatch.of(interfaces[i]).getInterfaces0(), name, descriptor, seen);
             }
         }
@@ -64,7 +68,8 @@ public final class Lookups {
         for (LinkedClass owner = named; owner != null; owner = owner.superclass()) {
             LinkedMethod method = owner.findMethod(name, descriptor);
             boolean isObjectOfInterface = named.isInterface() && owner != named;
-            if (method != null && (!isObjectOfInterface || method.is(Modifier.PUBLIC) && !method.isStatic())) {
+            if (method != null
+                    && (!isObjectOfInterface || method.is(Modifier.PUBLIC) && !method.isStatic())) {
                 return method;
             }
         }
@@ -77,7 +82,8 @@ public final class Lookups {
         return specific.isEmpty() ? null : specific.get(0);
     }
 
-    private static ArrayList<LinkedMethod> maximallySpecific(LinkedClass type, String name, String descriptor) {
+    private static ArrayList<LinkedMethod> maximallySpecific(
+            LinkedClass type, String name, String descriptor) {
         ArrayList<LinkedMethod> specific = new ArrayList<>();
         ArrayList<Class<?>> interfaces = allInterfaces(type.type);
         // Backwards, an interface comes before those that it extends.
@@ -86,7 +92,8 @@ public final class Lookups {
             for (LinkedMethod found : specific) {
                 isHidden |= interfaces.get(i).isAssignableFrom(found.owner.type);
             }
-            LinkedMethod method = isHidden ? null : LinkedClass.of(interfaces.get(i)).findMethod(name, descriptor);
+            LinkedMethod method =
+                    isHidden ? null : LinkedClass.of(interfaces.get(i)).findMethod(name, descriptor);
             if (method != null && !method.is(Modifier.PRIVATE | Modifier.STATIC)) {
                 specific.add(0, method);
             }
@@ -99,13 +106,16 @@ public final class Lookups {
         if (method == overridden) {
             return true;
         }
-        if (method.is(Modifier.PRIVATE | Modifier.STATIC) || overridden.is(Modifier.PRIVATE | Modifier.STATIC)) {
+        if (method.is(Modifier.PRIVATE | Modifier.STATIC)
+                || overridden.is(Modifier.PRIVATE | Modifier.STATIC)) {
             return false;
         }
-        if (overridden.is(Modifier.PUBLIC | Modifier.PROTECTED) || method.owner.sharesPackageWith(overridden.owner.type)) {
+        if (overridden.is(Modifier.PUBLIC | Modifier.PROTECTED)
+                || method.owner.sharesPackageWith(overridden.owner.type)) {
             return true;
         }
-        for (LinkedClass between = method.owner.superclass(); between != null && between != overridden.owner; between = between.superclass()) {
+        for (LinkedClass between = method.owner.superclass(); between != null && between != overridden.owner;
+                between = between.superclass()) {
             LinkedMethod step = between.findMethod(method.name, method.descriptor);
             if (step != null && canOverride(step, overridden) && canOverride(method, step)) {
                 return true;
@@ -116,7 +126,9 @@ public final class Lookups {
 
     static LinkedMethod select(LinkedClass receiver, LinkedMethod resolved) {
         if (!resolved.owner.type.isAssignableFrom(receiver.type)) {
-            throw new IncompatibleClassChangeError("Class " + receiver.type.getName() + " does not implement the requested interface " + resolved.owner.type.getName());
+            throw new IncompatibleClassChangeError("Class " + receiver.type.getName()
+                                                   + " does not implement the requested interface "
+                                                   + resolved.owner.type.getName());
         }
         for (LinkedClass owner = receiver; owner != null; owner = owner.superclass()) {
             LinkedMethod method = owner.findMethod(resolved.name, resolved.descriptor);
@@ -131,7 +143,9 @@ public final class Lookups {
         for (LinkedMethod method : maximallySpecific(receiver, resolved.name, resolved.descriptor)) {
             if (!method.is(Modifier.ABSTRACT)) {
                 if (only != null) {
-                    throw new IncompatibleClassChangeError("Conflicting default methods: " + only.owner.name + "." + only.name + " " + method.owner.name + "." + method.name);
+                    throw new IncompatibleClassChangeError("Conflicting default methods: " + only.owner.name
+                                                           + "." + only.name + " " + method.owner.name + "."
+                                                           + method.name);
                 }
                 only = method;
             }
@@ -144,8 +158,14 @@ public final class Lookups {
 
     private static AbstractMethodError noImplementation(LinkedClass receiver, LinkedMethod resolved) {
         LinkedClass owner = resolved.owner;
-        return new AbstractMethodError("Receiver class " + receiver.type.getName() + " does not define or inherit an implementation of the resolved method '"
-                + (resolved.is(Modifier.ABSTRACT) ? "abstract " : "") + Descriptors.describeMethod("", resolved.name, resolved.descriptor) + "' of "
-                + (owner.isInterface() ? "interface " : Modifier.isAbstract(owner.flags) ? "abstract class " : "class ") + owner.type.getName() + ".");
+        return new AbstractMethodError(
+                "Receiver class " + receiver.type.getName()
+                + " does not define or inherit an implementation of the resolved method '"
+                + (resolved.is(Modifier.ABSTRACT) ? "abstract " : "")
+                + Descriptors.describeMethod("", resolved.name, resolved.descriptor) + "' of "
+                + (owner.isInterface()                     ? "interface "
+                        : Modifier.isAbstract(owner.flags) ? "abstract class "
+                                                           : "class ")
+                + owner.type.getName() + ".");
     }
 }

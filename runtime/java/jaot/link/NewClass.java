@@ -35,14 +35,16 @@ public final class NewClass {
     /** In the class path. */
     int position;
 
-    NewClass(ClassLoader loader, ParsedClass file, Class<?> superclass, Class<?>[] interfaces, boolean isTrusted) {
+    NewClass(ClassLoader loader, ParsedClass file, Class<?> superclass, Class<?>[] interfaces,
+            boolean isTrusted) {
         this.loader = loader;
         this.file = file;
         this.superclass = superclass;
         this.interfaces = interfaces;
         this.isTrusted = isTrusted;
         name = file.name;
-        module = Loaders.moduleOf(loader, name.substring(0, Math.max(name.lastIndexOf('/'), 0)).replace('/', '.'));
+        module = Loaders.moduleOf(
+                loader, name.substring(0, Math.max(name.lastIndexOf('/'), 0)).replace('/', '.'));
         // Old compilers left an interface's flag out.
         flags = file.flags | (file.isInterface() ? Modifier.ABSTRACT : 0);
         fields = file.fields;
@@ -67,7 +69,8 @@ public final class NewClass {
         nestmate = nestmateOrNull;
         // As long as the address that HotSpot puts here.
         String digits = Long.toHexString(HIDDEN_COUNT.incrementAndGet() << 10);
-        suffix = "/0x" + "0".repeat(16 - digits.length()) + digits;
+        suffix = "/0x"
+                 + "0".repeat(16 - digits.length()) + digits;
     }
 
     /** Shares the code source of a class. */
@@ -86,7 +89,8 @@ public final class NewClass {
         mirror.classData = classData;
         mirror.classPathPosition = position;
         LinkedClass linked = new LinkedClass(type, this);
-        mirror.describe(flags | traits(linked), file == null ? ParsedClass.JAVA_25 : file.version, interfaces, new Details(linked));
+        mirror.describe(flags | traits(linked), file == null ? ParsedClass.JAVA_25 : file.version, interfaces,
+                new Details(linked));
         if (suffix != null) {
             linked.nestHost = nestmate == null ? type : nestmate.getNestHost();
         }

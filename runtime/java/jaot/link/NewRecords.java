@@ -28,7 +28,8 @@ public final class NewRecords {
         }
         describe(linked, record, inherited);
         for (LinkedMethod method : overridden) {
-            Raw.putLong(record + Layout.RECORD_TABLE + ImageLinks.slotOf(method.link) * WORD, ImageLinks.selectorOf(method.link));
+            Raw.putLong(record + Layout.RECORD_TABLE + ImageLinks.slotOf(method.link) * WORD,
+                    ImageLinks.selectorOf(method.link));
         }
         ClassPatch.of(linked.type).record = record;
         addInterfaces(linked, record);
@@ -64,12 +65,14 @@ public final class NewRecords {
         if (linked.isInterface()) {
             flags |= Layout.CLASS_IS_INTERFACE | Layout.CLASS_IS_UNNUMBERED;
         } else if (depth < Layout.DISPLAY_SIZE) {
-            Raw.putInt(record + Layout.RECORD_DISPLAY + (long)depth * Integer.BYTES, ImageLinks.shorten(record));
+            Raw.putInt(
+                    record + Layout.RECORD_DISPLAY + (long)depth * Integer.BYTES, ImageLinks.shorten(record));
         }
         Raw.putLong(record + Layout.RECORD_MIRROR, Intrinsics.addressOf(linked.type));
         Raw.putLong(record + Layout.RECORD_SUPER, inherited);
         Raw.putLong(record + Layout.RECORD_NAME, ImageLinks.allocateText(linked.type.getName()));
-        Raw.putLong(record + Layout.RECORD_SOURCE_FILE, sourceFile == null ? 0 : ImageLinks.allocateText(sourceFile));
+        Raw.putLong(record + Layout.RECORD_SOURCE_FILE,
+                sourceFile == null ? 0 : ImageLinks.allocateText(sourceFile));
         Raw.putInt(record + Layout.RECORD_INSTANCE_SIZE, linked.instanceSize);
         Raw.putInt(record + Layout.RECORD_FLAGS, flags);
         Raw.putInt(record + Layout.RECORD_DEPTH, depth);
@@ -87,7 +90,8 @@ public final class NewRecords {
                 Raw.putLong(list + i * WORD, ClassRecords.of(unnumbered.get(i)));
             }
             Raw.putLong(record - WORD, list);
-            Raw.putInt(record + Layout.RECORD_FLAGS, Raw.getInt(record + Layout.RECORD_FLAGS) | Layout.CLASS_HAS_UNNUMBERED);
+            Raw.putInt(record + Layout.RECORD_FLAGS,
+                    Raw.getInt(record + Layout.RECORD_FLAGS) | Layout.CLASS_HAS_UNNUMBERED);
         }
         // Without any, the superclass has none either, and its empty row serves.
         if (!numbered.isEmpty()) {
@@ -131,7 +135,8 @@ public final class NewRecords {
     public static void shortCut(LinkedClass receiver, Selection selection) {
         LinkedMethod declared = selection.resolved;
         if (receiver.link == 0 && selection.target.code != 0 && declared.owner.isInterface()) {
-            long entry = Raw.getLong(ClassRecords.of(receiver.type) + Layout.RECORD_INTERFACES) + idOf(declared.owner.type) * Layout.ROW_ENTRY_SIZE;
+            long entry = Raw.getLong(ClassRecords.of(receiver.type) + Layout.RECORD_INTERFACES)
+                         + idOf(declared.owner.type) * Layout.ROW_ENTRY_SIZE;
             long table = ImageLinks.expand(Raw.getInt(entry + Layout.ROW_ENTRY_METHODS));
             Raw.putLong(table + ImageLinks.slotOf(declared.link) * WORD, selection.target.code);
         }

@@ -53,7 +53,9 @@ public final class Preparation {
             if (value != null) {
                 ConstantPool pool = linked.file.pool;
                 int index = value.u2();
-                field.write(linked.statics, field.kind == 'L' ? Intrinsics.addressOf(pool.text(index).intern()) : pool.bits(index));
+                field.write(linked.statics, field.kind == 'L'
+                                                    ? Intrinsics.addressOf(pool.text(index).intern())
+                                                    : pool.bits(index));
             }
         }
     }
@@ -65,7 +67,8 @@ public final class Preparation {
         }
         ArrayList<Class<?>> first = new ArrayList<>();
         first.add(linked.type.getSuperclass());
-        for (Class<?> implemented : Lookups.withSuperinterfaces(ClassPatch.of(linked.type).getInterfaces0())) {
+        for (Class<?> implemented :
+                Lookups.withSuperinterfaces(ClassPatch.of(linked.type).getInterfaces0())) {
             if (!ClassPatch.of(implemented).initialized && hasCodeForInstances(LinkedClass.of(implemented))) {
                 first.add(implemented);
             }

@@ -93,7 +93,8 @@ public final class Resolver {
         String descriptor = pool.memberDescriptor(index);
         LinkedField field = Lookups.findField(LinkedClass.of(named), name, descriptor);
         if (field == null) {
-            throw new NoSuchFieldError("Class " + named.getName() + " does not have member field '" + Descriptors.sourceName(descriptor) + " " + name + "'");
+            throw new NoSuchFieldError("Class " + named.getName() + " does not have member field '"
+                                       + Descriptors.sourceName(descriptor) + " " + name + "'");
         }
         Access.checkMember(user, named, field);
         LoaderConstraints.requireForUse(user, field);
@@ -103,7 +104,9 @@ public final class Resolver {
     private LinkedMethod resolveMethod(int index) {
         Class<?> named = classAt(pool.first(index));
         if (named.isInterface() != (pool.tag(index) == ConstantPool.INTERFACE_METHOD)) {
-            throw new IncompatibleClassChangeError(named.isInterface() ? "Found interface " + named.getName() + ", but class was expected" : "Found class " + named.getName() + ", but interface was expected");
+            throw new IncompatibleClassChangeError(
+                    named.isInterface() ? "Found interface " + named.getName() + ", but class was expected"
+                                        : "Found class " + named.getName() + ", but interface was expected");
         }
         String name = pool.memberName(index);
         String descriptor = pool.memberDescriptor(index);
@@ -113,7 +116,8 @@ public final class Resolver {
             method = Lookups.findMethod(start, name, descriptor);
         }
         if (method == null || method.isConstructor() && method.owner.type != named) {
-            throw new NoSuchMethodError("'" + Descriptors.describeMethod(named.getName() + ".", name, descriptor) + "'");
+            throw new NoSuchMethodError(
+                    "'" + Descriptors.describeMethod(named.getName() + ".", name, descriptor) + "'");
         }
         Access.checkMember(user, named, method);
         LoaderConstraints.requireForUse(user, method);
@@ -134,7 +138,8 @@ public final class Resolver {
         LinkedMethod method = methodAt(index);
         Class<?> named = classAt(pool.first(index));
         // A call of a superclass's method starts its search at the direct superclass.
-        if (!method.isConstructor() && !method.is(Modifier.PRIVATE) && !named.isInterface() && named != user.type && named.isAssignableFrom(user.type)) {
+        if (!method.isConstructor() && !method.is(Modifier.PRIVATE) && !named.isInterface()
+                && named != user.type && named.isAssignableFrom(user.type)) {
             method = Lookups.findMethod(user.superclass(), method.name, method.descriptor);
             LoaderConstraints.requireForUse(user, method);
         }

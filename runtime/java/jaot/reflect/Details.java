@@ -36,7 +36,8 @@ public final class Details {
         this.linked = linked;
     }
 
-    void describeProxy(ProxyClass proxyClass, MemberTable fields, MemberTable methods, MemberTable constructors) {
+    void describeProxy(
+            ProxyClass proxyClass, MemberTable fields, MemberTable methods, MemberTable constructors) {
         this.proxyClass = proxyClass;
         this.fields = fields;
         this.methods = methods;

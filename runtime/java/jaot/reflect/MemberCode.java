@@ -56,8 +56,9 @@ public final class MemberCode implements Code {
     }
 
     private Object invoke(Object receiver, Object[] arguments) {
-        return Intrinsics.isOpenWorld() ? MemberTable.linkedMethod(owner, isConstructor, slot).invoke(receiver, arguments, isExact)
-                                        : Intrinsics.callStub(stub(), receiver, arguments);
+        return Intrinsics.isOpenWorld()
+                ? MemberTable.linkedMethod(owner, isConstructor, slot).invoke(receiver, arguments, isExact)
+                : Intrinsics.callStub(stub(), receiver, arguments);
     }
 
     private long stub() {

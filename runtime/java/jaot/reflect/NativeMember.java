@@ -222,7 +222,8 @@ public final class NativeMember {
         }
         if (Intrinsics.isOpenWorld()) {
             boolean isConstructor = place.sort == Sort.CONSTRUCTOR;
-            return MemberTable.linkedMethod(place.owner, isConstructor, place.slot).invoke(receiver, arguments, isExact || isConstructor);
+            return MemberTable.linkedMethod(place.owner, isConstructor, place.slot)
+                    .invoke(receiver, arguments, isExact || isConstructor);
         }
         long exactStub = table.exactStubs == null ? 0 : table.exactStubs[place.slot];
         long stub =

@@ -22,15 +22,23 @@ public final class ParsedDetails {
         LinkedClass linked = LinkedClass.of(type);
         Details details = ClassPatch.of(type).knownDetails();
         switch (aspect) {
-            case "fields" -> details.fields = details.fields != null ? details.fields : published(ParsedMembers.ofFields(linked(linked)));
-            case "methods" -> details.methods = details.methods != null ? details.methods : published(ParsedMembers.ofMethods(linked(linked), false));
-            case "constructors" -> details.constructors = details.constructors != null ? details.constructors : published(ParsedMembers.ofMethods(linked(linked), true));
-            case "nestHost" -> details.nestHost = linked.nestHost();
-            default -> {
-                if (linked.file != null) {
-                    readAttribute(linked, details, aspect);
-                }
+        case "fields" ->
+            details.fields = details.fields != null ? details.fields
+                                                    : published(ParsedMembers.ofFields(linked(linked)));
+        case "methods" ->
+            details.methods = details.methods != null
+                                      ? details.methods
+                                      : published(ParsedMembers.ofMethods(linked(linked), false));
+        case "constructors" ->
+            details.constructors = details.constructors != null
+                                           ? details.constructors
+                                           : published(ParsedMembers.ofMethods(linked(linked), true));
+        case "nestHost" -> details.nestHost = linked.nestHost();
+        default -> {
+            if (linked.file != null) {
+                readAttribute(linked, details, aspect);
             }
+        }
         }
         return details;
     }
@@ -49,15 +57,23 @@ public final class ParsedDetails {
     private static void readAttribute(LinkedClass linked, Details details, String aspect) {
         ParsedClass file = linked.file;
         switch (aspect) {
-            case "nestMembers" -> details.nestMembers = published(typesNamed(linked, linked.type.isHidden() ? null : file.attributes.classNames("NestMembers")));
-            case "permittedSubclasses" -> details.permittedSubclasses = published(typesNamed(linked, file.attributes.classNames("PermittedSubclasses")));
-            case "declaredClasses" -> details.declaredClasses = published(typesNamed(linked, memberClasses(file)));
-            case "signature" -> details.signature = file.attributes.text("Signature");
-            case "annotations" -> details.annotations = published(file.attributes.copyOf("RuntimeVisibleAnnotations"));
-            case "typeAnnotations" -> details.typeAnnotations = published(file.attributes.copyOf("RuntimeVisibleTypeAnnotations"));
-            case "recordComponents" -> details.recordComponents = published(ParsedMembers.ofRecordComponents(linked));
-            case "constants" -> details.constants = new PoolConstants(file.pool);
-            default -> throw new InternalError(aspect);
+        case "nestMembers" ->
+            details.nestMembers = published(typesNamed(
+                    linked, linked.type.isHidden() ? null : file.attributes.classNames("NestMembers")));
+        case "permittedSubclasses" ->
+            details.permittedSubclasses =
+                    published(typesNamed(linked, file.attributes.classNames("PermittedSubclasses")));
+        case "declaredClasses" ->
+            details.declaredClasses = published(typesNamed(linked, memberClasses(file)));
+        case "signature" -> details.signature = file.attributes.text("Signature");
+        case "annotations" ->
+            details.annotations = published(file.attributes.copyOf("RuntimeVisibleAnnotations"));
+        case "typeAnnotations" ->
+            details.typeAnnotations = published(file.attributes.copyOf("RuntimeVisibleTypeAnnotations"));
+        case "recordComponents" ->
+            details.recordComponents = published(ParsedMembers.ofRecordComponents(linked));
+        case "constants" -> details.constants = new PoolConstants(file.pool);
+        default -> throw new InternalError(aspect);
         }
     }
 
@@ -123,7 +139,9 @@ public final class ParsedDetails {
 
     /** Null unless the class is an enum with its method. */
     public static Object[] enumValues(Class<?> type) {
-        var values = type.isEnum() ? LinkedClass.of(type).findMethod("values", "()[" + type.descriptorString()) : null;
+        var values = type.isEnum()
+                             ? LinkedClass.of(type).findMethod("values", "()[" + type.descriptorString())
+                             : null;
         return values == null || !values.isStatic() ? null : (Object[])values.invoke(null, null, true);
     }
 

@@ -7,7 +7,9 @@ import jaot.link.LinkedClass;
 import jaot.link.LinkedMethod;
 import java.lang.reflect.Modifier;
 
-/** A table of members in an open build. It reads the class file, and loads a class only when it is asked for. */
+/**
+ * A table of members in an open build. It reads the class file, and loads a class only when it is asked for.
+ */
 final class ParsedMembers extends MemberTable {
     private final LinkedClass owner;
     private final Declaration[] members;
@@ -155,12 +157,14 @@ final class ParsedMembers extends MemberTable {
 
     @Override
     boolean hasType(int slot, Class<?> type) {
-        return members[slot].descriptor.equals(type.descriptorString()) && means(members[slot].descriptor, type);
+        return members[slot].descriptor.equals(type.descriptorString())
+                && means(members[slot].descriptor, type);
     }
 
     /** Another loader may have a class of the same name. */
     private boolean means(String descriptor, Class<?> type) {
-        return type.getClassLoader() == owner.type.getClassLoader() || owner.loadDescriptor(descriptor) == type;
+        return type.getClassLoader() == owner.type.getClassLoader()
+                || owner.loadDescriptor(descriptor) == type;
     }
 
     @Override

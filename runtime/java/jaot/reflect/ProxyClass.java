@@ -28,8 +28,10 @@ import java.util.Set;
 import jdk.internal.reflect.ConstructorAccessor;
 import sun.invoke.util.Wrapper;
 
-/** A proxy class, made at run time from compiled stubs, or in an open build from routines.
- * As an accessor, it is its own constructor. */
+/**
+ * A proxy class, made at run time from compiled stubs, or in an open build from routines.
+ * As an accessor, it is its own constructor.
+ */
 public final class ProxyClass implements ConstructorAccessor {
     /** Implements every interface that a proxy can have. The compiler fills it. */
     private static Class<?> template;
@@ -77,7 +79,8 @@ public final class ProxyClass implements ConstructorAccessor {
         }
 
         if (Intrinsics.isOpenWorld()) {
-            return link(new NewClass(name.replace('.', '/'), module, modifiers, Proxy.class, interfaces), methods);
+            return link(new NewClass(name.replace('.', '/'), module, modifiers, Proxy.class, interfaces),
+                    methods);
         }
         ClassPatch mirror = new ClassPatch(module.getClassLoader(), null, (char)modifiers, null, false);
         Class<?> type = (Class<?>)(Object)mirror;
@@ -96,11 +99,13 @@ public final class ProxyClass implements ConstructorAccessor {
         plan.methods = new Declaration[keys.length];
         for (int i = 0; i < keys.length; i++) {
             String name = methods.get(keys[i]).declared.getName();
-            plan.methods[i] = new Declaration(Modifier.PUBLIC | Modifier.FINAL, name, keys[i].substring(name.length()));
+            plan.methods[i] =
+                    new Declaration(Modifier.PUBLIC | Modifier.FINAL, name, keys[i].substring(name.length()));
         }
         LinkedClass linked = plan.create();
         for (int i = 0; i < keys.length; i++) {
-            linked.methods[i].body = routineFor(keys[i], linked.methods[i].kinds(), methods.get(keys[i]).declared.getReturnType());
+            linked.methods[i].body = routineFor(
+                    keys[i], linked.methods[i].kinds(), methods.get(keys[i]).declared.getReturnType());
         }
         new ProxyClass(linked.type, methods).describe();
         Loaders.record(linked.type.getClassLoader(), linked.type.getName(), linked.type);
@@ -112,7 +117,8 @@ public final class ProxyClass implements ConstructorAccessor {
         char kind = kinds.charAt(kinds.length() - 1);
         return arguments -> {
             Object[] boxed = Values.boxAll(kinds, arguments, 1);
-            Object result = dispatch((Proxy)Values.reference(arguments, 0), key, boxed.length == 0 ? null : boxed);
+            Object result =
+                    dispatch((Proxy)Values.reference(arguments, 0), key, boxed.length == 0 ? null : boxed);
             if (kind == 'L' && result != null && !resultType.isInstance(result)) {
                 throw Faults.classCast(result, resultType);
             }
@@ -121,7 +127,8 @@ public final class ProxyClass implements ConstructorAccessor {
     }
 
     private void describe() {
-        ClassPatch.of(type).knownDetails().describeProxy(this, MemberTable.EMPTY, describeMethods(), describeConstructor());
+        ClassPatch.of(type).knownDetails().describeProxy(
+                this, MemberTable.EMPTY, describeMethods(), describeConstructor());
     }
 
     private void install(String name, Set<Class<?>> implemented) {

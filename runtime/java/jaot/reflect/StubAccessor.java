@@ -49,14 +49,19 @@ public final class StubAccessor implements MethodAccessor, ConstructorAccessor {
 
     private long stub(boolean isConstructor) {
         long stub = Intrinsics.isBuildTime() ? Metadata.makeStub(owner, isConstructor, slot)
-                    : (isConstructor ? MemberTable.constructorsOf(owner) : MemberTable.methodsOf(owner)).stubs[slot];
+                                             : (isConstructor ? MemberTable.constructorsOf(owner)
+                                                              : MemberTable.methodsOf(owner))
+                                                       .stubs[slot];
         if (stub == 0) {
-            throw new LeftOutError("the code of " + owner.getName() + "." + Members.tableOf(member).name(slot), owner.getName());
+            throw new LeftOutError(
+                    "the code of " + owner.getName() + "." + Members.tableOf(member).name(slot),
+                    owner.getName());
         }
         return stub;
     }
 
-    private Object call(boolean isConstructor, boolean initializes, Object receiver, Object[] arguments) throws InvocationTargetException {
+    private Object call(boolean isConstructor, boolean initializes, Object receiver, Object[] arguments)
+            throws InvocationTargetException {
         long stub = Intrinsics.isOpenWorld() ? 0 : stub(isConstructor);
         // Outside the try, because the failure of an initialiser is not wrapped.
         if (initializes) {
@@ -64,8 +69,9 @@ public final class StubAccessor implements MethodAccessor, ConstructorAccessor {
         }
         Object[] converted = convert(arguments, parameters);
         try {
-            return Intrinsics.isOpenWorld() ? MemberTable.linkedMethod(owner, isConstructor, slot).invoke(receiver, converted, false)
- : Intrinsics.callStub(stub, receiver, converted);
+            return Intrinsics.isOpenWorld()
+                    ? MemberTable.linkedMethod(owner, isConstructor, slot).invoke(receiver, converted, false)
+                    : Intrinsics.callStub(stub, receiver, converted);
         } catch (Throwable thrown) {
             throw new InvocationTargetException(thrown);
         }

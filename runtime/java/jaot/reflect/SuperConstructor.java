@@ -48,7 +48,8 @@ public final class SuperConstructor implements ConstructorAccessor {
         long stub = Intrinsics.isOpenWorld() ? 0 : exactStub(slot);
         try {
             if (Intrinsics.isOpenWorld()) {
-                MemberTable.linkedMethod(constructor.getDeclaringClass(), true, slot).invoke(instance, converted, true);
+                MemberTable.linkedMethod(constructor.getDeclaringClass(), true, slot)
+                        .invoke(instance, converted, true);
             } else {
                 Intrinsics.callStub(stub, instance, converted);
             }

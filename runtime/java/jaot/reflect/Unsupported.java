@@ -6,7 +6,8 @@ public final class Unsupported {
 
     public static LinkageError classDefinition(String name) {
         return new LinkageError(
-                Misses.report("an executable built with --reflect=declared cannot define classes" + (name == null ? "" : ": " + name)));
+                Misses.report("an executable built with --reflect=declared cannot define classes"
+                              + (name == null ? "" : ": " + name)));
     }
 
     public static UnsupportedOperationException feature(String name) {

@@ -102,7 +102,8 @@ public final class Archive {
         }
         String[] files = new String[zip == null ? 0 : headers.length];
         for (int i = 0; i < files.length; i++) {
-            files[i] = new String(zip, headers[i] + NAME, number(headers[i] + NAME_LENGTH, 2), StandardCharsets.UTF_8);
+            files[i] = new String(
+                    zip, headers[i] + NAME, number(headers[i] + NAME_LENGTH, 2), StandardCharsets.UTF_8);
         }
         return Arrays.stream(files);
     }

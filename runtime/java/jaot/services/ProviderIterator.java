@@ -25,9 +25,13 @@ public final class ProviderIterator<S> implements Iterator<ServiceLoader.Provide
         this.rest = rest;
     }
 
-    /** Whether the build has found all the providers that a search of the layer, or else the loader, would. */
+    /**
+     * Whether the build has found all the providers that a search of the layer, or else the loader, would.
+     */
     public static boolean knowsAll(Class<?> service, ModuleLayer layer, ClassLoader loader) {
-        return (layer != null ? layer == ModuleLayer.boot() : loader == null || loader instanceof BuiltinClassLoader) && Services.areKnown(service);
+        return (layer != null ? layer == ModuleLayer.boot()
+                              : loader == null || loader instanceof BuiltinClassLoader)
+                && Services.areKnown(service);
     }
 
     public static <S> ProviderIterator<S> ofModules(Class<S> service) {

@@ -82,7 +82,8 @@ final class Inference {
 
     private boolean leadsToUse(int number, int slot, boolean[] used) {
         boolean overwrites = code.opcodes[number] == ASTORE && code.operands[number] == slot;
-        boolean leads = code.fallsThrough(number) && !overwrites && used[number + 1] || code.isJump(number) && used[code.operands[number]];
+        boolean leads = code.fallsThrough(number) && !overwrites && used[number + 1]
+                        || code.isJump(number) && used[code.operands[number]];
         int[] cases = code.cases(number);
         for (int i = 1; i < cases.length; i += 2) {
             leads |= used[cases[i]];
@@ -161,7 +162,8 @@ final class Inference {
     private void leaveSubroutine(int slot) {
         int address = check.frame.local(slot);
         int next = detailOf(address) + 1;
-        check.require(sortOf(address) == RETURN_ADDRESS && next < code.count, "Register does not contain return address");
+        check.require(sortOf(address) == RETURN_ADDRESS && next < code.count,
+                "Register does not contain return address");
         check.frame.replace(address, TOP);
         afterSubroutines[next] = check.frame;
         goTo(next, check.frame);

@@ -14,7 +14,9 @@ import jaot.link.LinkedMethod;
 import jaot.link.Lookups;
 import java.lang.reflect.Modifier;
 
-/** The type rules of single instructions (JVMS 4.10.1.9). StackMaps or Inference leads it through a method. */
+/**
+ * The type rules of single instructions (JVMS 4.10.1.9). StackMaps or Inference leads it through a method.
+ */
 final class MethodCheck {
     /** Far above what the output of compilers needs. Inference could run for hours on crafted code. */
     private static final long MAX_SLOTS_SPENT = 100_000_000;
@@ -94,12 +96,14 @@ final class MethodCheck {
 
     void checkCatchTypes() {
         for (Handler handler : code.handlers) {
-            require(types.isAssignable(caughtBy(handler), types.named(THROWABLE)), "Catch type is not a subclass of Throwable");
+            require(types.isAssignable(caughtBy(handler), types.named(THROWABLE)),
+                    "Catch type is not a subclass of Throwable");
         }
     }
 
     boolean callsConstructor() {
-        return code.opcodes[number] == INVOKESPECIAL && pool.memberName(code.operands[number]).equals("<init>");
+        return code.opcodes[number] == INVOKESPECIAL
+                && pool.memberName(code.operands[number]).equals("<init>");
     }
 
     /** Applies the current instruction to the frame. */
@@ -160,7 +164,8 @@ final class MethodCheck {
         if (array == NULL) {
             return null;
         }
-        require(types.isArray(array) && elementLetters.indexOf(types.nameOf(array).charAt(1)) >= 0, BAD_OPERAND);
+        require(types.isArray(array) && elementLetters.indexOf(types.nameOf(array).charAt(1)) >= 0,
+                BAD_OPERAND);
         return types.nameOf(array).substring(1);
     }
 
@@ -176,7 +181,9 @@ final class MethodCheck {
 
     private void loadLocal(char kind, int slot) {
         int type = frame.local(slot);
-        require(kind == 'L' ? isReference(type) : type == ofPrimitive(kind) && (!isWide(type) || frame.local(slot + 1) == HIGH), "Bad local variable type");
+        require(kind == 'L' ? isReference(type)
+                            : type == ofPrimitive(kind) && (!isWide(type) || frame.local(slot + 1) == HIGH),
+                "Bad local variable type");
         push(type);
     }
 
@@ -202,10 +209,15 @@ final class MethodCheck {
             return;
         }
         if (opcode != LDC) {
-            push(opcode == ACONST_NULL ? NULL : opcode <= LCONST_1 ? LONG : opcode <= FCONST_2 ? FLOAT : opcode <= DCONST_1 ? DOUBLE : INT);
+            push(opcode == ACONST_NULL   ? NULL
+                    : opcode <= LCONST_1 ? LONG
+                    : opcode <= FCONST_2 ? FLOAT
+                    : opcode <= DCONST_1 ? DOUBLE
+                                         : INT);
             return;
         }
-        require(pool.tag(index) != ConstantPool.CLASS || file.version >= ParsedClass.JAVA_5, "Illegal type in constant pool");
+        require(pool.tag(index) != ConstantPool.CLASS || file.version >= ParsedClass.JAVA_5,
+                "Illegal type in constant pool");
         int type = switch (pool.tag(index)) {
             case ConstantPool.INTEGER -> INT;
             case ConstantPool.FLOAT -> FLOAT;
@@ -261,7 +273,8 @@ final class MethodCheck {
         String result = signature[signature.length - 1];
         char kind = Descriptors.kindOf(result);
         char widened = "ZBCS".indexOf(kind) >= 0 ? 'I' : kind;
-        require(widened == (opcode == RETURN ? 'V' : KINDS.charAt(opcode - IRETURN)), "Wrong return type in function");
+        require(widened == (opcode == RETURN ? 'V' : KINDS.charAt(opcode - IRETURN)),
+                "Wrong return type in function");
         if (opcode == RETURN) {
             require(!frame.awaitsSuperConstructor, "Constructor must call super() or this() before return");
         } else {
@@ -271,7 +284,8 @@ final class MethodCheck {
 
     /** A constructor may assign its own class's fields before it calls that of the superclass. */
     private boolean isEarlyThis(int opcode, String owner) {
-        return opcode == PUTFIELD && frame.depth > 0 && frame.stack[frame.depth - 1] == UNINITIALIZED_THIS && owner.equals(file.name);
+        return opcode == PUTFIELD && frame.depth > 0 && frame.stack[frame.depth - 1] == UNINITIALIZED_THIS
+                && owner.equals(file.name);
     }
 
     private void accessField(int opcode, int index) {
@@ -286,7 +300,10 @@ final class MethodCheck {
         if (opcode == PUTSTATIC || opcode == PUTFIELD) {
             pop(value);
         }
-        if (isEarlyThis(opcode, owner) && (mayInfer || method.owner.findField(pool.memberName(index), pool.memberDescriptor(index)) != null)) {
+        if (isEarlyThis(opcode, owner)
+                && (mayInfer
+                        || method.owner.findField(pool.memberName(index), pool.memberDescriptor(index))
+                                   != null)) {
             popSlot();
         } else if (opcode >= GETFIELD) {
             checkProtected(index, pop(types.named(owner)));
@@ -310,9 +327,12 @@ final class MethodCheck {
             return;
         }
         String descriptor = pool.memberDescriptor(index);
-        LinkedMember found = descriptor.startsWith("(") ? Lookups.findMethod(named, name, descriptor) : Lookups.findField(named, name, descriptor);
-        if (found != null && found.is(Modifier.PROTECTED) && !found.owner.sharesPackageWith(method.owner.type)) {
-            require(receiver != types.named(OBJECT_NAME) && types.isAssignable(receiver, ownType), "Bad access to protected data");
+        LinkedMember found = descriptor.startsWith("(") ? Lookups.findMethod(named, name, descriptor)
+                                                        : Lookups.findField(named, name, descriptor);
+        if (found != null && found.is(Modifier.PROTECTED)
+                && !found.owner.sharesPackageWith(method.owner.type)) {
+            require(receiver != types.named(OBJECT_NAME) && types.isAssignable(receiver, ownType),
+                    "Bad access to protected data");
         }
     }
 
@@ -320,7 +340,9 @@ final class MethodCheck {
         String[] signature = Descriptors.typesOf(pool.memberDescriptor(index));
         boolean constructs = callsConstructor();
         require(constructs || !pool.memberName(index).startsWith("<"), "Illegal call to internal method");
-        require(opcode == INVOKEINTERFACE || pool.tag(index) != ConstantPool.INTERFACE_METHOD || file.version >= ParsedClass.JAVA_8, "Illegal type in constant pool");
+        require(opcode == INVOKEINTERFACE || pool.tag(index) != ConstantPool.INTERFACE_METHOD
+                        || file.version >= ParsedClass.JAVA_8,
+                "Illegal type in constant pool");
         if (opcode == INVOKESPECIAL && !constructs) {
             checkSpecialOwner(index);
         }
@@ -328,7 +350,8 @@ final class MethodCheck {
         for (int i = signature.length - 2; i >= 0; i--) {
             pop(types.ofDescriptor(signature[i]));
         }
-        require(code.extras[number] == (opcode == INVOKEINTERFACE ? depth - frame.depth + 1 << 8 : 0), "Inconsistent operand bytes of a call");
+        require(code.extras[number] == (opcode == INVOKEINTERFACE ? depth - frame.depth + 1 << 8 : 0),
+                "Inconsistent operand bytes of a call");
         if (constructs) {
             construct(index);
         } else if (opcode == INVOKESPECIAL) {
@@ -350,7 +373,10 @@ final class MethodCheck {
         for (String name : file.interfaceNames) {
             isDirect |= name.equals(owner);
         }
-        require(isDirect || types.isAssignable(ownType, types.named(owner)) && pool.tag(index) == ConstantPool.METHOD, "Bad invokespecial instruction");
+        require(isDirect
+                        || types.isAssignable(ownType, types.named(owner))
+                                   && pool.tag(index) == ConstantPool.METHOD,
+                "Bad invokespecial instruction");
     }
 
     private void construct(int index) {
@@ -370,32 +396,33 @@ final class MethodCheck {
 
     private void useObject(int opcode, int operand) {
         switch (opcode) {
-            case IF_ACMPEQ, IF_ACMPNE -> {
-                popReference();
-                popReference();
-            }
-            case IFNULL, IFNONNULL, MONITORENTER, MONITOREXIT -> popReference();
-            case JSR -> push(of(RETURN_ADDRESS, number));
-            case LOOKUPSWITCH -> pop(INT);
-            case NEW -> {
-                require(!pool.className(operand).startsWith("["), "Illegal new instruction");
-                // An object from an earlier round of a loop must not be initialised along with this one.
-                replace(of(UNINITIALIZED, number), TOP);
-                push(of(UNINITIALIZED, number));
-            }
-            case NEWARRAY -> makeArray("[" + (char)operand, 1);
-            case ANEWARRAY -> makeArray("[" + Descriptors.ofClass(pool.className(operand)), 1);
-            case MULTIANEWARRAY -> makeArray(pool.className(operand), code.extras[number]);
-            case ARRAYLENGTH -> {
-                popArray("ZBCSIJFDL[");
-                push(INT);
-            }
-            case ATHROW -> pop(types.named(THROWABLE));
-            case CHECKCAST, INSTANCEOF -> {
-                pop(types.named(OBJECT_NAME));
-                push(opcode == CHECKCAST ? types.named(pool.className(operand)) : INT);
-            }
-            default -> {}
+        case IF_ACMPEQ, IF_ACMPNE -> {
+            popReference();
+            popReference();
+        }
+        case IFNULL, IFNONNULL, MONITORENTER, MONITOREXIT -> popReference();
+        case JSR -> push(of(RETURN_ADDRESS, number));
+        case LOOKUPSWITCH -> pop(INT);
+        case NEW -> {
+            require(!pool.className(operand).startsWith("["), "Illegal new instruction");
+            // An object from an earlier round of a loop must not be initialised along with this one.
+            replace(of(UNINITIALIZED, number), TOP);
+            push(of(UNINITIALIZED, number));
+        }
+        case NEWARRAY -> makeArray("[" + (char)operand, 1);
+        case ANEWARRAY -> makeArray("[" + Descriptors.ofClass(pool.className(operand)), 1);
+        case MULTIANEWARRAY -> makeArray(pool.className(operand), code.extras[number]);
+        case ARRAYLENGTH -> {
+            popArray("ZBCSIJFDL[");
+            push(INT);
+        }
+        case ATHROW -> pop(types.named(THROWABLE));
+        case CHECKCAST, INSTANCEOF -> {
+            pop(types.named(OBJECT_NAME));
+            push(opcode == CHECKCAST ? types.named(pool.className(operand)) : INT);
+        }
+        default -> {
+        }
         }
     }
 

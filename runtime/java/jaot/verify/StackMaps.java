@@ -9,7 +9,9 @@ import jaot.classfile.ConstantPool;
 import jaot.classfile.Instructions;
 import jaot.classfile.Opcodes;
 
-/** One pass over the code, which checks each frame against the one that the class file states (JVMS 4.10.1). */
+/**
+ * One pass over the code, which checks each frame against the one that the class file states (JVMS 4.10.1).
+ */
 final class StackMaps {
     // The forms of a frame (JVMS 4.7.4).
     private static final int ONE_ON_STACK = 64;
@@ -33,7 +35,8 @@ final class StackMaps {
     void run() {
         check.checkCatchTypes();
         for (Variable variable : code.code.variables("LocalVariableTable")) {
-            check.requireFormat(code.numberAt(variable.start()) >= 0 && code.numberAt(variable.end()) >= 0, "Illegal local variable table");
+            check.requireFormat(code.numberAt(variable.start()) >= 0 && code.numberAt(variable.end()) >= 0,
+                    "Illegal local variable table");
         }
         ByteCursor table = code.code.attributes.find("StackMapTable");
         if (table != null && table.remaining() != 0) {
@@ -56,7 +59,8 @@ final class StackMaps {
     }
 
     private void checkInstruction(int number) {
-        check.require(code.opcodes[number] != Opcodes.JSR && code.opcodes[number] != Opcodes.RET, "Bad instruction");
+        check.require(code.opcodes[number] != Opcodes.JSR && code.opcodes[number] != Opcodes.RET,
+                "Bad instruction");
         goToHandlers();
         check.execute();
         // A constructor that throws leaves an object that is neither fresh nor whole.
@@ -85,7 +89,8 @@ final class StackMaps {
         Frame wanted = stated[target];
         check.require(wanted != null, "Expecting a stackmap frame at branch target");
         check.spend(frame.size() + wanted.size());
-        boolean fits = frame.depth == wanted.depth && (wanted.awaitsSuperConstructor || !frame.awaitsSuperConstructor);
+        boolean fits = frame.depth == wanted.depth
+                       && (wanted.awaitsSuperConstructor || !frame.awaitsSuperConstructor);
         for (int slot = 0; fits && slot < wanted.localCount; slot++) {
             fits = check.types.isAssignable(frame.local(slot), wanted.locals[slot]);
         }
@@ -100,7 +105,8 @@ final class StackMaps {
         int index = -1;
         for (int left = in.u2(); left > 0; left--) {
             index += readFrame(in, frame) + 1;
-            check.requireFormat(frame.localCount <= code.code.maxLocals && frame.depth <= code.code.maxStack, MALFORMED);
+            check.requireFormat(
+                    frame.localCount <= code.code.maxLocals && frame.depth <= code.code.maxStack, MALFORMED);
             frame.awaitsSuperConstructor = false;
             for (int slot = 0; slot < frame.localCount; slot++) {
                 frame.awaitsSuperConstructor |= frame.locals[slot] == UNINITIALIZED_THIS;
@@ -129,7 +135,10 @@ final class StackMaps {
             check.requireFormat(frame.localCount > 0, MALFORMED);
             frame.localCount -= frame.locals[frame.localCount - 1] == HIGH ? 2 : 1;
         }
-        for (int left = form == FULL ? in.u2() : form >= ONE_ON_STACK && form <= ONE_ON_STACK_FAR ? 1 : 0; left > 0; left--) {
+        for (int left = form == FULL                                       ? in.u2()
+                        : form >= ONE_ON_STACK && form <= ONE_ON_STACK_FAR ? 1
+                                                                           : 0;
+                left > 0; left--) {
             frame.push(readType(in));
         }
         return distance;
@@ -145,7 +154,8 @@ final class StackMaps {
         }
         if (sort == UNINITIALIZED) {
             int number = code.numberAt(in.u2());
-            check.requireFormat(number >= 0 && number < code.count && code.opcodes[number] == Opcodes.NEW, MALFORMED);
+            check.requireFormat(
+                    number >= 0 && number < code.count && code.opcodes[number] == Opcodes.NEW, MALFORMED);
             return of(UNINITIALIZED, number);
         }
         return sort;

@@ -89,7 +89,8 @@ final class Types {
         if (from == to || to == TOP) {
             return true;
         }
-        return sortOf(to) == OBJECT && (from == NULL || sortOf(from) == OBJECT && isAssignable(nameOf(from), nameOf(to)));
+        return sortOf(to) == OBJECT
+                && (from == NULL || sortOf(from) == OBJECT && isAssignable(nameOf(from), nameOf(to)));
     }
 
     private static boolean holdsReferences(String name) {
@@ -106,7 +107,8 @@ final class Types {
             return true;
         }
         if (to.startsWith("[")) {
-            return holdsReferences(from) && holdsReferences(to) && isAssignable(componentOf(from), componentOf(to));
+            return holdsReferences(from) && holdsReferences(to)
+                    && isAssignable(componentOf(from), componentOf(to));
         }
         Class<?> target = load(to);
         if (from.startsWith("[")) {

@@ -9,13 +9,15 @@ public final class RunTimeLinks {
     }
 
     /** The type is a Class for a field, and otherwise a MethodType. */
-    public static MethodHandle handleConstant(Class<?> caller, int kind, Class<?> named, String name, Object type) {
+    public static MethodHandle handleConstant(
+            Class<?> caller, int kind, Class<?> named, String name, Object type) {
         return MethodHandleNatives.linkMethodHandleConstant(caller, kind, named, name, type);
     }
 
     /** Converts what the bootstrap method of a dynamic constant has returned. */
     public static Object convert(Object value, Class<?> type) throws Throwable {
-        return type.isPrimitive() ? MethodHandles.identity(type).invokeWithArguments(value) : type.cast(value);
+        return type.isPrimitive() ? MethodHandles.identity(type).invokeWithArguments(value)
+                                  : type.cast(value);
     }
 
     public static CallSite checkCallSite(Object result, MethodType type) {
@@ -26,12 +28,15 @@ public final class RunTimeLinks {
         return Handles.invokeDynamic(site, arguments);
     }
 
-    public static Object invoke(MethodHandle handle, MethodType type, boolean isExact, Object[] arguments) throws Throwable {
-        return isExact ? Handles.invokeExact(handle, type, arguments) : Handles.invoke(handle, type, arguments);
+    public static Object invoke(MethodHandle handle, MethodType type, boolean isExact, Object[] arguments)
+            throws Throwable {
+        return isExact ? Handles.invokeExact(handle, type, arguments)
+                       : Handles.invoke(handle, type, arguments);
     }
 
     /** The type and the arguments start with the var handle. */
-    public static Object access(VarHandle.AccessMode mode, MethodType type, Object[] arguments) throws Throwable {
+    public static Object access(VarHandle.AccessMode mode, MethodType type, Object[] arguments)
+            throws Throwable {
         return Handles.accessAdapted(mode, type, arguments);
     }
 

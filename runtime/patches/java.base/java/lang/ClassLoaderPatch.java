@@ -164,7 +164,8 @@ public final class ClassLoaderPatch {
         if (!Intrinsics.isOpenWorld()) {
             throw Unsupported.classDefinition(name);
         }
-        Class<?> type = Definitions.define(loader, lookup, name, bytes, offset, length, domain, flags, classData);
+        Class<?> type =
+                Definitions.define(loader, lookup, name, bytes, offset, length, domain, flags, classData);
         if (initialize) {
             ClassInitialization.initialize(type);
         } else {

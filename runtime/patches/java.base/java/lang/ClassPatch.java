@@ -136,7 +136,10 @@ public final class ClassPatch {
         return details;
     }
 
-    /** For a class of the image in an open build. Returns the details that it has, which another thread may have given. */
+    /**
+     * For a class of the image in an open build. Returns the details that it has, which another thread may
+     * have given.
+     */
     public Details adoptDetails(Details offered) {
         synchronized (Details.NONE) {
             if (details == null) {
