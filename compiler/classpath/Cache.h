@@ -4,9 +4,10 @@
 #ifndef JAOT_CLASSPATH_CACHE_H
 #define JAOT_CLASSPATH_CACHE_H
 
-#include "codegen/Plan.h"
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringRef.h"
+#include <optional>
+#include <string>
 
 namespace jaot {
 

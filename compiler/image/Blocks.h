@@ -3,7 +3,7 @@
 #ifndef JAOT_IMAGE_BLOCKS_H
 #define JAOT_IMAGE_BLOCKS_H
 
-#include "image/ImageData.h"
+#include "image/Contents.h"
 
 #include "abi/Image.h"
 
@@ -11,6 +11,25 @@ namespace jaot::image {
 
 constexpr unsigned pointerSize = sizeof(void *);
 constexpr unsigned shortSize = sizeof(abi::ImageAddress);
+
+/// An address that the linker fills in: of `code`, or else of `data`.
+struct Relocation {
+  uint64_t offset;
+  unsigned size;
+  const Method *code;
+  Place data;
+  /// For an abi::Relative.
+  bool isRelative = false;
+  /// For the thunk that selects in place of `code`.
+  bool selects = false;
+};
+
+struct DataBlock {
+  StringRef symbol;
+  bool isWritable;
+  std::string bytes = {};
+  std::vector<Relocation> relocations = {};
+};
 
 /// A position in a block.
 struct Cursor {
