@@ -28,6 +28,7 @@ class CasesAndScripts(lit.formats.ShTest):  # type: ignore[misc]
             self.levels = ["-" + (parameters["quick"] or "O0")]
         else:
             self.levels = ["-O2"] if "stress" in parameters else ["-O2", "-O0"]
+        self.has_usual_levels = not self.is_quick and "stress" not in parameters
         # With this, the cases are not compared. Each leaves a list of the methods that it runs.
         self.lists_methods = "methods" in parameters
         # lit does not tell a format which tests it will run.
@@ -64,7 +65,8 @@ class CasesAndScripts(lit.formats.ShTest):  # type: ignore[misc]
                 return self.list_methods(case, program, output)
             if case.is_script:
                 return self.run_script(test, lit_config, program)
-            cases.check(case, program, self.levels, output / source.name)
+            more = test.config.interpreted_levels if self.has_usual_levels else []
+            cases.check(case, program, self.levels + more, output / source.name)
         except cases.Failure as failure:
             return lit.Test.Result(lit.Test.FAIL, str(failure))
         return lit.Test.Result(lit.Test.PASS)

@@ -20,6 +20,8 @@ from pathlib import Path
 
 DISPATCHER = "CaseDispatcher"
 QUICK_JAVAC = ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC"]
+# These levels are -O0 with a value of JAOT_INTERPRET.
+INTERPRETED_LEVELS = {"-interpreted": "own", "-mixed": "50,1"}
 SHARED_INPUTS = Path(__file__).parent / "Inputs"
 
 
@@ -253,8 +255,11 @@ class Program:
         self._call(self.tools.jdk / "bin/javac", *QUICK_JAVAC, "-d", output, *arguments)
 
     def _link(self, level: str) -> None:
-        options = ["--time-report", level, *self.build_options, "-o", str(self.executable(level))]
-        report = self._call(self.tools.jaot, *options, "-cp", self.classes, DISPATCHER)
+        jaot = [str(self.tools.jaot), level]
+        if level in INTERPRETED_LEVELS:
+            jaot = ["env", f"JAOT_INTERPRET={INTERPRETED_LEVELS[level]}", jaot[0], "-O0"]
+        options = ["--time-report", *self.build_options, "-o", str(self.executable(level))]
+        report = self._call(*jaot, *options, "-cp", self.classes, DISPATCHER)
         self.executable(level).with_suffix(".report").write_text(report, encoding="utf-8")
 
     def _call(self, *command: str | Path) -> str:

@@ -18,6 +18,7 @@ config.suffixes = [".test", ".java"]
 config.excludes = ["Inputs"]
 # A folder's lit.local.cfg may set these, for the executables that its cases share.
 config.case_build_options = []
+config.interpreted_levels = []
 
 # FileCheck, not, split-file and LLVM's other tools come from the PATH.
 config.environment["PATH"] = os.pathsep.join(

@@ -32,6 +32,7 @@ static void printOpenWorld() {
   printInt("CLASS_HAS_REFERENCES", abi::HasReferences);
   printInt("CLASS_IS_UNNUMBERED", abi::IsUnnumbered);
   printInt("CLASS_HAS_UNNUMBERED", abi::HasUnnumbered);
+  printInt("CLASS_CAN_BE_UNLOADED", abi::CanBeUnloaded);
   printLong("ROW_ENTRY_SIZE", sizeof(abi::InterfaceEntry));
   printLong("ROW_ENTRY_METHODS", offsetof(abi::InterfaceEntry, methods));
 

@@ -43,6 +43,8 @@ enum ClassFlag : uint32_t {
   IsUnnumbered = 1 << 7,
   /// The word before the record points to the records of its unnumbered interfaces, then null.
   HasUnnumbered = 1 << 8,
+  /// Each object ends in an extra word, which keeps the mirror alive.
+  CanBeUnloaded = 1 << 9,
 };
 
 struct InterfaceEntry {

@@ -1,4 +1,4 @@
-// The executable reads common classes that its own code never makes. For a rare one, the error names the flag.
+// The executable reads classes that its own code never makes. For one of a module that is not embedded, the error names the flag.
 // RUN: %javac -d . -sourcepath %S/Inputs %S/Inputs/Sender.java && %java Sender
 // RUN: %java %main common.ser > expected && FileCheck %s < expected
 // RUN: %app %case common.ser | diff expected -
@@ -6,7 +6,7 @@
 // CHECK: TransitionRule[Gap
 
 // RUN: not %app %case rare.ser 2>&1 | FileCheck --check-prefix=RARE %s
-// RARE: build it with --keep java.awt.Point
+// RARE: build it with --add-modules java.desktop
 
 import java.io.FileInputStream;
 

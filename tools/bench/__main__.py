@@ -2,7 +2,7 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from bench import building, chart, running
+from bench import building, chart, interpreting, running
 from bench.programs import Packed, Tools, read_programs
 from bench.results import Results
 
@@ -12,6 +12,8 @@ SECTIONS = {
     "apps": running.apps,
     "builds": building.builds,
     "load": running.load,
+    "open-kernels": interpreting.kernels,
+    "open-apps": interpreting.apps,
 }
 
 

@@ -27,7 +27,8 @@ class Program:
     folder: Path | None = None
     packages: list[str] = field(default_factory=list)
     jars: list[str] = field(default_factory=list)
-    jaot: list[str] = field(default_factory=list)
+    maven: list[str] = field(default_factory=list)
+    defines_classes: bool = False
     prepare: str = ""
     vm: list[str] = field(default_factory=list)
     outputs: list[str] = field(default_factory=list)
@@ -62,6 +63,10 @@ class Packed:
         self.class_path = [DEBIAN_JARS / jar for jar in program.jars]
         shutil.rmtree(self.work, ignore_errors=True)
         (self.work / "input").mkdir(parents=True)
+        for artifact in program.maven:
+            goal = ["dependency:copy", f"-Dartifact={artifact}", "-DoutputDirectory=lib"]
+            measure(["mvn", "--batch-mode", *goal], self.work, JAVA_HOME=tools.jdk)
+        self.class_path += sorted(self.work.glob("lib/*.jar"))
         if program.sources:
             self.class_path.insert(0, self.work / "Main.jar")
             self.compile(program.sources)
@@ -87,16 +92,16 @@ class Packed:
     def arguments(self) -> Command:
         return ["-cp", ":".join(map(str, self.class_path)), self.program.main]
 
-    def build(self, output: str, *options: str, **variables: Path) -> Run:
-        command: Command = [self.tools.jaot, "--jdk", self.tools.jdk, *self.program.jaot, *options]
+    def build(self, output: str, *options: str, **variables: str | Path) -> Run:
+        command: Command = [self.tools.jaot, "--jdk", self.tools.jdk, *options]
         return measure([*command, "-o", output, *self.arguments()], self.work, **variables)
 
     def megabytes_of(self, output: str) -> float:
         return (self.work / output).stat().st_size / 1e6
 
-    def run_java(self, arguments: list[str]) -> Run:
-        java: Command = [self.tools.jdk / "bin/java", *self.program.vm, *self.arguments()]
-        return self.run([*java, *arguments])
+    def run_java(self, arguments: list[str], *options: str) -> Run:
+        java: Command = [self.tools.jdk / "bin/java", *self.program.vm, *options]
+        return self.run([*java, *self.arguments(), *arguments])
 
     def run_built(self, output: str, arguments: list[str], **variables: Path) -> Run:
         options = [f"-J{option}" for option in self.program.vm]

@@ -64,6 +64,8 @@ def apps(tools: Tools, results: Results) -> None:
     times = Panel("Apps: time", [f"{length} run" for length in lengths])
     memories = Panel("Apps: peak memory", times.series)
     for program in read_programs()[1]:
+        if program.defines_classes:
+            continue
         packed = Packed(program, tools)
         packed.prepare_input()
         packed.build("app")

@@ -1,15 +1,22 @@
 import java.io.IOException;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Prints what the JVM says when it loads and links each class named in a file. None is run. */
+/**
+ * Prints what happens when each class named in a file is loaded and linked. None is run. They come from the
+ * jar that follows the file, or else from the class path.
+ */
 public final class Verdicts {
+    private static ClassLoader loader = Verdicts.class.getClassLoader();
+
     private Verdicts() {}
 
     private static Class<?> load(String name) throws ClassNotFoundException {
-        return Class.forName(name.replace('/', '.'), false, Verdicts.class.getClassLoader());
+        return Class.forName(name.replace('/', '.'), false, loader);
     }
 
     /** The highest superclass that fails to link, or else the class itself. */
@@ -40,6 +47,9 @@ public final class Verdicts {
     }
 
     public static void main(String[] arguments) throws IOException {
+        if (arguments.length > 1) {
+            loader = new URLClassLoader(new URL[] {Path.of(arguments[1]).toUri().toURL()});
+        }
         StringBuilder out = new StringBuilder();
         for (String name : Files.readAllLines(Path.of(arguments[0]))) {
             Throwable failure = link(name);

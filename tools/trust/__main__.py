@@ -3,7 +3,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from trust import fuzzing, openjdk, planting, programs, suites, verifier
+from trust import fuzzing, loader, openjdk, planting, programs, suites, verifier
 from trust.tools import Failure, Tools
 
 
@@ -23,9 +23,13 @@ def parse_options() -> argparse.Namespace:
         check = checks.add_parser(name, help=text)
         check.add_argument("--seed", type=int, default=0, help="that of the first program")
         check.add_argument("--count", type=int, default=count)
-    check = checks.add_parser("verifier", help="compare the verifier with the JVM's")
-    check.add_argument("jars", nargs="*", type=Path, help="by default, all in /usr/share/java")
-    check.add_argument("--damaged", type=int, default=200, help="how many damaged jars to make")
+    for name, text in (
+        ("verifier", "compare the compiler's verifier with the JVM's"),
+        ("loader", "compare the class loader of a compiled program with the JVM's"),
+    ):
+        check = checks.add_parser(name, help=text)
+        check.add_argument("jars", nargs="*", type=Path, help="by default, all in /usr/share/java")
+        check.add_argument("--damaged", type=int, default=200, help="how many damaged jars to make")
     checks.add_parser("guava", help="run Guava's suites for the JDK's collections")
     check = checks.add_parser("openjdk", help="run OpenJDK's own tests; goes on where it stopped")
     check.add_argument("prefixes", nargs="*", help="of the tests' paths, as in jdk/java/util/zip")
@@ -50,11 +54,12 @@ def count_faults(options: argparse.Namespace, folder: Path) -> int:
             )
         case "planted":
             return planting.check(range(options.seed, options.seed + options.count), tools, folder)
-        case "verifier":
+        case "verifier" | "loader":
             jars = options.jars or sorted(
                 {path.resolve() for path in Path("/usr/share/java").glob("*.jar") if path.exists()}
             )
-            return verifier.compare(jars, options.damaged, tools, folder)
+            compare = verifier.compare if options.check == "verifier" else loader.compare
+            return compare(jars, options.damaged, tools, folder)
         case "guava":
             return suites.guava(tools, folder)
         case "openjdk":

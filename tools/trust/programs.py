@@ -1,4 +1,4 @@
-"""Compares java, -O0 and the optimised build on generated programs."""
+"""Compares java, -O0, the optimised build and the interpreter on generated programs."""
 
 import os
 import shutil
@@ -22,12 +22,21 @@ def differences_in(seeds: range, tools: Tools, folder: Path) -> list[str]:
     tools.javac("-nowarn", "-g", "-d", classes, HERE / "generator/Run.java", *folder.glob("*.java"))
     expected = tools.java(*QUICK_START, "-cp", classes, "Main").splitlines()
     found = []
-    for level, stress in (("-O0", None), ("-O2", None), ("-O2", {"JAOT_GC_STRESS": "200"})):
-        name = level + (" under stress" if stress else "")
+    half = {"JAOT_INTERPRET": f"50,{seeds[0]}"}
+    stress = {"JAOT_GC_STRESS": "200"}
+    # One with no level runs the executable of the one before it.
+    for name, level, variables in (
+        ("-O0", "-O0", None),
+        ("-O2", "-O2", None),
+        ("-O2 under stress", None, stress),
+        ("half interpreted", "-O0", half),
+        ("half interpreted under stress", None, stress),
+    ):
         try:
-            if not stress:
-                tools.jaot(level, "-j1", "-o", folder / f"app{level}", "-cp", classes, "Main")
-            actual = run(folder / f"app{level}", variables=stress, timeout=300).splitlines()
+            if level:
+                app = folder / name
+                tools.jaot(level, "-j1", "-o", app, "-cp", classes, "Main", variables=variables)
+            actual = run(app, variables=variables, timeout=300).splitlines()
         except Failure as failure:
             found.append(f"{folder}: {name}: {failure}")
             break

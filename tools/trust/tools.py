@@ -38,8 +38,9 @@ class Tools:
     build: Path
     jdk: Path
 
-    def jaot(self, *arguments: str | Path) -> str:
-        return run(self.build / "bin/jaot", "--jdk", self.jdk, "-q", "--no-cache", *arguments)
+    def jaot(self, *arguments: str | Path, variables: dict[str, str] | None = None) -> str:
+        options: list[str | Path] = ["--jdk", self.jdk, "-q", "--no-cache"]
+        return run(self.build / "bin/jaot", *options, *arguments, variables=variables)
 
     def java(self, *arguments: str | Path) -> str:
         return run(self.jdk / "bin/java", *arguments)

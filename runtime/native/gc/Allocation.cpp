@@ -9,9 +9,15 @@
 namespace jaot {
 
 static abi::Object *allocateObject(abi::Thread &thread, const abi::ClassRecord &type, size_t size) {
-  auto *object = static_cast<abi::Object *>(gc::allocate(*thread.freeLists, size, type.flags));
-  if (object)
-    object->classRef = addressOf(&type);
+  bool holdsMirror = type.flags & abi::CanBeUnloaded;
+  size_t words = (size + sizeof(void *) - 1) / sizeof(void *) + holdsMirror;
+  void *memory = gc::allocate(*thread.freeLists, words * sizeof(void *), type.flags);
+  if (!memory)
+    return nullptr;
+  if (holdsMirror)
+    static_cast<abi::Object **>(memory)[words - 1] = type.mirror;
+  auto *object = static_cast<abi::Object *>(memory);
+  object->classRef = addressOf(&type);
   return object;
 }
 

@@ -117,6 +117,8 @@ void endMarking() {
     thoroughShare = pauseToRunRatio() - before;
   }
   clearDeadReferents();
+  if (sweepClasses)
+    sweepClasses();
   if (isThorough)
     endThoroughMarking();
 }
@@ -350,7 +352,8 @@ void *allocate(abi::FreeLists &lists, size_t bytes, uint32_t classFlags) {
   if (list && *list)
     return pop(list);
   size_t size = granules * abi::granuleSize;
-  if (&lists == startupLists.load(std::memory_order_relaxed) && !(classFlags & abi::IsReference))
+  if (&lists == startupLists.load(std::memory_order_relaxed) &&
+      !(classFlags & (abi::IsReference | abi::CanBeUnloaded)))
     if (void *memory = allocateStartupObject(size, classFlags & abi::HasReferences))
       return memory;
   if (size >= leastLargeArrayBytes && !(classFlags & abi::HasReferences))

@@ -43,6 +43,9 @@ FrozenStack *allocateFrozenStack(const abi::ClassRecord &longArray, size_t capac
 /// range that holds references.
 inline void (*pushMoreRoots)(void (*push)(void *begin, void *end));
 
+/// If set, each collection calls this with all threads stopped, when all else has been marked.
+inline void (*sweepClasses)();
+
 /// Stops every thread that may hold references, and lets it go on.
 void interruptAllThreads();
 

@@ -1,33 +1,23 @@
-// Memory for the records that are made at run time, and the records of arrays and proxies.
+// The records of the arrays and proxies that are made at run time.
 
 #include "abi/Image.h"
+#include "objects/Arena.h"
 #include "objects/Objects.h"
 
 #include <algorithm>
-#include <atomic>
 #include <cstring>
 #include <utility>
 
 namespace jaot {
 
-char *allocateInImage(size_t size) {
-  alignas(abi::ClassRecord) static char arena[256 << 20];
-  static constinit std::atomic<size_t> used;
-  size = (size + alignof(abi::ClassRecord) - 1) & -alignof(abi::ClassRecord);
-  size_t start = used.fetch_add(size, std::memory_order_relaxed);
-  return start + size > sizeof arena ? nullptr : arena + start;
-}
-
-extern "C" char *jaot_allocate_in_image(size_t size) { return allocateInImage(size); }
-
 extern "C" const abi::Image *jaot_image_address() { return &jaot_image; }
 
 /// Copies a record whose class has only the virtual methods of Object, and leaves `extra` zeroed
 /// bytes just before the copy.
-static abi::ClassRecord *copyRecord(const abi::ClassRecord *original, size_t extra,
-                                    const char *name, abi::Object *mirror) {
+static abi::ClassRecord *copyRecord(const abi::ClassRecord *original, const abi::ClassRecord *owner,
+                                    size_t extra, const char *name, abi::Object *mirror) {
   size_t recordSize = sizeof(abi::ClassRecord) + jaot_image.objectVirtualCount * sizeof(void *);
-  char *memory = allocateInImage(extra + recordSize + strlen(name) + 1);
+  char *memory = allocateFor(owner, extra + recordSize + strlen(name) + 1);
   if (!memory)
     return nullptr;
   auto *record = static_cast<abi::ClassRecord *>(memcpy(memory + extra, original, recordSize));
@@ -43,11 +33,12 @@ extern "C" abi::ClassRecord *jaot_new_array_record(const abi::ClassRecord *objec
                                                    const abi::ClassRecord *component,
                                                    uint32_t elementSize, const char *name,
                                                    abi::Object *mirror) {
-  abi::ClassRecord *record = copyRecord(objectArray, 0, name, mirror);
+  abi::ClassRecord *record = copyRecord(objectArray, component, 0, name, mirror);
   if (!record)
     return nullptr;
   record->component = component;
   record->size = elementSize;
+  record->flags |= component->flags & abi::CanBeUnloaded;
   if (component->flags & abi::IsPrimitive)
     record->flags &= ~abi::HasReferences;
   return record;
@@ -61,7 +52,7 @@ extern "C" abi::ClassRecord *jaot_new_proxy_record(const abi::ClassRecord *patte
                                                    abi::Object *mirror) {
   size_t rowLength = jaot_image.interfaceCount;
   abi::ClassRecord *record =
-      copyRecord(pattern, rowLength * sizeof(abi::InterfaceEntry), name, mirror);
+      copyRecord(pattern, nullptr, rowLength * sizeof(abi::InterfaceEntry), name, mirror);
   if (!record)
     return nullptr;
   const abi::ClassRecord *proxy = pattern->super->super;

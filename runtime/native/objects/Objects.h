@@ -29,10 +29,6 @@ inline size_t sizeOf(abi::Object &object) {
                                    : type.size;
 }
 
-/// Zeroed memory that an abi::ImageAddress can reach, or null. It is never freed. A signal handler
-/// may call this.
-char *allocateInImage(size_t size);
-
 /// As memmove, but a racing thread never sees half of a reference.
 void moveWords(void *to, const void *from, size_t count);
 

@@ -2,6 +2,7 @@
 
 #include "exceptions/Frames.h"
 #include "gc/Heap.h"
+#include "objects/Arena.h"
 #include "objects/Objects.h"
 #include "threads/JavaThread.h"
 
@@ -39,7 +40,7 @@ const abi::Site *siteOf(const abi::InterpretedFrame &frame) {
   abi::ImageAddress known = cell.load(std::memory_order_acquire);
   if (known % 2 == 0)
     return atAddress<abi::Site>(known);
-  char *memory = allocateInImage(sizeof(abi::Site));
+  char *memory = allocateFor(frame.method->owner.get(), sizeof(abi::Site));
   if (!memory)
     return nullptr;
   int32_t distance = addressOf(frame.method) - addressOf(memory + offsetof(abi::Site, method));

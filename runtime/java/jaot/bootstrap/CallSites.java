@@ -9,6 +9,7 @@ import java.lang.invoke.CallSite;
 import java.lang.invoke.MethodHandleInfo;
 import java.lang.invoke.MethodType;
 import java.lang.invoke.RunTimeLinks;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
  * Links invokedynamic in interpreted code. It does the work of javac's bootstrap methods itself, as the
@@ -43,8 +44,12 @@ public final class CallSites {
             Routine known = linkKnown(user, index);
             return known != null ? known : linkAny(user, index);
         } catch (LinkageError error) {
+            AtomicBoolean wasThrown = new AtomicBoolean();
             return arguments -> {
-                throw error;
+                // HotSpot remembers the message, and forgets the cause.
+                throw wasThrown.getAndSet(true) && error instanceof BootstrapMethodError
+                        ? new BootstrapMethodError(error.getMessage())
+                        : error;
             };
         }
     }

@@ -170,7 +170,7 @@ public final class Opcodes {
     private static final String[] EFFECTS = ("II:I JJ:J FF:F DD:D ".repeat(5) + "I:I J:J F:F D:D "
                                              + "II:I JI:J ".repeat(3) + "II:I JJ:J ".repeat(3)
                                              + (": I:J I:F I:D J:I J:F J:D F:I F:J F:D D:I D:J D:F I:I I:I "
-                                                + "I:I JJ:I FF:I FF:I DD:I DD:I ")
+                                                     + "I:I JJ:I FF:I FF:I DD:I DD:I ")
                                              + "I: ".repeat(6) + "II: ".repeat(6))
                                                     .split(" ");
 

@@ -80,13 +80,13 @@ public final class ParsedClass {
                                      ? " has been compiled by a more recent version of the Java Runtime"
                                                + version
                                                + (", this version of the Java Runtime only recognizes class "
-                                                  + "file versions up to 69.0")
+                                                       + "file versions up to 69.0")
                              : major < JAVA_1 ? version + " was compiled with an invalid major version"
                              : minor == PREVIEW
                                      ? version
                                                + (" was compiled with preview features that are unsupported. "
-                                                  + "This version of the Java Runtime only recognizes "
-                                                  + "preview features for class file version 69.65535")
+                                                       + "This version of the Java Runtime only recognizes "
+                                                       + "preview features for class file version 69.65535")
                                      : version + " was compiled with an invalid non-zero minor version";
             throw new UnsupportedClassVersionError(subject + problem);
         }

@@ -48,7 +48,11 @@ public final class Faults {
     }
 
     public static String placeOf(Class<?> type) {
+        ModulePatch own = (ModulePatch)(Object)type.getModule();
         String module = type.getModule().getName();
+        if (own.version != null && (own.isApplication || own.isDefinedLate)) {
+            module += "@" + own.version;
+        }
         return (module == null ? "unnamed module" : "module " + module) + " of loader "
                 + nameOf(type.getClassLoader());
     }

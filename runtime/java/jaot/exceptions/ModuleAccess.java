@@ -1,5 +1,6 @@
 package jaot.exceptions;
 
+import jaot.link.Unloading;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Compiled code calls this before it uses a class that its module does not declare as exported. */
@@ -21,6 +22,8 @@ public final class ModuleAccess {
                                          + type.getName() + " (in " + to + ") because " + to
                                          + " does not export " + type.getPackageName() + " to " + from);
         }
-        ALLOWED.put(type, from);
+        if (!Unloading.isPossible() || !Unloading.canUnload(user) && !Unloading.canUnload(type)) {
+            ALLOWED.put(type, from);
+        }
     }
 }

@@ -5,6 +5,7 @@ import jaot.abi.Layout;
 import jaot.annotation.CFunction;
 import jaot.link.LinkedClass;
 import jaot.link.LinkedMethod;
+import jaot.link.Unloading;
 import jaot.objects.ClassRecords;
 import jaot.posix.Memory;
 import jaot.text.ModifiedUtf8;
@@ -30,6 +31,28 @@ public final class StackTraces {
         return frames == 0 ? NO_FRAMES : (int[])Intrinsics.objectAt(frames);
     }
 
+    /** What a Throwable keeps of frames that are still on the stack: they, and any classes that could die. */
+    public static Object backtraceOf(int[] frames) {
+        boolean needsClasses = false;
+        for (int i = 0; Unloading.isPossible() && !needsClasses && i < frames.length; i++) {
+            needsClasses = Unloading.canUnload(declaringClass(frames[i]));
+        }
+        if (!needsClasses) {
+            return frames;
+        }
+        Object[] backtrace = new Object[1 + frames.length];
+        backtrace[0] = frames;
+        for (int i = 0; i < frames.length; i++) {
+            backtrace[1 + i] = declaringClass(frames[i]);
+        }
+        return backtrace;
+    }
+
+    public static int[] framesOf(Object backtrace) {
+        return (int[])(Intrinsics.isOpenWorld() && backtrace instanceof Object[] parts ? parts[0]
+                                                                                       : backtrace);
+    }
+
     /** All frames, with no limit on their number. */
     public static int[] ofCurrentThread() {
         for (int capacity = 64;; capacity *= 4) {
@@ -41,7 +64,22 @@ public final class StackTraces {
         }
     }
 
-    /** Has no frames unless the thread is a live platform thread, or a virtual thread on a carrier. */
+    /** The innermost frames, up to this many. */
+    public static StackTraceElement[] describe(Thread thread, int limit) {
+        Unloading.postpone();
+        try {
+            int[] frames = of(thread);
+            return StackTraceElementPatch.describe(
+                    limit < frames.length ? Arrays.copyOf(frames, limit) : frames);
+        } finally {
+            Unloading.resume();
+        }
+    }
+
+    /**
+     * Has no frames unless the thread is a live platform thread, or a virtual thread on a carrier. The thread
+     * may leave them, so postpone unloading.
+     */
     public static int[] of(Thread thread) {
         Thread carrier = (Object)thread instanceof VirtualThreadPatch virtual ? virtual.carrierThread
                                                                               : thread;

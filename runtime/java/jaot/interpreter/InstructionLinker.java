@@ -18,6 +18,7 @@ import jaot.link.LinkedField;
 import jaot.link.LinkedMethod;
 import jaot.link.Resolver;
 import jaot.link.Selection;
+import jaot.link.Unloading;
 import jaot.objects.ClassRecords;
 import java.lang.reflect.Modifier;
 
@@ -178,10 +179,10 @@ final class InstructionLinker {
      * that kept rewriting it would fight over its cache line.
      */
     @RunsOften
-    static LinkedMethod select(long pc, Selection remembered, long receiver) {
-        Selection selection =
-                LinkedClass.of(Intrinsics.objectAt(receiver).getClass()).select(remembered.resolved);
-        if (remembered.classRef == 0) {
+    static LinkedMethod select(TranslatedCode caller, long pc, Selection remembered, long receiver) {
+        LinkedClass linked = LinkedClass.of(Intrinsics.objectAt(receiver).getClass());
+        Selection selection = linked.select(remembered.resolved);
+        if (remembered.classRef == 0 && Unloading.outlives(linked.type, caller.method.owner.type)) {
             Raw.putLongOrdered(pc + CELL, Intrinsics.addressOf(selection));
         }
         return selection.target;

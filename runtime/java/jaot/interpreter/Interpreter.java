@@ -580,7 +580,7 @@ public final class Interpreter {
                                 linked instanceof Selection known
                                         ? known.classRef == Raw.getInt(receiver)
                                                   ? known.target
-                                                  : InstructionLinker.select(pc, known, receiver)
+                                                  : InstructionLinker.select(code, pc, known, receiver)
                                         : (LinkedMethod)linked;
                         TranslatedCode translated = callee.translated;
                         long result;

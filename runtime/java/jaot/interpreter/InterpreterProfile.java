@@ -1,7 +1,9 @@
 package jaot.interpreter;
 
 import jaot.exceptions.StackTraces;
+import jaot.link.BuiltInLoaders;
 import jaot.link.LinkedMethod;
+import jaot.link.Unloading;
 import jaot.text.ModifiedUtf8;
 import jaot.threads.Threads;
 import java.io.FileOutputStream;
@@ -10,8 +12,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeSet;
-import jdk.internal.loader.BuiltinClassLoader;
-
 /** Carries out -Djaot.profileInterpreter. See docs/reference/profiles.md. */
 public final class InterpreterProfile extends Thread {
     private static final long INTERVAL_MILLIS = 1;
@@ -54,8 +54,7 @@ public final class InterpreterProfile extends Thread {
 
     /** A build sees only the classes that the JDK's loaders would find. */
     private static boolean canBeCompiled(LinkedMethod method) {
-        ClassLoader loader = method.owner.type.getClassLoader();
-        return (loader == null || loader instanceof BuiltinClassLoader) && !method.owner.type.isHidden();
+        return BuiltInLoaders.isBuiltIn(method.owner.type.getClassLoader()) && !method.owner.type.isHidden();
     }
 
     /** As runtime/abi/Profile.h spells a name. */
@@ -79,12 +78,21 @@ public final class InterpreterProfile extends Thread {
                 for (Thread thread : Threads.all()) {
                     if (thread != this && thread.getState() == State.RUNNABLE
                             && thread.getThreadGroup() != getThreadGroup()) {
-                        count(StackTraces.of(thread));
+                        sample(thread);
                     }
                 }
             }
         } catch (InterruptedException stopped) {
             // The samples so far are still reported.
+        }
+    }
+
+    private void sample(Thread thread) {
+        Unloading.postpone();
+        try {
+            count(StackTraces.of(thread));
+        } finally {
+            Unloading.resume();
         }
     }
 

@@ -6,6 +6,7 @@ import jaot.abi.Raw;
 import jaot.annotation.NoStackCheck;
 import jaot.annotation.RunsOften;
 import jaot.classfile.CodeAttribute;
+import jaot.link.Arena;
 import jaot.link.ImageLinks;
 import jaot.link.LinkedMethod;
 import jaot.objects.ClassRecords;
@@ -46,8 +47,7 @@ public final class TranslatedCode {
         argumentsSize = (method.kinds().length() - 1) * Slots.SIZE;
         localsSize = localCount * Slots.SIZE;
         frameSize = slotCount * Slots.SIZE;
-        record
-        = newRecord(method);
+        this.record = newRecord(method);
     }
 
     /** It has no descriptor, which Java takes from the method. */
@@ -59,9 +59,10 @@ public final class TranslatedCode {
                    && method.attributes().hasAnnotation("Ljdk/internal/vm/annotation/Hidden;")) {
             flags |= Layout.METHOD_IS_HIDDEN;
         }
-        long record = ImageLinks.allocate(Layout.METHOD_RECORD_SIZE);
-        putRelative(record + Layout.METHOD_OWNER, ClassRecords.of(method.owner.type));
-        putRelative(record + Layout.METHOD_NAME, ImageLinks.allocateText(method.name));
+        long owner = ClassRecords.of(method.owner.type);
+        long record = Arena.allocate(owner, Layout.METHOD_RECORD_SIZE);
+        putRelative(record + Layout.METHOD_OWNER, owner);
+        putRelative(record + Layout.METHOD_NAME, Arena.allocateText(owner, method.name));
         Raw.putInt(record + Layout.METHOD_FLAGS, flags);
         return record;
     }

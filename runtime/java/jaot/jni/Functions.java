@@ -253,8 +253,10 @@ public final class Functions {
         // HotSpot accepts a descriptor too.
         String bare =
                 name.startsWith("L") && name.endsWith(";") ? name.substring(1, name.length() - 1) : name;
+        Class<?> caller = ThreadPatch.current().nativeCaller;
         try {
-            return Class.forName(bare.replace('/', '.'), true, ClassLoader.getSystemClassLoader());
+            return Class.forName(bare.replace('/', '.'), true,
+                    caller != null ? caller.getClassLoader() : ClassLoader.getSystemClassLoader());
         } catch (ClassNotFoundException absent) {
             throw(NoClassDefFoundError) new NoClassDefFoundError(name).initCause(absent);
         }

@@ -43,11 +43,18 @@ public final class NativeRoutine implements Routine {
     @Override
     public long call(long arguments) throws Throwable {
         Object self = method.isStatic() ? method.owner.type : Values.reference(arguments, 0);
-        if (!method.is(Modifier.SYNCHRONIZED)) {
-            return callOn(self, arguments);
-        }
-        synchronized (self) {
-            return callOn(self, arguments);
+        ThreadPatch thread = ThreadPatch.current();
+        Class<?> outer = thread.nativeCaller;
+        thread.nativeCaller = method.owner.type;
+        try {
+            if (!method.is(Modifier.SYNCHRONIZED)) {
+                return callOn(self, arguments);
+            }
+            synchronized (self) {
+                return callOn(self, arguments);
+            }
+        } finally {
+            thread.nativeCaller = outer;
         }
     }
 

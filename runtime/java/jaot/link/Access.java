@@ -153,6 +153,18 @@ public final class Access {
         }
     }
 
+    private static String inModule(Class<?> type) {
+        Module module = type.getModule();
+        return " is in module '" + (module.isNamed() ? module.getName() : "unnamed module") + "' with loader "
+                + Faults.nameOf(type.getClassLoader());
+    }
+
+    private static String inPackage(Class<?> type) {
+        String name = type.getPackageName();
+        return " is in package '" + (name.isEmpty() ? "unnamed" : name.replace('.', '/'))
+                + "' with classloader " + Faults.nameOf(type.getClassLoader());
+    }
+
     private static void checkSealing(LinkedClass linked, LinkedClass supertype) {
         if (supertype.file == null
                 || supertype.file.find("PermittedSubclasses", ParsedClass.JAVA_17) == null) {
@@ -161,13 +173,14 @@ public final class Access {
         String name = linked.type.getName();
         String sealed = supertype.type.getName();
         if (linked.type.getModule() != supertype.type.getModule()) {
-            throw new IncompatibleClassChangeError("Failed same module check: subclass " + name + " is in "
-                                                   + Faults.placeOf(linked.type) + ", and sealed class "
-                                                   + sealed + " is in " + Faults.placeOf(supertype.type));
+            throw new IncompatibleClassChangeError("Failed same module check: subclass " + name
+                                                   + inModule(linked.type) + ", and sealed class " + sealed
+                                                   + inModule(supertype.type));
         }
         if (!Modifier.isPublic(linked.flags) && !linked.sharesPackageWith(supertype.type)) {
             throw new IncompatibleClassChangeError("Failed same package check: non-public subclass " + name
-                                                   + " is not in the package of sealed class " + sealed);
+                                                   + inPackage(linked.type) + ", and sealed class " + sealed
+                                                   + inPackage(supertype.type));
         }
         if (!lists(supertype, "PermittedSubclasses", ParsedClass.JAVA_17, linked.name)) {
             throw new IncompatibleClassChangeError("Failed listed permitted subclass check: class " + name

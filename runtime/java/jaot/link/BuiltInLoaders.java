@@ -7,6 +7,7 @@ import jaot.resources.Archives;
 import jaot.resources.RunTimeFolder;
 import java.util.HashMap;
 import java.util.ServiceConfigurationError;
+import jdk.internal.loader.BuiltinClassLoader;
 import jdk.internal.loader.ClassLoaders;
 
 /** How the JDK's three loaders find the classes that are not in the image: in the embedded class files. */
@@ -23,6 +24,10 @@ public final class BuiltInLoaders {
     }
 
     private BuiltInLoaders() {}
+
+    public static boolean isBuiltIn(ClassLoader loader) {
+        return loader == null || loader instanceof BuiltinClassLoader;
+    }
 
     /** Null unless a module of the boot layer has the package. */
     static Module moduleOf(String packageName) {

@@ -19,6 +19,7 @@ public final class Definitions {
     // The flags of ClassLoader.defineClass0.
     private static final int NESTMATE = 1;
     private static final int HIDDEN = 2;
+    private static final int STRONG = 4;
 
     /** A class whose supertypes a thread is loading. */
     public record Pending(ClassLoader loader, String name, Pending outer) {}
@@ -50,6 +51,7 @@ public final class Definitions {
         if (isHidden) {
             plan.hide(name == null ? file.name : name.replace('.', '/'),
                     (flags & NESTMATE) != 0 ? lookup : null);
+            plan.isWeak = (flags & STRONG) == 0;
             return plan.create().type;
         }
         String binaryName = file.name.replace('/', '.');
@@ -67,9 +69,12 @@ public final class Definitions {
         String sort = file.isInterface()                ? "interface"
                       : Modifier.isAbstract(file.flags) ? "abstract class"
                                                         : "class";
-        throw new LinkageError("loader " + Faults.nameOf(loader) + " attempted duplicate " + sort
-                               + " definition for " + binaryName + ". (" + binaryName + " is in "
-                               + Faults.placeOf(earlier) + ")");
+        throw new LinkageError(
+                "loader " + Faults.nameOf(loader) + " attempted duplicate " + sort + " definition for "
+                + binaryName + ". (" + binaryName + " is in " + Faults.placeOf(earlier)
+                + (BuiltInLoaders.isBuiltIn(loader) ? ""
+                                                    : ", parent loader " + Faults.nameOf(loader.getParent()))
+                + ")");
     }
 
     /** The JDK's loaders take no lock, so of the threads that race to define a class, the first wins. */

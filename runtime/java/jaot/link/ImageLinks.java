@@ -133,30 +133,5 @@ public final class ImageLinks {
         return known[index];
     }
 
-    /** Zeroed memory that an abi::ImageAddress can reach. It is never freed. */
-    public static long allocate(long size) {
-        long address = allocateInImage(size);
-        if (address == 0) {
-            throw new OutOfMemoryError("Metaspace");
-        }
-        return address;
-    }
-
-    /** Puts the text there, in modified UTF-8 that ends in a NUL. */
-    public static long allocateText(String text) {
-        byte[] bytes = ModifiedUtf8.encode(text);
-        int size = 0;
-        while (bytes[size] != 0) {
-            size++;
-        }
-        long address = allocate(size + 1);
-        for (int i = 0; i < size; i++) {
-            Raw.putByte(address + i, bytes[i]);
-        }
-        return address;
-    }
-
     @CFunction("jaot_image_address") private static native long image();
-
-    @CFunction("jaot_allocate_in_image") private static native long allocateInImage(long size);
 }

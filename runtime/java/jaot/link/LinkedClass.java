@@ -37,6 +37,8 @@ public final class LinkedClass {
     public final Object statics;
 
     // Of a class that was made at run time.
+    /** Its loader does not keep it alive. */
+    boolean isWeak;
     int instanceSize;
     int tableSize;
     volatile boolean isLinked;
@@ -90,6 +92,7 @@ public final class LinkedClass {
         file = plan.file;
         flags = plan.flags;
         isTrusted = plan.isTrusted;
+        isWeak = plan.isWeak;
         link = 0;
         FieldLayout layout = new FieldLayout(plan.fields, plan.superclass);
         instanceSize = layout.instanceSize;

@@ -3,12 +3,9 @@ package jaot.link;
 import jaot.classfile.Descriptors;
 import jaot.exceptions.Faults;
 import jaot.reflect.ClassNames;
+import java.lang.ref.WeakReference;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.IdentityHashMap;
-import java.util.Map;
-import jdk.internal.loader.BuiltinClassLoader;
 import jdk.internal.loader.ClassLoaders;
 
 /**
@@ -18,21 +15,28 @@ import jdk.internal.loader.ClassLoaders;
  */
 final class LoaderConstraints {
     /** Loaders that must agree on a name. */
-    private static final class Group {
-        /** Null until one of them has a class of that name. */
-        Class<?> type;
+    static final class Group {
+        /** Weak, since the group may outlive the loader that has defined the class. */
+        private WeakReference<Class<?>> known;
         /** Set once this has been merged into another. */
         Group successor;
-    }
 
-    /** By binary name. The class's lock guards it. */
-    private static final HashMap<String, Map<ClassLoader, Group>> GROUPS = new HashMap<>();
+        /** Null unless one of the loaders has a class of that name. */
+        Class<?> type() {
+            return known == null ? null : known.get();
+        }
+
+        void agreeOn(Class<?> typeOrNull) {
+            if (typeOrNull != null && type() == null) {
+                known = new WeakReference<>(typeOrNull);
+            }
+        }
+    }
 
     private LoaderConstraints() {}
 
     private static ClassLoader representative(ClassLoader loader) {
-        return loader == null || loader instanceof BuiltinClassLoader ? ClassLoaders.appClassLoader()
-                                                                      : loader;
+        return BuiltInLoaders.isBuiltIn(loader) ? ClassLoaders.appClassLoader() : loader;
     }
 
     private static boolean differ(LinkedClass first, LinkedClass second) {
@@ -138,49 +142,44 @@ final class LoaderConstraints {
         }
         Group first = groupOf(name, firstLoader);
         Group second = groupOf(name, secondLoader);
-        if (first.type != null && second.type != null && first.type != second.type) {
+        Class<?> agreed = second.type();
+        if (agreed != null && first.type() != null && first.type() != agreed) {
             return false;
         }
         if (first != second) {
-            first.type = first.type != null ? first.type : second.type;
+            first.agreeOn(agreed);
             second.successor = first;
         }
         return true;
     }
 
     private static Group groupOf(String name, ClassLoader loader) {
-        Map<ClassLoader, Group> groups = GROUPS.get(name);
-        if (groups == null) {
-            // A loader's own equals and hashCode must not run here.
-            groups = new IdentityHashMap<>();
-            GROUPS.put(name, groups);
-        }
-        Group group = groups.get(loader);
+        Group group = Loaders.of(loader).constraints.get(name);
         if (group == null) {
             group = new Group();
-            group.type = loadedBy(loader, name);
-            groups.put(loader, group);
+            group.agreeOn(loadedBy(loader, name));
         }
         while (group.successor != null) {
             group = group.successor;
         }
+        Loaders.of(loader).constraints.put(name, group);
         return group;
     }
 
     /** Before the loader is recorded for the class. The caller holds the lock. */
     static void admit(ClassLoader loader, String name, Class<?> type) {
-        Map<ClassLoader, Group> groups = GROUPS.get(name);
-        if (groups == null || !groups.containsKey(representative(loader))) {
+        if (!Loaders.of(representative(loader)).constraints.containsKey(name)) {
             return;
         }
         Group group = groupOf(name, representative(loader));
-        if (group.type != null && group.type != type) {
+        Class<?> agreed = group.type();
+        if (agreed != null && agreed != type) {
             throw new LinkageError("loader constraint violation: loader " + Faults.nameOf(loader)
                                    + " wants to load class " + name
                                    + ". A different class with the same name was previously loaded by "
-                                   + Faults.nameOf(group.type.getClassLoader()) + ". (" + name + " is in "
-                                   + Faults.placeOf(group.type) + ")");
+                                   + Faults.nameOf(agreed.getClassLoader()) + ". (" + name + " is in "
+                                   + Faults.placeOf(agreed) + ")");
         }
-        group.type = type;
+        group.agreeOn(type);
     }
 }

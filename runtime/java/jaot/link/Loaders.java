@@ -3,6 +3,8 @@ package jaot.link;
 import jaot.abi.Intrinsics;
 import jaot.classfile.Descriptors;
 import jaot.reflect.ClassNames;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.concurrent.ConcurrentHashMap;
 import jdk.internal.loader.BootLoader;
 
@@ -15,10 +17,15 @@ public final class Loaders {
     /** By package. It lacks the modules of the boot layer. */
     private final ConcurrentHashMap<String, Module> modules = new ConcurrentHashMap<>();
 
+    /** All that it has defined, hidden or not, but for the weak ones. */
+    private final ArrayList<Class<?>> kept = new ArrayList<>();
+    /** By binary name. LoaderConstraints guards it. */
+    final HashMap<String, LoaderConstraints.Group> constraints = new HashMap<>();
+
     private Loaders() {}
 
     /** Null is the boot loader. */
-    private static Loaders of(ClassLoader loader) {
+    static Loaders of(ClassLoader loader) {
         if (loader == null) {
             return BOOT;
         }
@@ -50,6 +57,13 @@ public final class Loaders {
             }
             of(loader).classes.put(name, type);
             return type;
+        }
+    }
+
+    static void keep(Class<?> type) {
+        ArrayList<Class<?>> kept = of(type.getClassLoader()).kept;
+        synchronized (kept) {
+            kept.add(type);
         }
     }
 

@@ -5,15 +5,12 @@ import jaot.classfile.ParsedClass;
 import jaot.reflect.Details;
 import java.lang.reflect.Modifier;
 import java.security.ProtectionDomain;
-import java.util.ArrayList;
 import java.util.concurrent.atomic.AtomicLong;
 import jdk.internal.misc.Unsafe;
 
 /** A class that is about to be made, from a class file or from declarations alone. */
 public final class NewClass {
     private static final Declaration[] NONE = {};
-    /** The collector does not follow an object's header, so this keeps the mirrors alive. */
-    private static final ArrayList<Class<?>> ALL = new ArrayList<>();
     private static final AtomicLong HIDDEN_COUNT = new AtomicLong();
 
     private final ClassLoader loader;
@@ -28,6 +25,8 @@ public final class NewClass {
     /** Null unless the class is hidden. */
     private String suffix;
     private Class<?> nestmate;
+    /** Its loader does not keep it alive. */
+    boolean isWeak;
     public Declaration[] fields = NONE;
     public Declaration[] methods = NONE;
     ProtectionDomain domain;
@@ -73,10 +72,11 @@ public final class NewClass {
                  + "0".repeat(16 - digits.length()) + digits;
     }
 
-    /** Shares the code source of a class. */
+    /** Shares the code source and the lifetime of a class. */
     public void placeBeside(Class<?> host) {
         position = ClassPatch.of(host).classPathPosition;
         domain = ClassPatch.of(host).protectionDomain;
+        isWeak = LinkedClass.of(host).isWeak;
     }
 
     public LinkedClass create() {
@@ -101,9 +101,7 @@ public final class NewClass {
             Access.checkSupertype(linked, superclass);
         }
         NewRecords.install(linked, superclass);
-        synchronized (ALL) {
-            ALL.add(type);
-        }
+        Unloading.add(linked);
         // Readers of a loader's table take no lock.
         Unsafe.getUnsafe().storeFence();
         return linked;

@@ -6,6 +6,8 @@ import jaot.abi.Raw;
 import jaot.objects.ClassRecords;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 
 /**
  * Makes the abi::ClassRecord of a class at run time. Its tables have only the slots that compiled code
@@ -14,6 +16,12 @@ import java.util.ArrayList;
 public final class NewRecords {
     private static final long WORD = Long.BYTES;
 
+    /**
+     * Rows overlap and are never freed, so classes that can be unloaded share one for each set of
+     * interfaces.
+     */
+    private static final HashMap<HashSet<Class<?>>, Long> SHARED_ROWS = new HashMap<>();
+
     private NewRecords() {}
 
     static void install(LinkedClass linked, Class<?> superclass) {
@@ -21,12 +29,12 @@ public final class NewRecords {
         linked.tableSize = linked.isInterface() ? 0 : LinkedClass.of(superclass).tableSize;
         ArrayList<LinkedMethod> overridden = findOverridden(linked, superclass);
         long size = Layout.RECORD_TABLE + linked.tableSize * WORD;
-        // The word before the record is for its unnumbered interfaces.
-        long record = ImageLinks.allocate(WORD + size) + WORD;
+        boolean canBeUnloaded = linked.isWeak || !BuiltInLoaders.isBuiltIn(linked.type.getClassLoader());
+        long record = Arena.allocateRecord(size, canBeUnloaded);
         for (long offset = 0; offset < size; offset += WORD) {
             Raw.putLong(record + offset, Raw.getLong(inherited + offset));
         }
-        describe(linked, record, inherited);
+        describe(linked, record, inherited, canBeUnloaded);
         for (LinkedMethod method : overridden) {
             Raw.putLong(record + Layout.RECORD_TABLE + ImageLinks.slotOf(method.link) * WORD,
                     ImageLinks.selectorOf(method.link));
@@ -55,10 +63,12 @@ public final class NewRecords {
         return overridden;
     }
 
-    private static void describe(LinkedClass linked, long record, long inherited) {
+    private static void describe(LinkedClass linked, long record, long inherited, boolean canBeUnloaded) {
         String sourceFile = linked.file == null ? null : linked.file.attributes.text("SourceFile");
         int depth = Raw.getInt(inherited + Layout.RECORD_DEPTH) + 1;
-        int flags = Raw.getInt(inherited + Layout.RECORD_FLAGS) & ~Layout.CLASS_HAS_UNNUMBERED;
+        int flags = Raw.getInt(inherited + Layout.RECORD_FLAGS)
+                    & ~(Layout.CLASS_HAS_UNNUMBERED | Layout.CLASS_CAN_BE_UNLOADED);
+        flags |= canBeUnloaded ? Layout.CLASS_CAN_BE_UNLOADED | Layout.CLASS_HAS_REFERENCES : 0;
         for (LinkedField field : linked.fields) {
             flags |= field.kind == 'L' && !field.isStatic() ? Layout.CLASS_HAS_REFERENCES : 0;
         }
@@ -68,13 +78,13 @@ public final class NewRecords {
             Raw.putInt(
                     record + Layout.RECORD_DISPLAY + (long)depth * Integer.BYTES, ImageLinks.shorten(record));
         }
+        Raw.putInt(record + Layout.RECORD_FLAGS, flags);
         Raw.putLong(record + Layout.RECORD_MIRROR, Intrinsics.addressOf(linked.type));
         Raw.putLong(record + Layout.RECORD_SUPER, inherited);
-        Raw.putLong(record + Layout.RECORD_NAME, ImageLinks.allocateText(linked.type.getName()));
+        Raw.putLong(record + Layout.RECORD_NAME, Arena.allocateText(record, linked.type.getName()));
         Raw.putLong(record + Layout.RECORD_SOURCE_FILE,
-                sourceFile == null ? 0 : ImageLinks.allocateText(sourceFile));
+                sourceFile == null ? 0 : Arena.allocateText(record, sourceFile));
         Raw.putInt(record + Layout.RECORD_INSTANCE_SIZE, linked.instanceSize);
-        Raw.putInt(record + Layout.RECORD_FLAGS, flags);
         Raw.putInt(record + Layout.RECORD_DEPTH, depth);
     }
 
@@ -85,7 +95,7 @@ public final class NewRecords {
             (LinkedClass.ifNew(each) == null ? numbered : unnumbered).add(each);
         }
         if (!unnumbered.isEmpty()) {
-            long list = ImageLinks.allocate((unnumbered.size() + 1) * WORD);
+            long list = Arena.allocate(record, (unnumbered.size() + 1) * WORD);
             for (int i = 0; i < unnumbered.size(); i++) {
                 Raw.putLong(list + i * WORD, ClassRecords.of(unnumbered.get(i)));
             }
@@ -95,10 +105,22 @@ public final class NewRecords {
         }
         // Without any, the superclass has none either, and its empty row serves.
         if (!numbered.isEmpty()) {
-            Raw.putLong(record + Layout.RECORD_INTERFACES, newRow(numbered, !linked.isInterface()));
+            Raw.putLong(record + Layout.RECORD_INTERFACES, Unloading.canUnload(linked.type)
+                                                                   ? sharedRow(numbered)
+                                                                   : newRow(numbered, !linked.isInterface()));
         }
     }
 
+    private static long sharedRow(ArrayList<Class<?>> interfaces) {
+        HashSet<Class<?>> key = new HashSet<>(interfaces);
+        synchronized (SHARED_ROWS) {
+            Long row = SHARED_ROWS.get(key);
+            if (row == null) {
+                SHARED_ROWS.put(key, row = newRow(interfaces, true));
+            }
+            return row;
+        }
+    }
     private static int idOf(Class<?> numbered) {
         return Raw.getInt(ClassRecords.of(numbered) + Layout.RECORD_INTERFACE_ID);
     }
@@ -121,7 +143,7 @@ public final class NewRecords {
     }
 
     private static long newSelectors(long link) {
-        long table = ImageLinks.allocate(ImageLinks.tableSize(link) * WORD);
+        long table = Arena.allocate(Arena.FOR_GOOD, ImageLinks.tableSize(link) * WORD);
         for (int position = ImageLinks.methodCount(link); position-- != 0;) {
             long method = ImageLinks.methodLink(link, position);
             if (ImageLinks.slotOf(method) != Layout.NO_SLOT) {
@@ -134,7 +156,8 @@ public final class NewRecords {
     /** Once a thunk has selected compiled code for an interface, later calls need not go through it. */
     public static void shortCut(LinkedClass receiver, Selection selection) {
         LinkedMethod declared = selection.resolved;
-        if (receiver.link == 0 && selection.target.code != 0 && declared.owner.isInterface()) {
+        if (receiver.link == 0 && selection.target.code != 0 && declared.owner.isInterface()
+                && !Unloading.canUnload(receiver.type)) {
             long entry = Raw.getLong(ClassRecords.of(receiver.type) + Layout.RECORD_INTERFACES)
                          + idOf(declared.owner.type) * Layout.ROW_ENTRY_SIZE;
             long table = ImageLinks.expand(Raw.getInt(entry + Layout.ROW_ENTRY_METHODS));

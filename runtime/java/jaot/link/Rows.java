@@ -49,7 +49,7 @@ final class Rows {
         int entries = STARTS_IN_AREA + ImageLinks.interfaceCount();
         boolean[] starts = new boolean[STARTS_IN_AREA];
         boolean[] taken = new boolean[entries];
-        area = ImageLinks.allocate(entries * Layout.ROW_ENTRY_SIZE);
+        area = Arena.allocate(Arena.FOR_GOOD, entries * Layout.ROW_ENTRY_SIZE);
         isStartTaken = starts;
         isEntryTaken = taken;
         last = 0;

@@ -12,8 +12,9 @@ import sun.management.ManagementFactoryHelperPatch;
 
 /** There are two pools, each with its manager: the heap, and the code and data of the executable. */
 public final class MemoryBeans {
+    /** Monitors tell by its name which pool holds the objects that outlive collections. */
     public static final MemoryPoolMXBean HEAP =
-            ManagementFactoryHelperPatch.createMemoryPool("Heap", true, 0, 0);
+            ManagementFactoryHelperPatch.createMemoryPool("Old Gen", true, 0, 0);
     public static final GarbageCollectorExtImpl COLLECTOR = new GarbageCollectorExtImpl("MarkSweep");
     private static final long NO_THRESHOLD = -1;
     public static final MemoryPoolMXBean EXECUTABLE =

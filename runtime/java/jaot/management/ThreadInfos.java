@@ -60,9 +60,9 @@ public final class ThreadInfos {
                        : lock == fields.awaitedMonitor ? Monitors.ownerOf(lock)
                                                        : ThreadDumps.obstacleOf(thread);
 
-        int[] frames = maxDepth == 0 ? new int[0] : StackTraces.of(thread);
-        StackTraceElement[] trace = StackTraceElementPatch.describe(
-                maxDepth < 0 || maxDepth >= frames.length ? frames : Arrays.copyOf(frames, maxDepth));
+        StackTraceElement[] trace =
+                maxDepth == 0 ? new StackTraceElement[0]
+                              : StackTraces.describe(thread, maxDepth < 0 ? Integer.MAX_VALUE : maxDepth);
         int[] depths = new int[monitors.length];
         Arrays.fill(depths, UNKNOWN);
 

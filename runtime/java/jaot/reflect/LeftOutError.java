@@ -11,8 +11,17 @@ public final class LeftOutError extends Error {
 
     /** `className` is the binary name of the class whose keeping would help. */
     public LeftOutError(String what, String className) {
-        super(Misses.report("jaot left " + what + " out of this executable; build it with --keep "
-                            + quote(withoutHiddenSuffix(className))));
+        this(what, "--keep", quote(withoutHiddenSuffix(className)));
+    }
+
+    private LeftOutError(String what, String option, String value) {
+        super(Misses.report(
+                "jaot left " + what + " out of this executable; build it with " + option + " " + value));
+    }
+
+    /** For a part of a module of the JDK that is not embedded. */
+    public static LeftOutError ofModule(String what, String module) {
+        return new LeftOutError(what, "--add-modules", module);
     }
 
     /** The class that a lambda is written in stands for it. */

@@ -145,7 +145,11 @@ public final class Archive {
     private Error leftOutError(String file) {
         String what = "the resource " + file + " of " + name;
         if (Intrinsics.isOpenWorld() && position == MODULE) {
-            return new LeftOutError(what + " (build it with --add-modules " + name + ")");
+            String subject =
+                    file.endsWith(".class")
+                            ? "the class " + file.substring(0, file.lastIndexOf('.')).replace('/', '.')
+                            : what;
+            return LeftOutError.ofModule(subject, name);
         }
         if (file.endsWith(".class")) {
             return new LeftOutError(what, file.substring(0, file.lastIndexOf('.')).replace('/', '.'));

@@ -50,7 +50,7 @@ public final class ThreadDumps {
         text.append('"').append(ThreadPatch.of(thread).name).append("\" #").append(thread.threadId());
         text.append(thread.isDaemon() ? " daemon prio=" : " prio=").append(thread.getPriority());
         text.append("\n   java.lang.Thread.State: ").append(state.name()).append('\n');
-        for (StackTraceElement frame : StackTraceElementPatch.describe(StackTraces.of(thread))) {
+        for (StackTraceElement frame : StackTraces.describe(thread, Integer.MAX_VALUE)) {
             text.append("\tat ").append(frame.toString()).append('\n');
             if (lock != null) {
                 text.append(lock != ThreadPatch.of(thread).awaitedMonitor ? "\t- parking to wait for <0x"

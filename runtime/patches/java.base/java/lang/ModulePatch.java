@@ -23,6 +23,8 @@ public final class ModulePatch {
     public String version;
     /** Whether it is from the module path. */
     public boolean isApplication;
+    /** Whether it is from a layer that the program made. */
+    public boolean isDefinedLate;
 
     // --add-opens, --add-exports and --enable-native-access. They are read when access is checked, so other
     // programs pay nothing.
@@ -75,6 +77,7 @@ public final class ModulePatch {
             Module module, boolean isOpen, String version, String location, Object[] packages) {
         if (Intrinsics.isOpenWorld()) {
             ((ModulePatch)(Object)module).version = version;
+            ((ModulePatch)(Object)module).isDefinedLate = !Intrinsics.isBuildTime();
             Loaders.addModule(module, packages);
         }
     }

@@ -23,7 +23,7 @@ public final class NullPointerExceptionPatch {
 
     @Replace
     String getExtendedNPEMessage() {
-        return backtrace instanceof int[] frames && frames.length != 0 ? StackTraces.nullMessage(frames[0])
-                                                                       : null;
+        int[] frames = StackTraces.framesOf(backtrace);
+        return frames != null && frames.length != 0 ? StackTraces.nullMessage(frames[0]) : null;
     }
 }

@@ -25,7 +25,7 @@ public final class StackTraceElementPatch {
 
     @Replace
     static void initStackTraceElements(StackTraceElement[] elements, Object backtrace, int depth) {
-        int[] frames = (int[])backtrace;
+        int[] frames = StackTraces.framesOf(backtrace);
         for (int i = 0; i < depth; i++) {
             ((StackTraceElementPatch)(Object)elements[i]).describe(frames[i]);
         }
@@ -49,7 +49,8 @@ public final class StackTraceElementPatch {
     @Replace("reaches the module resolver, to learn which modules print with their version")
     private static boolean isHashedInJavaBase(Module module) {
         String name = module.getName();
-        return name != null && !ModulePath.contains(module) && !name.equals("java.compiler")
-                && !name.equals("jdk.jsobject") && !name.startsWith("jdk.graal.");
+        return name != null && !ModulePath.contains(module) && !((ModulePatch)(Object)module).isDefinedLate
+                && !name.equals("java.compiler") && !name.equals("jdk.jsobject")
+                && !name.startsWith("jdk.graal.");
     }
 }

@@ -42,6 +42,8 @@ public final class ThreadPatch {
     public boolean isMakingOutOfMemoryError;
     /** The innermost class whose supertypes this thread is loading. */
     public Definitions.Pending pendingClass;
+    /** The class whose library this thread is loading, or whose interpreted native method it is in. */
+    public Class<?> nativeCaller;
     // For ThreadCounts. The last is zero unless contention was being measured at that moment.
     public long timesBlocked;
     public long timesWaited;
@@ -117,16 +119,16 @@ public final class ThreadPatch {
 
     @Replace("formats the elements again, after the native has")
     StackTraceElement[] asyncGetStackTrace() {
-        int[] frames = StackTraces.of((Thread)(Object)this);
-        return frames.length == 0 ? null : StackTraceElementPatch.describe(frames);
+        StackTraceElement[] trace = StackTraces.describe((Thread)(Object)this, Integer.MAX_VALUE);
+        return trace.length == 0 ? null : trace;
     }
 
     @Replace
     static StackTraceElement[][] dumpThreads(Thread[] threads) {
         StackTraceElement[][] traces = new StackTraceElement[threads.length][];
         for (int i = 0; i < threads.length; i++) {
-            int[] frames = StackTraces.of(threads[i]);
-            traces[i] = threads[i].isAlive() ? StackTraceElementPatch.describe(frames) : null;
+            StackTraceElement[] trace = StackTraces.describe(threads[i], Integer.MAX_VALUE);
+            traces[i] = threads[i].isAlive() ? trace : null;
         }
         return traces;
     }

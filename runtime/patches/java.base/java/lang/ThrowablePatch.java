@@ -9,7 +9,7 @@ import java.util.List;
 
 @Patch(Throwable.class)
 public final class ThrowablePatch {
-    /** The frames from StackTraces.capture. */
+    /** From StackTraces.backtraceOf. */
     @Alias @Reset private Object backtrace;
     @Alias @Reset private int depth;
 
@@ -26,7 +26,7 @@ public final class ThrowablePatch {
     Throwable fillInStackTrace(int unused) {
         Throwable self = (Throwable)(Object)this;
         int[] frames = StackTraces.capture(self);
-        backtrace = frames;
+        backtrace = StackTraces.backtraceOf(frames);
         depth = frames.length;
         return self;
     }

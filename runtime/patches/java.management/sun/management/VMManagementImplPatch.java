@@ -5,6 +5,7 @@ import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.annotation.SomeUpdates;
 import jaot.launcher.RuntimeOptions;
+import jaot.link.Unloading;
 import jaot.management.HeapStatistics;
 import jaot.posix.Libc;
 import jaot.reflect.ClassNames;
@@ -75,12 +76,12 @@ final class VMManagementImplPatch {
 
     @Replace
     long getTotalClassCount() {
-        return ClassNames.count();
+        return ClassNames.count() + Unloading.loadedCount();
     }
 
     @Replace
     long getUnloadedClassCount() {
-        return 0;
+        return Unloading.unloadedCount();
     }
 
     @Replace

@@ -41,6 +41,9 @@ final class NativeLibrariesPatch {
             }
             return false;
         }
+        ThreadPatch thread = ThreadPatch.current();
+        Class<?> outer = thread.nativeCaller;
+        thread.nativeCaller = library.fromClass;
         try {
             library.jniVersion = callHook(handle, "JNI_OnLoad");
             if (!Functions.supportsVersion(library.jniVersion)) {
@@ -52,6 +55,8 @@ final class NativeLibrariesPatch {
         } catch (Throwable failure) {
             SharedLibraries.close(handle);
             throw failure;
+        } finally {
+            thread.nativeCaller = outer;
         }
         library.handle = handle;
         return true;
@@ -85,6 +90,7 @@ final class NativeLibrariesPatch {
 
     @Patch(name = "jdk.internal.loader.NativeLibraries$NativeLibraryImpl")
     static final class NativeLibraryImplPatch {
+        @Alias Class<?> fromClass;
         @Alias long handle;
         @Alias int jniVersion;
     }
