@@ -53,9 +53,11 @@ thread_local bool isInSystemGc;
 bool isThoroughDue;
 /// Of the collection in progress.
 bool isThorough;
-/// The part of this collection's pauseToRunRatio that went to being thorough. The pacing leaves it
-/// out, since the next collection is unlikely to be thorough.
-double thoroughShare;
+/// The part of this collection's pauseToRunRatio that the pacing leaves out: being thorough, which
+/// the next is unlikely to be, and keeping dead classes, which a longer cycle makes no cheaper.
+double unpacedShare;
+/// The pacing leaves this out too, or each cycle would lengthen the next.
+size_t keptGarbageBytes;
 
 /// Zero, or the number of allocations from one forced collection to the next.
 uint64_t stressInterval;
@@ -107,18 +109,21 @@ void endCycle() {
 }
 
 void endMarking() {
-  thoroughShare = 0;
+  unpacedShare = 0;
   if (isThorough) {
     double before = pauseToRunRatio();
     if (doUnmarkedMortalsMatter() || hasUnmarkedMortalReferent()) {
       markMortalsHeldByHeap();
       LateMarker().finish();
     }
-    thoroughShare = pauseToRunRatio() - before;
+    unpacedShare = pauseToRunRatio() - before;
   }
   clearDeadReferents();
-  if (sweepClasses)
-    sweepClasses();
+  if (sweepClasses) {
+    double before = pauseToRunRatio();
+    keptGarbageBytes = sweepClasses();
+    unpacedShare += pauseToRunRatio() - before;
+  }
   if (isThorough)
     endThoroughMarking();
 }
@@ -127,6 +132,7 @@ void planNextCycle() {
   GC_prof_stats_s stats;
   GC_get_prof_stats_unsafe(&stats, sizeof stats);
   size_t inUse = stats.heapsize_full - stats.free_bytes_full - ballastBytes();
+  inUse -= std::min(inUse, keptGarbageBytes);
   static size_t inUseAfterThorough;
   static unsigned cyclesSinceThorough;
   if (isThorough)
@@ -134,7 +140,7 @@ void planNextCycle() {
   cyclesSinceThorough = isThorough ? 0 : cyclesSinceThorough + 1;
   isThoroughDue = isThoroughCollectionDue(inUse, inUseAfterThorough, cyclesSinceThorough);
   GC_set_min_bytes_allocd(
-      bytesForNextCycle(inUse, double(cycleBytes) * (pauseToRunRatio() - thoroughShare)));
+      bytesForNextCycle(inUse, double(cycleBytes) * (pauseToRunRatio() - unpacedShare)));
   if (inUse >= parallelMarkingBytes && stats.markers_m1 == 0)
     markersWanted = true;
 }

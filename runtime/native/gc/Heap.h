@@ -44,7 +44,8 @@ FrozenStack *allocateFrozenStack(const abi::ClassRecord &longArray, size_t capac
 inline void (*pushMoreRoots)(void (*push)(void *begin, void *end));
 
 /// If set, each collection calls this with all threads stopped, when all else has been marked.
-inline void (*sweepClasses)();
+/// It returns the bytes of garbage that it has kept for one more collection.
+inline size_t (*sweepClasses)();
 
 /// Stops every thread that may hold references, and lets it go on.
 void interruptAllThreads();

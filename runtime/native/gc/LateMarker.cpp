@@ -17,6 +17,7 @@ void LateMarker::mark(void *address) {
     markMortal(address);
   } else if (!GC_is_marked(object)) {
     GC_set_mark_bit(object);
+    bytes += GC_size(object);
     pending.push(object);
   }
 }

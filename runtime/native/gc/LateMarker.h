@@ -16,11 +16,14 @@ public:
   void mark(void *address);
   /// Marks all that the objects marked so far lead to, the mortal ones included.
   void finish();
+  /// Of the heap's objects that this has marked.
+  size_t markedBytes() const { return bytes; }
 
 private:
   void follow(const Contents &contents);
 
   WorkList pending;
+  size_t bytes = 0;
 };
 
 } // namespace jaot::gc

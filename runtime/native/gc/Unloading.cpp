@@ -23,7 +23,8 @@ bool isAlive(const abi::ClassRecord &type) {
   return !GC_base(type.mirror) || GC_is_marked(type.mirror);
 }
 
-void keepNewlyDead() {
+/// Returns the bytes that only those classes hold.
+size_t keepNewlyDead() {
   for (abi::ClassRecord *type = newest; type; type = lifetimeOf(*type).next)
     if (isAlive(*type) || postponements != 0)
       lifetimeOf(*type).isDying = false;
@@ -32,10 +33,11 @@ void keepNewlyDead() {
     if (!isAlive(*type) && !std::exchange(lifetimeOf(*type).isDying, true))
       marker.mark(type->mirror);
   marker.finish();
+  return marker.markedBytes();
 }
 
-void sweep() {
-  keepNewlyDead();
+size_t sweep() {
+  size_t keptBytes = keepNewlyDead();
   abi::ClassRecord *first = newest;
   for (abi::ClassRecord **link = &first; abi::ClassRecord *type = *link;) {
     if (isAlive(*type)) {
@@ -47,6 +49,7 @@ void sweep() {
     ++unloadedCount;
   }
   newest = first;
+  return keptBytes;
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 package jaot.exceptions;
 
-import jaot.link.Unloading;
+import jaot.link.BuiltInLoaders;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Compiled code calls this before it uses a class that its module does not declare as exported. */
@@ -22,7 +22,9 @@ public final class ModuleAccess {
                                          + type.getName() + " (in " + to + ") because " + to
                                          + " does not export " + type.getPackageName() + " to " + from);
         }
-        if (!Unloading.isPossible() || !Unloading.canUnload(user) && !Unloading.canUnload(type)) {
+        // An entry would keep any other loader alive.
+        if (BuiltInLoaders.isBuiltIn(user.getClassLoader())
+                && BuiltInLoaders.isBuiltIn(type.getClassLoader())) {
             ALLOWED.put(type, from);
         }
     }
