@@ -67,6 +67,11 @@ void Lowering::checkStack() {
                                                builder.getInt32(0));
   llvm::Value *limit =
       builder.CreateLoad(unit.rawPointerType(), at(thread, offsetof(abi::Thread, stackLimit)));
+  // The interpreter calls helpers for instructions that must not overflow the stack, such as the
+  // first use of a field in a finally block.
+  constexpr uint64_t roomForHelpers = 8 << 10;
+  if (source.method.isInterpreterLoop)
+    frame = builder.CreatePtrAdd(frame, builder.getInt64(-roomForHelpers));
   throwUnless(builder.CreateICmpUGE(frame, limit), Helper::ThrowStackOverflow, {});
 }
 
