@@ -33,6 +33,9 @@ public:
   /// Appends the names of the files, in any order.
   virtual void list(std::vector<std::string> &names) const = 0;
 
+  /// As ZipFile::Entry has it. Only a jar tells, since a folder's times differ between checkouts.
+  virtual std::optional<uint32_t> timeOf(llvm::StringRef /*name*/) const { return std::nullopt; }
+
   /// Null unless the file is signed.
   virtual const Signers *signersOf(llvm::StringRef /*name*/) const { return nullptr; }
   /// The message of the SecurityException with which `java` refuses the file, or the empty string.

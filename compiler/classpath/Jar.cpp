@@ -107,6 +107,11 @@ void Jar::list(std::vector<std::string> &names) const {
     names.emplace_back(name);
 }
 
+std::optional<uint32_t> Jar::timeOf(StringRef name) const {
+  auto found = files.find(name);
+  return found == files.end() ? std::nullopt : std::optional(found->second.entry->time);
+}
+
 bool Jar::seemsSigned() const {
   return parsedManifest && any_of(names(), [](StringRef name) {
            return name.starts_with_insensitive("META-INF/") &&

@@ -51,6 +51,7 @@ public:
   llvm::StringRef path() const override { return zip.path(); }
   llvm::Expected<std::optional<llvm::StringRef>> find(llvm::StringRef name) override;
   void list(std::vector<std::string> &names) const override;
+  std::optional<uint32_t> timeOf(llvm::StringRef name) const override;
   const Signers *signersOf(llvm::StringRef name) const override {
     return verdictOn(name).signers.get();
   }

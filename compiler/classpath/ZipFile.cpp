@@ -175,6 +175,7 @@ Error ZipFile::readDirectory() {
                 .headerOffset = header->headerOffset,
                 .compressedSize = header->compressedSize,
                 .size = header->size,
+                .time = uint32_t{header->date} << 16 | header->time,
                 .method = header->method,
                 .isEncrypted = (header->flags & encryptedFlag) != 0};
     if (!applyZip64Extra(rest.substr(header->nameLength, header->extraLength), entry))

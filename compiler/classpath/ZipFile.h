@@ -19,6 +19,8 @@ public:
     uint64_t headerOffset;
     uint64_t compressedSize;
     uint64_t size;
+    /// As MS-DOS packs it, with the date in the upper half.
+    uint32_t time;
     uint16_t method;
     bool isEncrypted;
   };

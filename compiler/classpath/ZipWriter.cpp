@@ -14,7 +14,7 @@ constexpr uint32_t centralSignature = 0x02014b50;
 constexpr uint32_t endSignature = 0x06054b50;
 constexpr uint16_t formatVersion = 20;
 constexpr uint16_t utf8Flag = 1 << 11;
-constexpr uint16_t firstOfFebruary1980 = 2 << 5 | 1;
+constexpr uint32_t firstOfFebruary1980 = (2 << 5 | 1) << 16;
 
 static const Bytef *bytesOf(StringRef text) { return reinterpret_cast<const Bytef *>(text.data()); }
 
@@ -36,8 +36,8 @@ static std::string deflateRaw(StringRef contents) {
   return packed;
 }
 
-void ZipWriter::add(StringRef name, StringRef contents) {
-  entries.push_back({name.str(), contents.str()});
+void ZipWriter::add(StringRef name, StringRef contents, std::optional<uint32_t> time) {
+  entries.push_back({name.str(), contents.str(), time.value_or(firstOfFebruary1980)});
 }
 
 std::string ZipWriter::cacheKey() const {
@@ -87,9 +87,8 @@ void ZipWriter::write(const Entry &entry) {
   StringRef stored = isDeflated ? StringRef(entry.deflated) : contents;
   uint32_t checksum = crc32(0, bytesOf(contents), contents.size());
   auto writeSharedFields = [&](support::endian::Writer &out) {
-    out.write<uint16_t>({formatVersion, utf8Flag, uint16_t(isDeflated ? Z_DEFLATED : 0),
-                         /*time*/ 0, firstOfFebruary1980});
-    out.write<uint32_t>({checksum, uint32_t(stored.size()), uint32_t(contents.size())});
+    out.write<uint16_t>({formatVersion, utf8Flag, uint16_t(isDeflated ? Z_DEFLATED : 0)});
+    out.write<uint32_t>({entry.time, checksum, uint32_t(stored.size()), uint32_t(contents.size())});
     out.write<uint16_t>({uint16_t(name.size()), /*extra length*/ 0});
   };
 

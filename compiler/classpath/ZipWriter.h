@@ -18,8 +18,9 @@ public:
     std::vector<uint64_t> headers;
   };
 
-  /// The name is in UTF-8. The contents are deflated unless that saves nothing.
-  void add(llvm::StringRef name, llvm::StringRef contents);
+  /// The name is in UTF-8. The contents are deflated unless that saves nothing. The time is as
+  /// ZipFile::Entry has it, and a fixed one if absent.
+  void add(llvm::StringRef name, llvm::StringRef contents, std::optional<uint32_t> time = {});
 
   /// There is no zip64, so the result is of use only if it is under 4 GiB. The cache may be null.
   Archive finish(const Cache *cache = nullptr) &&;
@@ -28,6 +29,7 @@ private:
   struct Entry {
     std::string name;
     std::string contents;
+    uint32_t time;
     /// Empty if the contents are stored as they are.
     std::string deflated = {};
   };

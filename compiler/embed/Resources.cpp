@@ -177,7 +177,8 @@ bool Resources::isInImage(StringRef classFile) const {
 }
 
 void Resources::fill(Object &archive, ArrayRef<std::string> files,
-                     function_ref<bool(StringRef)> isEmbedded, Reader read) {
+                     function_ref<bool(StringRef)> isEmbedded, Reader read,
+                     const Container *source) {
   bool isModule = archive.get(field("position")).asInt() < 0;
   // Sorted as Archive searches them.
   std::set<StringRef> entries;
@@ -204,7 +205,7 @@ void Resources::fill(Object &archive, ArrayRef<std::string> files,
     if (!name.ends_with("/"))
       if (llvm::Error error = read(name).moveInto(contents))
         world.program.reportError(toString(std::move(error)));
-    zip.add(name, contents.value_or(""));
+    zip.add(name, contents.value_or(""), source ? source->timeOf(name) : std::nullopt);
     if (contents && contents->size() > maxUnpackedWhole)
       jdk::openGate(world, "jaot/gates/Features.largeResources");
   }
@@ -253,7 +254,7 @@ void Resources::fillFromClassPath(Object &archive, Container &container) {
     }
     return found;
   };
-  fill(archive, files, isEmbedded, read);
+  fill(archive, files, isEmbedded, read, &container);
   if (!refusals.empty())
     world.heap.set(archive, field("refusals"), writer.list(refusals, "java/lang/String"));
 }

@@ -54,7 +54,7 @@ private:
   void fillFromHome(Object &archive);
   void recordClassPathPositions();
   void fill(Object &archive, ArrayRef<std::string> files, function_ref<bool(StringRef)> isEmbedded,
-            Reader read);
+            Reader read, const Container *source = nullptr);
   bool isExcluded(StringRef file) const;
   bool isNamedByProgram(StringRef classFile) const;
   bool isKept(StringRef classFile) const;
