@@ -20,7 +20,15 @@ bool Openness::mayAssign(const Field &field) const {
          !findAttribute(owner.file->attributes, "Record");
 }
 
+/// The interpreter takes monitors as it links. A virtual thread cannot wait for one while it is
+/// being mounted or unmounted, or is on its way to wait for another.
+static bool switchesThreads(const Class &type) {
+  return type.name == "java/lang/VirtualThread" || type.name == "jdk/internal/vm/Continuation";
+}
+
 bool Openness::canInterpret(const Method &method) const {
+  if (method.name != "<clinit>" && switchesThreads(*method.owner))
+    return false;
   // A native without a body fails in the interpreter as it would in compiled code. The optimiser
   // takes boxing apart, and so needs its IR.
   return isOpen && method.info && method.owner->hasPlainFile() &&
