@@ -37,7 +37,7 @@ struct WholeProgram {
   Field &initializedFlag;
 };
 
-/// Folds constants and what the closed world decides, and makes virtual calls direct.
+/// Folds constants and what the whole program decides, and makes virtual calls direct.
 void simplify(ir::Function &function, WholeProgram &world);
 
 /// Drops the checks that an earlier check or branch has made.

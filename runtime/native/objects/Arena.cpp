@@ -80,7 +80,8 @@ char *allocateFor(const abi::ClassRecord *owner, size_t size) {
   return reinterpret_cast<char *>(block + 1);
 }
 
-abi::ClassRecord *allocateUnloadableRecord(size_t size) {
+/// Zeroed, or null. It has a Lifetime, and owns its own memory.
+extern "C" abi::ClassRecord *jaot_allocate_unloadable_record(size_t size) {
   Block *block = takeBlock(sizeof(Lifetime) + size);
   if (!block)
     return nullptr;
@@ -104,10 +105,6 @@ void freeMemoryOf(const abi::ClassRecord &type) {
 
 extern "C" char *jaot_allocate_for(const abi::ClassRecord *owner, size_t size) {
   return allocateFor(owner, size);
-}
-
-extern "C" abi::ClassRecord *jaot_allocate_unloadable_record(size_t size) {
-  return allocateUnloadableRecord(size);
 }
 
 } // namespace jaot

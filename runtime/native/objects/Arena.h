@@ -26,13 +26,8 @@ inline Lifetime &lifetimeOf(const abi::ClassRecord &type) {
   return reinterpret_cast<Lifetime *>(const_cast<abi::ClassRecord *>(&type))[-1];
 }
 
-// These give zeroed memory, or null.
-
-/// It lasts as long as the class does, or for good if that is null.
+/// Zeroed memory, or null. It lasts as long as the class does, or for good if that is null.
 char *allocateFor(const abi::ClassRecord *owner, size_t size);
-/// For a record with a Lifetime, which then owns its own memory.
-abi::ClassRecord *allocateUnloadableRecord(size_t size);
-
 void freeMemoryOf(const abi::ClassRecord &type);
 
 } // namespace jaot

@@ -19,7 +19,6 @@ public final class Opcodes {
     public static final int LDC2_W = 20;
     public static final int ILOAD = 21;
     public static final int LLOAD = 22;
-    public static final int FLOAD = 23;
     public static final int DLOAD = 24;
     public static final int ALOAD = 25;
     public static final int ILOAD_0 = 26;
@@ -27,14 +26,12 @@ public final class Opcodes {
     public static final int IALOAD = 46;
     public static final int LALOAD = 47;
     public static final int FALOAD = 48;
-    public static final int DALOAD = 49;
     public static final int AALOAD = 50;
     public static final int BALOAD = 51;
     public static final int CALOAD = 52;
     public static final int SALOAD = 53;
     public static final int ISTORE = 54;
     public static final int LSTORE = 55;
-    public static final int FSTORE = 56;
     public static final int DSTORE = 57;
     public static final int ASTORE = 58;
     public static final int ISTORE_0 = 59;
@@ -52,7 +49,6 @@ public final class Opcodes {
     public static final int DUP = 89;
     public static final int DUP_X1 = 90;
     public static final int DUP_X2 = 91;
-    public static final int DUP2 = 92;
     public static final int DUP2_X1 = 93;
     public static final int DUP2_X2 = 94;
     public static final int SWAP = 95;
