@@ -61,6 +61,10 @@ llvm::Expected<Class &> bindMainMethod(Program &program, StringRef mainClassName
       .invoke(Opcode::Invokestatic, type->name, start.name, withArguments)
       .op(Opcode::Return);
   program.setBody(program.requireMethod("jaot/abi/Intrinsics", "callMain"), call);
+
+  Assembler name = program.newAssembler();
+  name.pushString(binaryName(type->name)).op(Opcode::Areturn);
+  program.setBody(program.requireMethod("jaot/abi/Intrinsics", "mainClassName"), name);
   return type;
 }
 

@@ -10,7 +10,7 @@ namespace jaot::jdk {
 /// For a binary name from the command line. `role` starts the error, as in "main class".
 llvm::Expected<Class &> loadNamedClass(Program &program, StringRef role, StringRef name);
 
-/// Gives Intrinsics.callMain its body, and returns the main class.
+/// Gives Intrinsics.callMain and Intrinsics.mainClassName their bodies, and returns the main class.
 llvm::Expected<Class &> bindMainMethod(Program &program, StringRef mainClassName);
 
 } // namespace jaot::jdk

@@ -35,4 +35,7 @@ public final class Intrinsics {
 
     /** Runs the main method of the program as the java launcher would, initialising its class first. */
     public static native void callMain(String[] arguments) throws Throwable;
+
+    /** The binary name of the class that callMain starts. */
+    public static native String mainClassName();
 }

@@ -12,7 +12,12 @@ public final class CodeAttribute {
     public record Handler(int start, int end, int target, int catchType) {}
 
     /** An entry of a table of local variables. */
-    public record Variable(int start, int end, String name, String descriptor, int slot) {}
+    public record Variable(int start, int end, String name, String descriptor, int slot) {
+        /** What identifies the variable in both kinds of table. */
+        Variable untyped() {
+            return new Variable(start, end, name, null, slot);
+        }
+    }
 
     public final ConstantPool pool;
     public final int maxStack;

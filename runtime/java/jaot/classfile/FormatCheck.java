@@ -318,13 +318,32 @@ public final class FormatCheck {
                 require(in.u2() < code.length, "Invalid pc in LineNumberTable of ", method);
             }
         }
+        checkVariables(code, method);
+    }
+
+    /** Each entry with a generic signature describes a variable that has a descriptor too. */
+    private void checkVariables(CodeAttribute code, Declaration method) {
+        HashSet<Variable> typed = new HashSet<>();
         for (Variable variable : code.variables("LocalVariableTable")) {
-            require(variable.start() < code.length && variable.end() <= code.length
-                            && isUnqualified(variable.name()) && Descriptors.isField(variable.descriptor())
-                            && variable.slot() + Descriptors.slotsOf(variable.descriptor().charAt(0))
-                                       <= code.maxLocals,
-                    "Illegal local variable of ", method);
+            require(Descriptors.isField(variable.descriptor()), "Illegal local variable of ", method);
+            checkRange(variable, Descriptors.slotsOf(variable.descriptor().charAt(0)), code, method);
+            require(typed.add(variable.untyped()) || version < JAVA_5,
+                    "Duplicated LocalVariableTable entry in ", method);
         }
+        if (version >= JAVA_5) {
+            boolean hasTable = !typed.isEmpty();
+            for (Variable variable : code.variables("LocalVariableTypeTable")) {
+                checkRange(variable, 1, code, method);
+                require(!hasTable || typed.remove(variable.untyped()), "Illegal LocalVariableTypeTable of ",
+                        method);
+            }
+        }
+    }
+
+    private void checkRange(Variable variable, int slots, CodeAttribute code, Declaration method) {
+        require(variable.start() < code.length && variable.end() <= code.length
+                        && isUnqualified(variable.name()) && variable.slot() + slots <= code.maxLocals,
+                "Illegal local variable of ", method);
     }
 
     /**

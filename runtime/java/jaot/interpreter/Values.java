@@ -56,6 +56,28 @@ public final class Values {
         return boxed;
     }
 
+    /** The reverse of boxAll. The receiver, unless it is null, goes before the arguments. */
+    @RunsOften
+    public static Object callBoxed(Routine routine, String kinds, Object receiver, Object[] arguments) {
+        int count = kinds.length() - 1;
+        int first = receiver == null ? 0 : 1;
+        long mark = Slots.top();
+        long slots = Slots.push(count);
+        try {
+            if (first != 0) {
+                Raw.putLong(slots, Intrinsics.addressOf(receiver));
+            }
+            for (int i = first; i < count; i++) {
+                Raw.putLong(slots + (long)i * Slots.SIZE, unbox(kinds.charAt(i), arguments[i - first]));
+            }
+            return box(kinds.charAt(count), routine.call(slots));
+        } catch (Throwable thrown) {
+            throw Values.<RuntimeException>rethrow(thrown);
+        } finally {
+            Slots.popTo(mark);
+        }
+    }
+
     public static long argument(long arguments, int position) {
         return Raw.getLong(arguments + (long)position * Slots.SIZE);
     }

@@ -24,7 +24,10 @@ public final class Launcher {
         Threads.attachMain();
         int status = 0;
         try {
-            Intrinsics.callMain(prepare(words, firstArgument, count));
+            String[] arguments = prepare(words, firstArgument, count);
+            if (!Intrinsics.isOpenWorld() || !SystemLoader.callItsOwnMain(arguments)) {
+                Intrinsics.callMain(arguments);
+            }
         } catch (Throwable uncaught) {
             Threads.dispatchUncaught(uncaught);
             status = 1;

@@ -1,7 +1,11 @@
 package jaot.launcher;
 
 import jaot.abi.Intrinsics;
+import jaot.link.LinkedClass;
+import jaot.link.LinkedMethod;
+import jaot.link.Lookups;
 import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Modifier;
 
 /** Carries out -Djava.system.class.loader, which the boot at build time could not know of. */
 final class SystemLoader {
@@ -26,5 +30,32 @@ final class SystemLoader {
             throw new Error(cause.getMessage(), cause);
         }
         Thread.currentThread().setContextClassLoader(ClassLoaderPatch.scl);
+    }
+
+    /**
+     * Returns false if the system loader leaves the main class to the built-in one, whose class is compiled.
+     */
+    static boolean callItsOwnMain(String[] arguments) throws ReflectiveOperationException {
+        ClassLoader builtIn = ClassLoaderPatch.getBuiltinAppClassLoader();
+        if (ClassLoaderPatch.scl == builtIn) {
+            return false;
+        }
+        Class<?> type = Class.forName(Intrinsics.mainClassName(), false, ClassLoaderPatch.scl);
+        if (type.getClassLoader() == builtIn) {
+            return false;
+        }
+        LinkedClass linked = LinkedClass.of(type);
+        LinkedMethod main = Lookups.findMethod(linked, "main", "([Ljava/lang/String;)V");
+        if (main == null || main.is(Modifier.PRIVATE)) {
+            main = Lookups.findMethod(linked, "main", "()V");
+        }
+        LinkedMethod constructor = linked.findMethod("<init>", "()V");
+        if (main == null || !main.isStatic() && constructor == null) {
+            throw new NoSuchMethodException("Main method not found in class " + type.getName());
+        }
+        linked.initialize();
+        Object receiver = main.isStatic() ? null : constructor.invoke(null, null, false);
+        main.invoke(receiver, new Object[] {arguments}, false);
+        return true;
     }
 }

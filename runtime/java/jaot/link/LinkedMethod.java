@@ -1,6 +1,5 @@
 package jaot.link;
 
-import jaot.abi.Intrinsics;
 import jaot.abi.Layout;
 import jaot.abi.Raw;
 import jaot.annotation.RunsOften;
@@ -10,13 +9,13 @@ import jaot.classfile.Descriptors;
 import jaot.interpreter.CompiledCalls;
 import jaot.interpreter.Interpreter;
 import jaot.interpreter.Routine;
-import jaot.interpreter.Slots;
 import jaot.interpreter.TranslatedCode;
 import jaot.interpreter.Translator;
 import jaot.interpreter.Values;
 import jaot.jni.NativeRoutine;
 import jaot.objects.Allocation;
 import java.lang.reflect.Modifier;
+import java.util.Objects;
 
 /** A method, with the way to run it: compiled code, translated bytecode, or a routine. */
 public final class LinkedMethod extends LinkedMember implements Routine {
@@ -135,24 +134,8 @@ public final class LinkedMethod extends LinkedMember implements Routine {
         Object self = allocates ? Allocation.newInstance(owner.type) : receiver;
         LinkedMethod target =
                 isExact || !isOverridable() ? this : LinkedClass.of(self.getClass()).select(this).target;
-        String all = kinds();
-        int count = all.length() - 1;
-        int first = isStatic() ? 0 : 1;
-        long mark = Slots.top();
-        long slots = Slots.push(count);
-        try {
-            if (first != 0) {
-                Raw.putLong(slots, Intrinsics.addressOf(self));
-            }
-            for (int i = first; i < count; i++) {
-                Raw.putLong(slots + (long)i * Slots.SIZE, Values.unbox(all.charAt(i), arguments[i - first]));
-            }
-            long result = target.call(slots);
-            return allocates ? self : Values.box(all.charAt(count), result);
-        } catch (Throwable thrown) {
-            throw Values.<RuntimeException>rethrow(thrown);
-        } finally {
-            Slots.popTo(mark);
-        }
+        Object result = Values.callBoxed(
+                target, kinds(), isStatic() ? null : Objects.requireNonNull(self), arguments);
+        return allocates ? self : result;
     }
 }

@@ -39,6 +39,13 @@ public class Unusual {
                 .with(java.lang.classfile.instruction.DiscontinuedInstruction.RetInstruction.of(1));
         });
 
+        write("VariableTwice", JAVA_25_VERSION, code -> code.aconst_null().astore(0)
+            .localVariable(0, "a", CD_Object, code.startLabel(), code.endLabel())
+            .localVariable(0, "a", CD_String, code.startLabel(), code.endLabel()).aload(0).areturn());
+        write("SignatureAlone", JAVA_25_VERSION, code -> code.aconst_null().astore(0)
+            .localVariable(0, "a", CD_Object, code.startLabel(), code.endLabel())
+            .localVariableType(0, "b", Signature.of(CD_Object), code.startLabel(), code.endLabel()).aload(0).areturn());
+
         ClassDesc bootstraps = ClassDesc.of("OwnBootstraps");
         write("Site", JAVA_25_VERSION, code -> code.ldc("argument").invokedynamic(DynamicCallSiteDesc.of(
             ofCallsiteBootstrap(bootstraps, "site", CD_CallSite, CD_int, CD_Class), "greet",

@@ -8,7 +8,11 @@ import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.Set;
 
-/** A lambda of a program that calls LambdaMetafactory itself. */
+/**
+ * A lambda as a proxy, for a direct call of LambdaMetafactory that cannot get a class of its own. Either the
+ * build is closed, or the implementation is a method that only a handle can call, such as
+ * MethodHandle.invokeExact.
+ */
 final class LambdaInstance extends InterfaceInstance {
     private final String name;
     /** Those of the interface method and its bridges. */

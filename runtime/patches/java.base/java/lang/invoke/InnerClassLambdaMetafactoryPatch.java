@@ -22,6 +22,6 @@ final class InnerClassLambdaMetafactoryPatch extends AbstractValidatingLambdaMet
     @Override
     @Replace("generates a class")
     CallSite buildCallSite() {
-        return new ConstantCallSite(LambdaInstance.factoryFor(this));
+        return new ConstantCallSite(LambdaRequests.factoryFor(this));
     }
 }
