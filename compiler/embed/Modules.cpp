@@ -10,11 +10,12 @@ namespace jaot::embed {
 constexpr StringRef baseModules[] = {"java.base", "java.logging", "jdk.charsets", "jdk.unsupported",
                                      "jdk.zipfs"};
 
-/// A module, and one that provides its services.
+/// A module, and one that provides a service which it loads by itself.
 constexpr std::pair<StringRef, StringRef> providers[] = {
     {"java.management", "jdk.management"},
     {"java.naming", "jdk.naming.dns"},
     {"java.security.jgss", "jdk.security.jgss"},
+    {"jdk.compiler", "jdk.javadoc"},
 };
 
 Modules::Modules(const World &world, const jdk::Library &library, const keep::Opening &opening)

@@ -262,6 +262,8 @@ void Resources::fillFromClassPath(Object &archive, Container &container) {
 void Resources::fillFromModule(Object &archive, StringRef module) {
   ClassPath &classPath = world.program.classPath();
   const ModuleRequests &requests = requestsByModule[module];
+  if (modules.contains(module))
+    world.heap.set(archive, field("isChosen"), Value(1));
   auto isEmbedded = [&](StringRef file) {
     // The bundles of jdk.localedata are embedded in a form of their own.
     if (modules.contains(module) && file.ends_with(".class"))

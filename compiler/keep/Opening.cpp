@@ -102,6 +102,8 @@ void Opening::watchProgram() {
         note(&method, scans);
       else if (StringRef(text).ends_with(".class"))
         note(&method, "names class files");
+      else if (StringRef(text).starts_with("jrt:"))
+        note(&method, "can read the JDK's modules");
     }
   });
 }

@@ -78,7 +78,26 @@ public final class ClassNames {
         return all().size();
     }
 
-    public static boolean isVisible(Class<?> type, ClassLoader loader) {
+    /** Whether the loader takes the type's name to mean this type, and not another or none. */
+    public static boolean isNamedBy(Class<?> type, ClassLoader loader) {
+        if (type.isArray()) {
+            return isNamedBy(type.getComponentType(), loader);
+        }
+        ClassLoader definer = type.getClassLoader();
+        if (!Intrinsics.isOpenWorld() || BuiltInLoaders.isBuiltIn(loader) && BuiltInLoaders.isBuiltIn(definer)) {
+            return isVisible(type, loader);
+        }
+        if (definer == loader || type.isPrimitive() || type == Object.class) {
+            return true;
+        }
+        try {
+            return classForName(type.getName(), loader) == type;
+        } catch (ClassNotFoundException | LinkageError absent) {
+            return false;
+        }
+    }
+
+    private static boolean isVisible(Class<?> type, ClassLoader loader) {
         return type.getClassLoader() == null
                 || loader != null && (seesClassPath(loader) || type.getModule().isNamed());
     }

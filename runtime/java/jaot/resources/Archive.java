@@ -36,7 +36,7 @@ public final class Archive {
     private static final int NAME = 46;
     private static final int LOCAL_NAME = 30;
 
-    final String name;
+    public final String name;
     /** The index in the class path, or else MODULE or HOME. */
     public final int position;
     final boolean isFolder;
@@ -50,6 +50,8 @@ public final class Archive {
 
     // The compiler fills these at the end of its analysis.
 
+    /** Whether this is a module of the JDK that an open build has chosen to embed. */
+    public boolean isChosen;
     /** Null if the archive is empty. */
     byte[] zip;
     /** Where the central header of each entry is, sorted by name. */
@@ -90,7 +92,7 @@ public final class Archive {
     }
 
     /** Returns -1 unless the file is embedded. */
-    int sizeOf(String file) {
+    public int sizeOf(String file) {
         int header = find(file);
         return header < 0 ? -1 : number(header + SIZE, 4);
     }
@@ -100,6 +102,11 @@ public final class Archive {
         if (!Intrinsics.isOpenWorld() || leftOut != null) {
             throw new LeftOutError("the list of the files in module " + (module != null ? module : name));
         }
+        return listEmbedded();
+    }
+
+    /** As {@link #list}, without the files that were left out. */
+    public Stream<String> listEmbedded() {
         String[] files = new String[zip == null ? 0 : headers.length];
         for (int i = 0; i < files.length; i++) {
             files[i] = new String(
@@ -142,7 +149,7 @@ public final class Archive {
         }
     }
 
-    private Error leftOutError(String file) {
+    public Error leftOutError(String file) {
         String what = "the resource " + file + " of " + name;
         if (Intrinsics.isOpenWorld() && position == MODULE) {
             String subject =

@@ -65,6 +65,11 @@ public final class Archives {
         return Home.FILES;
     }
 
+    /** One for each module of the JDK, embedded or not. */
+    public static Archive[] ofJdk() {
+        return Modules.ALL;
+    }
+
     /** Returns null if there is no such module. */
     public static Archive ofModule(String name) {
         for (Archive archive : Modules.ALL) {

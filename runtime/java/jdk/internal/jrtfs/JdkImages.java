@@ -1,5 +1,6 @@
 package jdk.internal.jrtfs;
 
+import jaot.abi.Intrinsics;
 import java.io.IOException;
 import java.nio.file.FileSystemNotFoundException;
 import java.nio.file.Files;
@@ -7,9 +8,7 @@ import java.nio.file.Path;
 import jdk.internal.jimage.ImageReader;
 import jdk.internal.util.StaticProperty;
 
-/**
- * The jrt: file system shows the class files of a JDK on the running machine, since the executable has none.
- */
+/** Chooses what the jrt: file system shows: a JDK on the running machine, or else the embedded modules. */
 public final class JdkImages {
     /** Carries the image past the constructor of JrtFileSystem, which has no parameter for it. */
     static final ThreadLocal<Path> CHOSEN = new ThreadLocal<>();
@@ -20,16 +19,32 @@ public final class JdkImages {
         return Path.of(home, "lib", "modules");
     }
 
+    static SystemImage open() throws IOException {
+        if (CHOSEN.get() != null) {
+            return new OpenImage(CHOSEN.get());
+        }
+        return Intrinsics.isOpenWorld() && findDefaultImage() == null ? new EmbeddedImage()
+                                                                      : new OpenImage(defaultImage());
+    }
+
     public static Path defaultImage() {
+        Path image = findDefaultImage();
+        if (image == null) {
+            throw new FileSystemNotFoundException("jrt:/ needs a JDK; name one with -J-Djava.home or JAVA_HOME");
+        }
+        return image;
+    }
+
+    private static Path findDefaultImage() {
         for (String home : new String[] {StaticProperty.javaHome(), System.getenv("JAVA_HOME")}) {
             if (home != null && Files.isRegularFile(imageIn(home))) {
                 return imageIn(home);
             }
         }
-        throw new FileSystemNotFoundException("jrt:/ needs a JDK; name one with -J-Djava.home or JAVA_HOME");
+        return null;
     }
 
-    static final class OpenImage extends SystemImage {
+    private static final class OpenImage extends SystemImage {
         final ImageReader reader;
 
         OpenImage(Path file) throws IOException {

@@ -13,7 +13,6 @@ final class SystemImagePatch {
 
     @Replace("the image may be that of any JDK")
     static SystemImage open() throws IOException {
-        return new JdkImages.OpenImage(
-                JdkImages.CHOSEN.get() != null ? JdkImages.CHOSEN.get() : JdkImages.defaultImage());
+        return JdkImages.open();
     }
 }

@@ -6,8 +6,8 @@ import jaot.reflect.ClassNames;
 
 @Patch(VerifyAccess.class)
 final class VerifyAccessPatch {
-    @Replace("a name means one class, so var handles need no lookup by name")
+    @Replace("a name means one class to the JDK's loaders, so var handles need no lookup by name")
     static boolean ensureTypeVisible(Class<?> type, Class<?> from) {
-        return ClassNames.isVisible(type, from.getClassLoader());
+        return ClassNames.isNamedBy(type, from.getClassLoader());
     }
 }
