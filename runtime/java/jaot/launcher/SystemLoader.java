@@ -4,11 +4,13 @@ import jaot.abi.Intrinsics;
 import jaot.link.LinkedClass;
 import jaot.link.LinkedMethod;
 import jaot.link.Lookups;
-import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Modifier;
+import jdk.internal.misc.VMPatch;
 
 /** Carries out -Djava.system.class.loader, which the boot at build time could not know of. */
 final class SystemLoader {
+    private static final int MAKING_SYSTEM_LOADER = 3;
+
     private SystemLoader() {}
 
     static void installIfNamed() {
@@ -20,16 +22,12 @@ final class SystemLoader {
             throw new Error("jaot left the system class loader " + name
                             + " out of this executable; build it with -Djava.system.class.loader=" + name);
         }
-        ClassLoader builtIn = ClassLoaderPatch.getBuiltinAppClassLoader();
-        try {
-            ClassLoaderPatch.scl = (ClassLoader)Class.forName(name, false, builtIn)
-                                           .getDeclaredConstructor(ClassLoader.class)
-                                           .newInstance(builtIn);
-        } catch (ReflectiveOperationException failure) {
-            Throwable cause = failure instanceof InvocationTargetException ? failure.getCause() : failure;
-            throw new Error(cause.getMessage(), cause);
-        }
-        Thread.currentThread().setContextClassLoader(ClassLoaderPatch.scl);
+        // The JDK makes its system loader only at this level of the boot, and only once.
+        int level = VMPatch.initLevel;
+        VMPatch.initLevel = MAKING_SYSTEM_LOADER;
+        ClassLoaderPatch.scl = null;
+        Thread.currentThread().setContextClassLoader(ClassLoaderPatch.initSystemClassLoader());
+        VMPatch.initLevel = level;
     }
 
     /**

@@ -13,6 +13,7 @@ import java.util.Map;
 
 @Patch(VM.class)
 public final class VMPatch {
+    @Alias public static volatile int initLevel;
     @Alias @Reset static Map<String, String> savedProps;
     @Alias @Reset static Boolean pageAlignDirectMemory;
 
