@@ -33,7 +33,9 @@ public final class FormatCheck {
         FormatCheck check = new FormatCheck(file);
         for (int index = 1; index < file.pool.size(); index++) {
             if (!check.isLegalConstant(index)) {
-                throw file.pool.error("Illegal constant " + index);
+                throw file.pool.error(file.pool.tag(index) == CLASS
+                                ? "Illegal class name \"" + file.pool.className(index) + "\""
+                                : "Illegal constant " + index);
             }
         }
         check.checkClass();

@@ -1,6 +1,7 @@
 package jaot.reflect;
 
 import jaot.classfile.ByteCursor;
+import jaot.classfile.ConstantPool;
 import jaot.classfile.Declaration;
 import jaot.classfile.Descriptors;
 import jaot.link.LinkedClass;
@@ -77,7 +78,8 @@ final class ParsedMembers extends MemberTable {
 
     @Override
     String signature(int slot) {
-        return members[slot].attributes.text("Signature");
+        String signature = members[slot].attributes.text("Signature");
+        return signature == null ? null : signature.intern();
     }
 
     @Override
@@ -126,6 +128,10 @@ final class ParsedMembers extends MemberTable {
         Object[] parameters = in == null ? null : new Object[in.u1()];
         for (int i = 0; in != null && i < parameters.length; i++, in.u2()) {
             int index = in.u2();
+            if (index != 0 && owner.file.pool.tag(index) != ConstantPool.UTF8) {
+                // Executable turns this into a MalformedParametersException.
+                throw new IllegalArgumentException("Wrong type at constant pool index");
+            }
             parameters[i] = index == 0 ? null : owner.file.pool.utf8(index);
         }
         return parameters;
