@@ -8,7 +8,7 @@ from statistics import geometric_mean
 from bench.measure import compare, print_heading, print_row
 from bench.programs import Packed, Tools, read_programs
 from bench.results import Results
-from bench.running import ROUNDS, beside_java
+from bench.running import ROUNDS, beside_java, build_app
 
 
 def kernels(tools: Tools, results: Results) -> None:
@@ -51,9 +51,8 @@ def apps(tools: Tools, results: Results) -> None:
     print_heading("Apps in open builds", ["app", "short run, of java's", "long run, interpreted"])
     shares, times = [], []
     for program in read_programs()[1]:
-        packed = Packed(program, tools)
-        packed.prepare_input()
-        if "open build" not in packed.build("app").messages:
+        packed, build = build_app(program.name, tools)
+        if "open build" not in build.messages:
             continue
         [run] = beside_java(packed, ["app"], program.runs["short"])
         share = interpreted_percentage(packed)

@@ -1,6 +1,7 @@
 """The programs of benchmarks/programs.toml: packing, building and running them."""
 
 import shutil
+import tempfile
 import tomllib
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -12,7 +13,7 @@ BENCHMARKS = ROOT / "benchmarks"
 DEBIAN_JARS = Path("/usr/share/java")
 
 
-@dataclass
+@dataclass(frozen=True)
 class Tools:
     jaot: Path
     jdk: Path
@@ -59,10 +60,9 @@ class Packed:
     def __init__(self, program: Program, tools: Tools) -> None:
         self.program = program
         self.tools = tools
-        self.work = tools.scratch / program.name
+        self.work = Path(tempfile.mkdtemp(prefix=program.name, dir=tools.scratch))
         self.class_path = [DEBIAN_JARS / jar for jar in program.jars]
-        shutil.rmtree(self.work, ignore_errors=True)
-        (self.work / "input").mkdir(parents=True)
+        (self.work / "input").mkdir()
         for artifact in program.maven:
             goal = ["dependency:copy", f"-Dartifact={artifact}", "-DoutputDirectory=lib"]
             measure(["mvn", "--batch-mode", *goal], self.work, JAVA_HOME=tools.jdk)

@@ -1,9 +1,9 @@
 """The time and memory that built programs take."""
 
-from functools import partial
+from functools import cache, partial
 from statistics import geometric_mean, median
 
-from bench.measure import Comparison, compare, measure, print_heading, print_row, time_briefly
+from bench.measure import Comparison, Run, compare, measure, print_heading, print_row, time_briefly
 from bench.programs import BENCHMARKS, ROOT, Packed, Tools, read_programs, single_file
 from bench.results import Panel, Results
 
@@ -58,6 +58,14 @@ def kernels(tools: Tools, results: Results) -> None:
     results.panels.append(panel)
 
 
+@cache
+def build_app(name: str, tools: Tools) -> tuple[Packed, Run]:
+    """Two sections run the apps, and each takes a minute to build."""
+    packed = Packed(next(app for app in read_programs()[1] if app.name == name), tools)
+    packed.prepare_input()
+    return packed, packed.build("app")
+
+
 def apps(tools: Tools, results: Results) -> None:
     lengths = ["short", "long"]
     print_heading("Apps", ["app", "size", "run", *RUN_COLUMNS])
@@ -66,9 +74,7 @@ def apps(tools: Tools, results: Results) -> None:
     for program in read_programs()[1]:
         if program.defines_classes:
             continue
-        packed = Packed(program, tools)
-        packed.prepare_input()
-        packed.build("app")
+        packed, _ = build_app(program.name, tools)
         size = f"{packed.megabytes_of('app'):.0f} MB"
         for length in lengths:
             [run] = beside_java(packed, ["app"], program.runs[length])
