@@ -35,7 +35,7 @@ void Predictor::start(const Class *mainClass, ArrayRef<std::string> profiled) {
   });
   events.onMirror([this](Class &type) {
     if (world.events.isPredicting() && type.origin == Origin::Application && type.file)
-      forEachClassInAnnotations(*type.file, [&](StringRef name) { addNamed(name); });
+      forEachClassInAnnotations(*type.file, [&](StringRef name) { addNamedInAnnotation(name); });
   });
   events.afterRound([this] {
     if (opening.definesClasses() && !std::exchange(hasCommonMethods, true))
@@ -79,6 +79,15 @@ void Predictor::addNamed(StringRef text) {
   text.consume_back(".class");
   std::string name = internalName(text.ltrim('/'));
   if (Class *type = classPathNames.contains(name) ? names.load(name) : nullptr)
+    addInstancesOf(*type);
+}
+
+/// A framework that finds an annotation takes the branch for it.
+void Predictor::addNamedInAnnotation(StringRef name) {
+  Class *type = classPathNames.contains(name) ? names.load(name) : nullptr;
+  if (type && type->is(AccAnnotation))
+    world.reachability.addLikelyProxy(*type);
+  else if (type)
     addInstancesOf(*type);
 }
 

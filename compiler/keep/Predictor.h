@@ -23,6 +23,7 @@ private:
   void addPackageOf(const Class &mainClass);
   void addProfiled(StringRef fullName);
   void addNamed(StringRef text);
+  void addNamedInAnnotation(StringRef name);
   void addInstancesOf(Class &type);
   void addNamedInResource(StringRef file);
   void addCommonMethods();

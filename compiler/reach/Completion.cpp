@@ -24,6 +24,10 @@ void Reachability::addLikelyCall(Method &method, Cause cause) {
     addMethod(method, cause);
 }
 
+void Reachability::addLikelyProxy(const Class &interface) {
+  factCount += likelyProxies.insert(&interface).second;
+}
+
 void Reachability::complete() {
   for (MethodBlock edge : waiting)
     if (ir::Instruction &branch = *edge.block->terminator(); branch.op == ir::Op::If)

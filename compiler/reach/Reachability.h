@@ -55,6 +55,8 @@ public:
 
   /// For an open build: predicts a call that no compiled code makes.
   void addLikelyCall(Method &method, Cause cause);
+  /// Follows the branches that need an instance of the interface, which only a proxy will have.
+  void addLikelyProxy(const Class &interface);
 
   /// Follows what has been added so far. Target::interpretedShare spares the methods that it finds.
   void findEssentials();
@@ -150,6 +152,7 @@ private:
   llvm::DenseSet<const Class *> completedInstances;
   size_t essentialCount = 0;
   llvm::DenseSet<const Method *> withheld;
+  llvm::DenseSet<const Class *> likelyProxies;
 
   llvm::DenseMap<const Method *, std::unique_ptr<Reached>> reached;
   std::vector<Method *> methodOrder;
