@@ -22,12 +22,17 @@ bool Openness::mayAssign(const Field &field) const {
 
 /// The interpreter takes monitors as it links. A virtual thread cannot wait for one while it is
 /// being mounted or unmounted, or is on its way to wait for another.
-static bool switchesThreads(const Class &type) {
-  return type.name == "java/lang/VirtualThread" || type.name == "jdk/internal/vm/Continuation";
+static bool switchesThreads(const Method &method) {
+  if (method.name == "<clinit>")
+    return false;
+  // The JDK never calls isPinned, whose native has no body.
+  if (method.owner->name == "jdk/internal/vm/Continuation")
+    return method.name != "isPinned" && method.name != "isPinned0";
+  return method.owner->name == "java/lang/VirtualThread";
 }
 
 bool Openness::canInterpret(const Method &method) const {
-  if (method.name != "<clinit>" && switchesThreads(*method.owner))
+  if (switchesThreads(method))
     return false;
   // A native without a body fails in the interpreter as it would in compiled code. The optimiser
   // takes boxing apart, and so needs its IR.

@@ -26,7 +26,8 @@ ArrayRef<Class *> Reachability::instantiatedSubtypes(const Class &type) const {
 
 bool Reachability::isEmpty(const Class &type) const {
   // Reflection can make an array of any class, so arrays are not tracked one by one.
-  return !isCompleting && !type.isArray() && !subtypes.contains(&type) && !likelyProxies.contains(&type);
+  return !isCompleting && !type.isArray() && !subtypes.contains(&type) &&
+         !likelyProxies.contains(&type);
 }
 
 void Reachability::addMethod(Method &method, Cause cause) {

@@ -3,7 +3,9 @@
 // RUN: env JAVA_HOME=%jdk %app %case %jdk | diff expected -
 // CHECK: class file: cafe
 
-// RUN: env -u JAVA_HOME %app %case %jdk | FileCheck --check-prefix=NO-HOME %s
+// A closed build has no embedded modules to fall back on.
+// RUN: %jaot -q -O0 --reflect=declared -o closed %s
+// RUN: env -u JAVA_HOME ./closed %jdk | FileCheck --check-prefix=NO-HOME %s
 // NO-HOME:      jar tool: true
 // NO-HOME-NEXT: class file: cafe
 // NO-HOME-NEXT: jrt:/ needs a JDK; name one with -J-Djava.home or JAVA_HOME

@@ -34,8 +34,8 @@ public final class FormatCheck {
         for (int index = 1; index < file.pool.size(); index++) {
             if (!check.isLegalConstant(index)) {
                 throw file.pool.error(file.pool.tag(index) == CLASS
-                                ? "Illegal class name \"" + file.pool.className(index) + "\""
-                                : "Illegal constant " + index);
+                                              ? "Illegal class name \"" + file.pool.className(index) + "\""
+                                              : "Illegal constant " + index);
             }
         }
         check.checkClass();

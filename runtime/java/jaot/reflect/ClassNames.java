@@ -84,7 +84,8 @@ public final class ClassNames {
             return isNamedBy(type.getComponentType(), loader);
         }
         ClassLoader definer = type.getClassLoader();
-        if (!Intrinsics.isOpenWorld() || BuiltInLoaders.isBuiltIn(loader) && BuiltInLoaders.isBuiltIn(definer)) {
+        if (!Intrinsics.isOpenWorld()
+                || BuiltInLoaders.isBuiltIn(loader) && BuiltInLoaders.isBuiltIn(definer)) {
             return isVisible(type, loader);
         }
         if (definer == loader || type.isPrimitive() || type == Object.class) {

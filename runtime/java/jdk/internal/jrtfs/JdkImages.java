@@ -30,7 +30,8 @@ public final class JdkImages {
     public static Path defaultImage() {
         Path image = findDefaultImage();
         if (image == null) {
-            throw new FileSystemNotFoundException("jrt:/ needs a JDK; name one with -J-Djava.home or JAVA_HOME");
+            throw new FileSystemNotFoundException(
+                    "jrt:/ needs a JDK; name one with -J-Djava.home or JAVA_HOME");
         }
         return image;
     }
