@@ -8,6 +8,7 @@
 #include "driver/NativeImage.h"
 #include "driver/Outputs.h"
 #include "driver/PassWatcher.h"
+#include "driver/Why.h"
 #include "opt/Passes.h"
 #include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/Parallel.h"
@@ -78,6 +79,8 @@ static Error build(Options &options) {
   if (!options.why.empty())
     if (Error error = printWhy(compilation, *chains, options.why, llvm::outs()))
       return error;
+  if (options.emit == Emit::Nothing)
+    return Error::success();
   if (options.emit == Emit::Reachable) {
     printReachable(compilation, options.only, llvm::outs());
     return Error::success();

@@ -46,38 +46,4 @@ void printIr(const Compilation &compilation, StringRef prefix, llvm::raw_ostream
     print(compilation.reachability.function(*method), compilation.heap, out);
 }
 
-llvm::Error printWhy(Compilation &compilation, const Chains &chains, StringRef name,
-                     llvm::raw_ostream &out) {
-  auto dotted = [](std::string text) {
-    llvm::replace(text, '/', '.');
-    return text;
-  };
-  std::string wanted = dotted(toModifiedUtf8(name));
-  auto matches = [&](const Twine &candidate) { return dotted(candidate.str()) == wanted; };
-  std::optional<uint32_t> instance;
-  for (const Class &type : compilation.program.classes())
-    if (matches(type.name))
-      instance = chains.firstInstanceOf(type);
-  auto answer = [&](uint32_t step, StringRef heading) {
-    out << name << heading << '\n';
-    chains.print(step, out);
-    return llvm::Error::success();
-  };
-  for (auto [index, step] : llvm::enumerate(chains.steps())) {
-    if (const Method *method = step.fact.method;
-        method &&
-        (matches(method->owner->name) || matches(method->owner->name + "." + method->name) ||
-         matches(method->fullName())))
-      return answer(index, " is reachable through");
-    if (index == instance)
-      return answer(index, " has instances because of");
-  }
-  for (auto [index, step] : llvm::enumerate(chains.steps()))
-    if (const Object *object = step.fact.object;
-        object && object->mirrored && matches(object->mirrored->name))
-      return answer(index,
-                    " has no code in the executable, and its Class object is reachable through");
-  return llvm::createStringError("--why: '" + name + "' is not reachable");
-}
-
 } // namespace jaot

@@ -1,10 +1,9 @@
-// What --emit and --why print.
+// What --emit prints.
 
 #ifndef JAOT_DRIVER_LISTINGS_H
 #define JAOT_DRIVER_LISTINGS_H
 
 #include "driver/Compilation.h"
-#include "reach/Chains.h"
 
 namespace jaot {
 
@@ -13,10 +12,6 @@ std::vector<Method *> selectMethods(ArrayRef<Method *> methods, StringRef prefix
 
 void printReachable(Compilation &compilation, StringRef prefix, llvm::raw_ostream &out);
 void printIr(const Compilation &compilation, StringRef prefix, llvm::raw_ostream &out);
-
-/// `name` is a class, or a class and a method, with dots or slashes.
-llvm::Error printWhy(Compilation &compilation, const Chains &chains, StringRef name,
-                     llvm::raw_ostream &out);
 
 } // namespace jaot
 

@@ -241,6 +241,9 @@ static Error chooseOutputs(const Arguments &arguments, Options &options) {
   }
   if (!options.reports.empty() && options.emit != Emit::Executable)
     return createStringError("--report describes an executable, and --emit makes none");
+  if (!options.why.empty() && !output && options.reports.empty() &&
+      options.emit == Emit::Executable)
+    options.emit = Emit::Nothing;
   return Error::success();
 }
 
@@ -276,6 +279,9 @@ static Error chooseTarget(const Arguments &arguments, Options &options) {
   if (arguments.has(Option::Debug))
     target.debugLevel =
         options.level == opt::Level::QuickBuild ? DebugLevel::Variables : DebugLevel::Lines;
+  options.strips = arguments.has(Option::Strip);
+  if (options.strips && arguments.has(Option::Debug))
+    return createStringError("give -g or --strip, not both");
   options.sysroot = arguments.last(Option::Sysroot).value_or("");
   if (!options.sysroot.empty() && !fs::is_directory(options.sysroot))
     return inputError(options.sysroot, "--sysroot needs a folder");

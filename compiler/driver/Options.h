@@ -18,7 +18,7 @@
 
 namespace jaot {
 
-enum class Emit : uint8_t { Executable, Reachable, Ir, Llvm };
+enum class Emit : uint8_t { Executable, Nothing, Reachable, Ir, Llvm };
 
 struct Options {
   /// The jar that names the main class, or empty.
@@ -49,7 +49,7 @@ struct Options {
   std::optional<opt::Pass> printedPass;
   /// Whether to verify the IR after each pass, and not only after the last.
   bool verifiesPasses = false;
-  /// Print the chain of facts that makes this class or method reachable.
+  /// Print the chain of facts that makes this class, method, package or jar reachable.
   std::string why;
   /// The languages whose locale data is embedded. Empty for all.
   std::vector<std::string> locales;
@@ -68,6 +68,7 @@ struct Options {
   unsigned jobs = 0;
   /// Completes "open, because", if the target is.
   std::string whyOpen;
+  bool strips = false;
   bool quiet = false;
   bool usesCache = true;
   bool reportsTime = false;

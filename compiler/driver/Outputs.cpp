@@ -31,13 +31,17 @@ Error checkOutputs(const Options &options) {
   return Error::success();
 }
 
-static Error writeReports(const PlannedBuild &build, llvm::MemoryBufferRef linked) {
+static Error writeReports(const PlannedBuild &build, LinkJob job, llvm::MemoryBufferRef linked) {
+  std::unique_ptr<llvm::MemoryBuffer> unstripped;
+  if (std::exchange(job.strips, false))
+    if (Error error = link(job).moveInto(unstripped))
+      return error;
   const Options &options = build.options;
   const Compilation &compilation = build.compilation;
-  llvm::Expected<std::string> data =
-      report::describe(llvm::sys::path::filename(options.output), linked,
-                       {build.plan, *build.chains, compilation.reflection.retention.keptMembers(),
-                        compilation.resources.embeddedArchives()});
+  llvm::Expected<std::string> data = report::describe(
+      llvm::sys::path::filename(options.output), {linked, unstripped ? *unstripped : linked},
+      {build.plan, *build.chains, compilation.reflection.retention.keptMembers(),
+       compilation.resources.embeddedArchives()});
   if (!data)
     return data.takeError();
   for (const std::string &path : options.reports) {
@@ -99,8 +103,8 @@ Error writeOutputs(const PlannedBuild &build, Progress &progress) {
   for (const ExportedFunction &function : plan.exports)
     exports.push_back(function.name);
   std::unique_ptr<llvm::MemoryBuffer> linked;
-  if (Error error = link({options.target, build.toolchain, objects, exports, options.output})
-                        .moveInto(linked))
+  LinkJob job{options.target, build.toolchain, objects, exports, options.output, options.strips};
+  if (Error error = link(job).moveInto(linked))
     return error;
   if (Error error = writeOutput(options.output, linked->getBuffer(), /*isExecutable=*/true))
     return error;
@@ -111,7 +115,7 @@ Error writeOutputs(const PlannedBuild &build, Progress &progress) {
 
   if (!options.reports.empty()) {
     progress.step("report");
-    if (Error error = writeReports(build, *linked))
+    if (Error error = writeReports(build, job, *linked))
       return error;
   }
   for (const std::unique_ptr<Container> &container :

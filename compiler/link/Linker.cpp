@@ -40,6 +40,8 @@ static std::vector<std::string> optionsFor(const LinkJob &job) {
                                       "--build-id=fast", "--as-needed", "--gc-sections",
                                       // Only __start_ and __stop_ symbols reach jaot_functions.
                                       "-znostart-stop-gc", "-znoexecstack", "-znow"};
+  if (job.strips)
+    options.emplace_back("--strip-all");
   if (target.isAArch64())
     append_values(options, "-maarch64linux", "--fix-cortex-a53-843419");
   else

@@ -18,6 +18,7 @@ struct LinkJob {
   llvm::ArrayRef<std::string> exports;
   /// Scratch files go beside it, and it names a library. It is not written.
   llvm::StringRef output;
+  bool strips = false;
 };
 
 llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>> link(const LinkJob &job);

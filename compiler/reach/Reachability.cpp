@@ -44,7 +44,7 @@ void Reachability::addMethod(Method &method, Cause cause) {
 }
 
 void Reachability::addVirtualCall(Class &receiver, Method &method, Cause cause) {
-  if (isCompleting || !knownVirtualCalls.insert({&receiver, &method}).second)
+  if (isCompleting || !knownVirtualCalls.try_emplace({&receiver, &method}, cause).second)
     return;
   virtualCalls[&receiver].push_back(&method);
   for (Class *type : instantiatedSubtypes(receiver))

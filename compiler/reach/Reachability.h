@@ -99,6 +99,13 @@ public:
 
   /// For a method or an object: what the analysis first found it through.
   Cause causeOf(Cause fact) const;
+  /// For a class that `isInstantiated`.
+  Cause causeOfInstances(const Class &type) const { return instantiated.at(&type); }
+  /// The type of the receiver, and the method that is called on it.
+  using VirtualCall = std::pair<Class *, Method *>;
+  const llvm::MapVector<VirtualCall, Cause> &causesOfVirtualCalls() const {
+    return knownVirtualCalls;
+  }
 
 private:
   struct Reached {
@@ -165,7 +172,7 @@ private:
   llvm::DenseMap<const Class *, Cause> instantiated;
   llvm::DenseMap<const Class *, std::vector<Class *>> subtypes;
   llvm::DenseMap<const Class *, std::vector<Method *>> virtualCalls;
-  llvm::DenseSet<std::pair<const Class *, const Method *>> knownVirtualCalls;
+  llvm::MapVector<VirtualCall, Cause> knownVirtualCalls;
   llvm::SetVector<Class *> runTimeClasses;
   llvm::DenseMap<const Field *, Cause> readFields;
   llvm::DenseSet<const Field *> writtenFields;

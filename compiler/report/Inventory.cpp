@@ -36,7 +36,7 @@ static std::string describeSection(StringRef name) {
   StringRef contents = llvm::StringSwitch<StringRef>(name)
                            .Case(".rodata", "tables for stack traces, and constants")
                            .Case("jaot_functions", "the index for stack traces")
-                           .Cases({".symtab", ".strtab"}, "symbols, which strip removes")
+                           .Cases({".symtab", ".strtab"}, "symbols, which --strip leaves out")
                            .StartsWith(".eh_frame", "frames, for debuggers and C")
                            .StartsWith(".debug_", "for debuggers")
                            .Case(".text", "padding between functions")
@@ -52,11 +52,13 @@ class Counter {
 public:
   Counter(const codegen::Plan &plan, const Chains &chains,
           ArrayRef<embed::EmbeddedArchive> archives)
-      : plan(plan), chains(chains), archives(archives) {}
+      : plan(plan), chains(chains), archives(archives) {
+    inventory.shares.resize(chains.steps().size());
+  }
 
-  Error countFile(llvm::MemoryBufferRef linked);
+  Error countFile(const LinkedFile &linked);
 
-  Inventory items;
+  Inventory inventory;
 
 private:
   void countFunctions(const llvm::object::ELFObjectFileBase &file,
@@ -65,6 +67,7 @@ private:
   bool countArchive(const embed::EmbeddedArchive &archive);
   void countRecords();
   void add(ItemName name, uint64_t size, std::optional<uint32_t> why = std::nullopt);
+  void addShare(std::optional<uint32_t> step, const Class &holder, uint64_t size);
   uint64_t regionSize(image::Region region) const {
     return plan.layout.regionSizes[static_cast<size_t>(region)];
   }
@@ -72,17 +75,23 @@ private:
   const codegen::Plan &plan;
   const Chains &chains;
   ArrayRef<embed::EmbeddedArchive> archives;
+  llvm::DenseMap<const Class *, uint64_t> recordSizes;
   uint64_t total = 0;
 };
 
 void Counter::add(ItemName name, uint64_t size, std::optional<uint32_t> why) {
   if (size == 0)
     return;
-  Item &item = items[std::move(name)];
+  Item &item = inventory.items[std::move(name)];
   item.size += size;
   total += size;
   if (why && (!item.why || *why < *item.why))
     item.why = why;
+}
+
+void Counter::addShare(std::optional<uint32_t> step, const Class &holder, uint64_t size) {
+  if (step)
+    inventory.shares[*step] = {inventory.shares[*step].size + size, &holder};
 }
 
 void Counter::countFunctions(const llvm::object::ELFObjectFileBase &file,
@@ -114,11 +123,13 @@ void Counter::countFunctions(const llvm::object::ELFObjectFileBase &file,
     uint64_t size = function.symbol.getSize();
     end = address + size;
     usedBySection[section->getIndex()] += size;
-    if (const Method *method = function.method)
-      add({ownerOf(*method->owner), Part::Code, signatureOf(*method)}, size,
-          chains.findStep(*method));
-    else
+    if (const Method *method = function.method) {
+      std::optional<uint32_t> step = chains.findStep(*method);
+      add({ownerOf(*method->owner), Part::Code, signatureOf(*method)}, size, step);
+      addShare(step, *method->owner, size);
+    } else {
       add({{"jaot", "(C and C++)"}, Part::Code, llvm::demangle(function.name)}, size);
+    }
   }
 }
 
@@ -176,9 +187,11 @@ void Counter::countObjects() {
       continue;
     std::optional<uint32_t> step = chains.findStep(*object);
     Holder holder = step ? holders[*step] : Holder();
-    Item &group =
-        groups[{holder.type ? holder.type : object->type,
-                object->staticsOf ? nullptr : object->type, static_cast<unsigned>(holder.part)}];
+    if (!holder.type)
+      holder.type = object->type;
+    addShare(step, *holder.type, object->size + recordSizes.lookup(object->mirrored));
+    Item &group = groups[{holder.type, object->staticsOf ? nullptr : object->type,
+                          static_cast<unsigned>(holder.part)}];
     group.size += object->size;
     if (step && (!group.why || *step < *group.why))
       group.why = step;
@@ -194,15 +207,15 @@ void Counter::countObjects() {
 void Counter::countRecords() {
   for (const Class *type : plan.layout.classes) {
     bool hasTable = plan.layout.hasTables(*type);
-    add({ownerOf(*type), Part::Metadata, "class record"},
-        sizeof(abi::ClassRecord) +
-            (hasTable ? sizeof(void *) * plan.layout.virtualTableSize(*type) : 0),
-        chains.firstInstanceOf(*type));
+    uint64_t size = sizeof(abi::ClassRecord) +
+                    (hasTable ? sizeof(void *) * plan.layout.virtualTableSize(*type) : 0);
+    add({ownerOf(*type), Part::Metadata, "class record"}, size, chains.firstInstanceOf(*type));
+    recordSizes[type] = size;
   }
 }
 
-Error Counter::countFile(llvm::MemoryBufferRef linked) {
-  auto parsed = llvm::object::ELF64LEObjectFile::create(linked);
+Error Counter::countFile(const LinkedFile &linked) {
+  auto parsed = llvm::object::ELF64LEObjectFile::create(linked.withSymbols);
   if (!parsed)
     return parsed.takeError();
   llvm::DenseMap<uint64_t, uint64_t> usedBySection;
@@ -226,28 +239,31 @@ Error Counter::countFile(llvm::MemoryBufferRef linked) {
   }
   add({{"jaot", "(file)"}, Part::Heap, "padding"}, objectBytes - (total - before));
 
-  for (llvm::object::ELFSectionRef section : parsed->sections())
+  auto written = llvm::object::ELF64LEObjectFile::create(linked.written);
+  if (!written)
+    return written.takeError();
+  for (llvm::object::ELFSectionRef section : written->sections())
     if (uint64_t used = usedBySection.lookup(section.getIndex());
         section.getType() != llvm::ELF::SHT_NOBITS && section.getSize() > used)
       add({{"jaot", "(file)"},
            section.isText() ? Part::Code : Part::Metadata,
            describeSection(llvm::cantFail(section.getName()))},
           section.getSize() - used);
-  if (linked.getBufferSize() > total)
+  if (linked.written.getBufferSize() > total)
     add({{"jaot", "(file)"}, Part::Metadata, "headers and alignment"},
-        linked.getBufferSize() - total);
+        linked.written.getBufferSize() - total);
   return Error::success();
 }
 
 } // namespace
 
-llvm::Expected<Inventory> takeInventory(llvm::MemoryBufferRef linked, const codegen::Plan &plan,
+llvm::Expected<Inventory> takeInventory(const LinkedFile &linked, const codegen::Plan &plan,
                                         const Chains &chains,
                                         ArrayRef<embed::EmbeddedArchive> archives) {
   Counter counter(plan, chains, archives);
   if (Error error = counter.countFile(linked))
     return error;
-  return std::move(counter.items);
+  return std::move(counter.inventory);
 }
 
 } // namespace jaot::report

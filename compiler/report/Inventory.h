@@ -35,9 +35,24 @@ struct Item {
   std::optional<uint32_t> why;
 };
 
-using Inventory = std::map<ItemName, Item>;
+/// The bytes of one step of the chains, and the class towards which they count.
+struct Share {
+  uint64_t size = 0;
+  const Class *holder = nullptr;
+};
 
-llvm::Expected<Inventory> takeInventory(llvm::MemoryBufferRef linked, const codegen::Plan &plan,
+struct Inventory {
+  std::map<ItemName, Item> items;
+  /// One for each step. Embedded files have none.
+  std::vector<Share> shares;
+};
+
+/// These differ only under --strip, which moves no section that the program loads.
+struct LinkedFile {
+  llvm::MemoryBufferRef written, withSymbols;
+};
+
+llvm::Expected<Inventory> takeInventory(const LinkedFile &linked, const codegen::Plan &plan,
                                         const Chains &chains,
                                         ArrayRef<embed::EmbeddedArchive> archives);
 

@@ -1,5 +1,5 @@
 #include "report/Report.h"
-#include "report/Inventory.h"
+#include "report/Costs.h"
 #include "llvm/Support/JSON.h"
 #include <set>
 
@@ -22,9 +22,9 @@ static void writeOwner(json::OStream &out, const Owner &owner) {
 }
 
 /// Numbers the steps that the items lead through, in their order.
-static std::map<uint32_t, uint32_t> numberSteps(const Inventory &items, const Chains &chains) {
+static std::map<uint32_t, uint32_t> numberSteps(const Inventory &inventory, const Chains &chains) {
   std::map<uint32_t, uint32_t> numbers;
-  for (const Item &item : llvm::make_second_range(items)) {
+  for (const Item &item : llvm::make_second_range(inventory.items)) {
     std::optional<uint32_t> step = item.why;
     while (step && numbers.try_emplace(*step).second)
       step = chains.steps()[*step].previous;
@@ -50,23 +50,33 @@ static void writeReflection(json::OStream &out, const Findings &findings) {
     });
 }
 
-llvm::Expected<std::string> describe(StringRef output, llvm::MemoryBufferRef linked,
+static void writeBroughtIn(json::OStream &out, const Chains &chains, const Inventory &inventory) {
+  for (const auto &entry : bytesBroughtIn(chains, inventory))
+    out.object([&] {
+      writeText(out, "jar", entry.first.jar);
+      if (const std::optional<std::string> &package = entry.first.package)
+        writeText(out, "package", *package);
+      out.attribute("size", entry.second);
+    });
+}
+
+llvm::Expected<std::string> describe(StringRef output, const LinkedFile &linked,
                                      const Findings &findings) {
   const Chains &chains = findings.chains;
-  Inventory items;
+  Inventory inventory;
   if (llvm::Error error =
-          takeInventory(linked, findings.plan, chains, findings.archives).moveInto(items))
+          takeInventory(linked, findings.plan, chains, findings.archives).moveInto(inventory))
     return error;
-  std::map<uint32_t, uint32_t> numbers = numberSteps(items, chains);
+  std::map<uint32_t, uint32_t> numbers = numberSteps(inventory, chains);
   std::string text;
   llvm::raw_string_ostream stream(text);
   json::OStream out(stream);
   out.object([&] {
     out.attribute("format", formatVersion);
     writeText(out, "output", output);
-    out.attribute("size", linked.getBufferSize());
+    out.attribute("size", linked.written.getBufferSize());
     out.attributeArray("items", [&] {
-      for (const auto &[name, item] : items)
+      for (const auto &[name, item] : inventory.items)
         out.object([&] {
           out.attribute("kind", partNames[static_cast<size_t>(name.part)]);
           writeOwner(out, name.owner);
@@ -84,6 +94,7 @@ llvm::Expected<std::string> describe(StringRef output, llvm::MemoryBufferRef lin
             out.attribute("previous", numbers[*previous]);
         });
     });
+    out.attributeArray("brought", [&] { writeBroughtIn(out, chains, inventory); });
     out.attributeArray("reflection", [&] { writeReflection(out, findings); });
   });
   return text + '\n';

@@ -3,10 +3,7 @@
 #ifndef JAOT_REPORT_REPORT_H
 #define JAOT_REPORT_REPORT_H
 
-#include "codegen/Plan.h"
-#include "embed/Resources.h"
-#include "reach/Chains.h"
-#include "llvm/Support/MemoryBufferRef.h"
+#include "report/Inventory.h"
 
 namespace jaot::report {
 
@@ -18,8 +15,8 @@ struct Findings {
   std::vector<embed::EmbeddedArchive> archives;
 };
 
-/// Gives JSON. The sizes of its items add up to that of `linked`.
-llvm::Expected<std::string> describe(StringRef output, llvm::MemoryBufferRef linked,
+/// Gives JSON. The sizes of its items add up to that of the written file.
+llvm::Expected<std::string> describe(StringRef output, const LinkedFile &linked,
                                      const Findings &findings);
 
 /// Puts the JSON into the template of the page.
