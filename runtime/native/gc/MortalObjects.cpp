@@ -46,9 +46,13 @@ bool isUnmarkedInHeap(void *address) {
 class MarkedArea {
 public:
   explicit MarkedArea(const abi::MortalArea &area)
-      : area(area), marks(static_cast<uint8_t *>(mapScratch(area.bitmapSize()))) {}
+      : area(area), marks(static_cast<uint8_t *>(mapScratch(area.bitmapSize()))),
+        spanning(static_cast<uint32_t *>(mapScratch(spanningSize()))) {}
   MarkedArea(const MarkedArea &) = delete;
-  ~MarkedArea() { munmap(marks, area.bitmapSize()); }
+  ~MarkedArea() {
+    munmap(marks, area.bitmapSize());
+    munmap(spanning, spanningSize());
+  }
 
   bool hasUnmarked(const void *address) const {
     size_t offset = offsetIn(area, address);
@@ -65,16 +69,11 @@ public:
       pending.push(address);
   }
 
-  void *objectAround(const void *address) const {
+  void *objectAround(const void *address) {
     size_t offset = offsetIn(area, address);
-    if (offset >= area.size)
-      return nullptr;
-    for (size_t start = offset & -wordSize; start != 0; start -= wordSize)
-      if (testBit(area.starts, start)) {
-        auto *object = reinterpret_cast<abi::Object *>(area.begin + start);
-        return offset - start < bytesOf(*object) ? object : nullptr;
-      }
-    return nullptr;
+    size_t start = offset < area.size ? lastStartUpTo(offset) : 0;
+    auto *object = reinterpret_cast<abi::Object *>(area.begin + start);
+    return start != 0 && offset - start < bytesOf(*object) ? object : nullptr;
   }
 
   /// Gives `visit` each field of an unmarked object that refers to an unmarked one in the heap.
@@ -87,8 +86,29 @@ public:
   }
 
 private:
+  /// A search passes at most this many bytes once `spanning` is filled in. It is one page, so that
+  /// the table takes a thousandth of the area.
+  static constexpr size_t stretch = 4096;
+
+  size_t spanningSize() const { return (area.size / stretch + 1) * sizeof *spanning; }
+
+  /// Zero if there is none. Each frame of a deep stack may hold a word that points far into an
+  /// array of many megabytes, so a long search is made only once.
+  size_t lastStartUpTo(size_t offset) {
+    size_t start = offset & -wordSize;
+    while (start != 0 && !testBit(area.starts, start)) {
+      uint32_t known = start % stretch == 0 ? spanning[start / stretch] : 0;
+      start = known ? known : start - wordSize;
+    }
+    for (size_t index = offset / stretch; index * stretch > start && !spanning[index]; --index)
+      spanning[index] = start;
+    return start;
+  }
+
   const abi::MortalArea &area;
   uint8_t *marks;
+  /// For each stretch, the last start before it, or zero if no search has passed its first word.
+  uint32_t *spanning;
 };
 
 struct Marking {
