@@ -302,6 +302,8 @@ private:
       uint16_t since = 0;
     };
     static constexpr Rule rules[] = {{"SourceFile", "U", OfClass},
+                                     {"Deprecated", "", OfClass | OfField | OfMethod},
+                                     {"Synthetic", "", OfClass | OfField | OfMethod},
                                      {"Exceptions", "*C", OfMethod},
                                      {"LineNumberTable", "*..", OfCode},
                                      {"LocalVariableTable", "*..UU.", OfCode},

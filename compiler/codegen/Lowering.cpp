@@ -303,8 +303,11 @@ llvm::Value *Lowering::lowerCall(const Instruction &instruction) {
 
 llvm::Value *Lowering::lowerCCall(const Method &method) {
   SmallVector<llvm::Value *, 8> arguments;
-  for (auto [index, descriptor] : llvm::enumerate(Signature(method.descriptor).parameters)) {
+  Signature signature(method.descriptor);
+  // The call of a native through a fixed shape has more arguments than its trampoline declares.
+  for (size_t index = 0; index < current->operands.size(); ++index) {
     llvm::Value *argument = operand(index);
+    StringRef descriptor = index < signature.parameters.size() ? signature.parameters[index] : "";
     if (descriptor.size() == 2 && descriptor.starts_with("["))
       argument = builder.CreateSelect(
           builder.CreateIsNull(argument), argument,

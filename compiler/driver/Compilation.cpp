@@ -10,6 +10,7 @@
 #include "jdk/NativeMethods.h"
 #include "jdk/PatchedCode.h"
 #include "jdk/Roots.h"
+#include "keep/LateClasses.h"
 
 namespace jaot {
 
@@ -27,6 +28,7 @@ Compilation::Compilation(ClassPath &classPath, const Target &target)
   jdk::patchReachableCode(world, library.patches);
   jdk::registerFinalizableObjects(world);
   jdk::watchGates(world);
+  keep::interpretUsersOfLateClasses(world, library, names, opening);
 }
 
 Error Compilation::setMainClass(StringRef name) {

@@ -82,28 +82,50 @@ void addRawAccess(Table &table) {
   add(Kind::Long, "Ordered", Ordering::Acquire, Ordering::Release);
 }
 
+struct CallShape {
+  StringRef name;
+  Kind result;
+  unsigned floats, words;
+};
+
 /// Both processors let a caller pass more arguments than the callee takes, and give each a word or
 /// a register of its own. So a few shapes of call serve all methods.
-void addRawCalls(Table &table) {
-  auto add = [&](const Twine &name, Kind result, unsigned floats, unsigned words) {
-    table[(rawClass + name + "(JJ)" + descriptorOf(result)).str()] = [=](Emitter &code,
-                                                                         Arguments arguments) {
+constexpr CallShape callShapes[] = {
+    {"callNarrow", Kind::Long, 0, abi::narrowWords},
+    {"callWide", Kind::Long, abi::floatRegisters, abi::wideWords},
+    {"callWideFloating", Kind::Double, abi::floatRegisters, abi::wideWords},
+    {"callWidest", Kind::Long, abi::floatRegisters, abi::widestWords},
+    {"callWidestFloating", Kind::Double, abi::floatRegisters, abi::widestWords}};
+
+void spread(Emitter &code, const CallShape &shape, Instruction *area,
+            llvm::SmallVectorImpl<Instruction *> &operands) {
+  for (unsigned i = 0; i < shape.floats + shape.words; ++i) {
+    Kind kind = i < shape.floats ? Kind::Double : Kind::Long;
+    Instruction *address = code.emit({.op = Op::Arithmetic, .type = Kind::Long},
+                                     {area, code.constant(Kind::Long, int64_t{i} * 8)});
+    operands.push_back(accessAt(code, {.op = Op::RawLoad, .type = kind, .kind = kind}, address));
+  }
+}
+
+void addRawCalls(Table &table, Program &program) {
+  constexpr StringRef jniClass = "jaot/jni/NativeRoutine";
+  for (const CallShape &shape : callShapes) {
+    StringRef result = descriptorOf(shape.result);
+    table[(rawClass + shape.name + "(JJ)" + result).str()] = [&](Emitter &code,
+                                                                 Arguments arguments) {
       SmallVector<Instruction *> operands = {arguments[0]};
-      for (unsigned i = 0; i < floats + words; ++i) {
-        Kind kind = i < floats ? Kind::Double : Kind::Long;
-        Instruction *address = code.emit({.op = Op::Arithmetic, .type = Kind::Long},
-                                         {arguments[1], code.constant(Kind::Long, int64_t{i} * 8)});
-        operands.push_back(
-            accessAt(code, {.op = Op::RawLoad, .type = kind, .kind = kind}, address));
-      }
-      return code.emit({.op = Op::CallAddress, .type = result}, operands);
+      spread(code, shape, arguments[1], operands);
+      return code.emit({.op = Op::CallAddress, .type = shape.result}, operands);
     };
-  };
-  add("callNarrow", Kind::Long, 0, abi::narrowWords);
-  for (auto [suffix, result] :
-       {std::pair<StringRef, Kind>("", Kind::Long), {"Floating", Kind::Double}}) {
-    add("callWide" + suffix, result, abi::floatRegisters, abi::wideWords);
-    add("callWidest" + suffix, result, abi::floatRegisters, abi::widestWords);
+    table[(jniClass + "." + shape.name + "(J)" + result).str()] = [&,
+                                                                   jniClass](Emitter &code,
+                                                                             Arguments arguments) {
+      SmallVector<Instruction *> operands;
+      spread(code, shape, arguments[0], operands);
+      Method &trampoline = program.requireMethod(
+          jniClass, shape.result == Kind::Long ? "callAimed" : "callAimedFloating");
+      return code.emit({.op = Op::CallC, .type = shape.result, .method = &trampoline}, operands);
+    };
   }
   table[(rawClass + "stackArguments()J").str()] =
       single({.op = Op::StackArguments, .type = Kind::Long});
@@ -226,13 +248,13 @@ void markBoxing(Class &type) {
       &value;
 }
 
-llvm::StringMap<ir::Intrinsic> makeIntrinsics(bool isOpenWorld) {
+llvm::StringMap<ir::Intrinsic> makeIntrinsics(Program &program, bool isOpenWorld) {
   Table table;
   table["jaot/abi/Intrinsics.isOpenWorld()Z"] = [=](Emitter &code, Arguments) {
     return code.constant(Kind::Int, isOpenWorld);
   };
   addRawAccess(table);
-  addRawCalls(table);
+  addRawCalls(table, program);
   addSupport(table);
   addLoans(table);
   addLanguage(table);

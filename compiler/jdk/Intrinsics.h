@@ -8,7 +8,7 @@
 namespace jaot::jdk {
 
 /// By Method::fullName.
-llvm::StringMap<ir::Intrinsic> makeIntrinsics(bool isOpenWorld);
+llvm::StringMap<ir::Intrinsic> makeIntrinsics(Program &program, bool isOpenWorld);
 
 /// The kinds that Unsafe has accessors for.
 constexpr Kind unsafeKinds[] = {Kind::Boolean, Kind::Byte,  Kind::Char,   Kind::Short,    Kind::Int,

@@ -17,7 +17,7 @@ static bool fillsLargeTables(const Class &type) {
 
 Library::Library(Program &program, bool isOpenWorld)
     : patches(program), desugarer(program), program(program),
-      intrinsicsByName(makeIntrinsics(isOpenWorld)) {
+      intrinsicsByName(makeIntrinsics(program, isOpenWorld)) {
   program.setHooks(*this);
 }
 

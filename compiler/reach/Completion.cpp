@@ -112,15 +112,17 @@ void Reachability::findEssentials() {
   essentialCount = methodOrder.size();
 }
 
+void Reachability::withhold(const Method &method) {
+  if (openness.canInterpret(method))
+    withheld.insert(&method);
+}
+
 void Reachability::withholdShare() {
   auto [percent, seed, sparesJdk] = target.interpretedShare;
-  if (percent == 0)
-    return;
   for (Method *method : ArrayRef(methodOrder).drop_front(essentialCount))
-    if (openness.canInterpret(*method) &&
-        (!sparesJdk || method->owner->origin == Origin::Application) &&
+    if (percent != 0 && (!sparesJdk || method->owner->origin == Origin::Application) &&
         llvm::xxh3_64bits(method->fullName() + std::to_string(seed)) % 100 < percent)
-      withheld.insert(method);
+      withhold(*method);
   llvm::erase_if(methodOrder, [&](Method *method) { return withheld.contains(method); });
 }
 

@@ -58,6 +58,9 @@ public:
   /// Follows the branches that need an instance of the interface, which only a proxy will have.
   void addLikelyProxy(const Class &interface);
 
+  /// Leaves a method to the interpreter although the analysis has reached it, if that can run it.
+  void withhold(const Method &method);
+
   /// Follows what has been added so far. Target::interpretedShare spares the methods that it finds.
   void findEssentials();
   /// Runs to the fixed point, then drops the blocks that cannot run.

@@ -60,11 +60,11 @@ struct ClassLink {
 /// The entry for a method that has at most `narrowWords` parameters, and no float or double.
 constexpr char narrowEntry[] = "jaot_java_open_narrow";
 constexpr unsigned narrowWords = 5;
-// For the calls of jaot.abi.Raw. The widest has room for the 255 parameters that a method may have,
-// after registers that it leaves unused.
+// For the calls of jaot.abi.Raw and of JNI. The widest has room for the 255 parameters that a
+// method may have, after the two that JNI adds.
 constexpr unsigned floatRegisters = 8;
 constexpr unsigned wideWords = 12;
-constexpr unsigned widestWords = 256;
+constexpr unsigned widestWords = 257;
 /// For any other method, by whether its result is a float or double.
 constexpr char wideEntry[] = "jaot_java_open_wide";
 constexpr char floatingEntry[] = "jaot_java_open_floating";

@@ -7,15 +7,18 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from trust.tools import HERE, QUICK_START, Tools, run
-from trust.verifier import parse, write_mutants
+from trust.verifier import is_leniency, parse, write_mutants
 
 FAULTS = ("accepted by jaot alone", "refused by jaot alone")
 
 
 def compare_jar(jar: Path, tools: Tools, folder: Path) -> Counter[str]:
     with zipfile.ZipFile(jar) as archive:
-        files = [name for name in archive.namelist() if not name.startswith("META-INF/")]
-    classes = [name.removesuffix(".class") for name in files if name.endswith(".class")]
+        classes = {
+            name.removesuffix(".class"): archive.read(name)
+            for name in archive.namelist()
+            if name.endswith(".class") and not name.startswith("META-INF/")
+        }
     names = folder / f"{jar.name}.names"
     names.write_text("".join(f"{name}\n" for name in classes), encoding="utf-8")
     encoding = "-Dstdout.encoding=UTF-8"
@@ -27,6 +30,8 @@ def compare_jar(jar: Path, tools: Tools, folder: Path) -> Counter[str]:
         verdict, message = ours[name]
         if verdict == expected:
             outcome = "accepted by both" if verdict == "ok" else "refused by both"
+        elif verdict == "ok" and is_leniency(classes[reason.split("\t")[0]], expected):
+            outcome = "old and accepted by jaot on purpose"
         elif "ok" in (verdict, expected):
             outcome = FAULTS[expected == "ok"]
         else:

@@ -203,6 +203,7 @@ public final class FormatCheck {
         require(file.find("NestHost", JAVA_11) == null || file.find("NestMembers", JAVA_11) == null,
                 "Conflicting NestHost and NestMembers attributes");
         Attributes attributes = file.attributes;
+        checkMarkers(attributes);
         checkLayout(attributes, "SourceFile", "U", JAVA_1);
         checkLayout(attributes, "InnerClasses", "*Ccu.", JAVA_5);
         checkLayout(attributes, "Signature", "U", JAVA_5);
@@ -227,6 +228,7 @@ public final class FormatCheck {
                 "Illegal modifiers of field ", field);
         require(isUnqualified(field.name), "Illegal field name ", field);
         require(Descriptors.isField(field.descriptor), "Illegal signature of ", field);
+        checkMarkers(field.attributes);
         checkLayout(field.attributes, "Signature", "U", JAVA_5);
         ByteCursor value = isStatic(flags) ? field.attributes.find("ConstantValue") : null;
         if (value != null) {
@@ -290,6 +292,7 @@ public final class FormatCheck {
             slots += Descriptors.slotsOf(kinds.charAt(i));
         }
         require(slots <= MAX_PARAMETER_SLOTS, "Too many arguments in signature of ", method);
+        checkMarkers(method.attributes);
         checkLayout(method.attributes, "Signature", "U", JAVA_5);
         checkLayout(method.attributes, "Exceptions", "*C", JAVA_1);
         boolean needsCode = isInitializer || (method.flags & (ABSTRACT | NATIVE)) == 0;
@@ -311,6 +314,9 @@ public final class FormatCheck {
                             && (handler.catchType() == 0 || pool.tag(handler.catchType()) == CLASS),
                     "Illegal exception table of ", method);
         }
+        ByteCursor stackMaps = version >= JAVA_6 ? code.attributes.find("StackMapTable") : null;
+        require(stackMaps == null || code.attributes.find("StackMapTable", stackMaps.position) == null,
+                "Multiple StackMapTable attributes in ", method);
         checkLayout(code.attributes, "LineNumberTable", "*..", JAVA_1);
         checkLayout(code.attributes, "LocalVariableTable", "*..UU.", JAVA_1);
         checkLayout(code.attributes, "LocalVariableTypeTable", "*..UU.", JAVA_5);
@@ -346,6 +352,11 @@ public final class FormatCheck {
         require(variable.start() < code.length && variable.end() <= code.length
                         && isUnqualified(variable.name()) && variable.slot() + slots <= code.maxLocals,
                 "Illegal local variable of ", method);
+    }
+
+    private void checkMarkers(Attributes attributes) {
+        checkLayout(attributes, "Deprecated", "", JAVA_1);
+        checkLayout(attributes, "Synthetic", "", JAVA_1);
     }
 
     /**

@@ -24,6 +24,12 @@ public final class Instructions {
     public final CodeAttribute code;
     public final Handler[] handlers;
     public int count;
+    /**
+     * The last instruction then reads as ATHROW. An old class may have such an end, if nothing leads there.
+     */
+    public final boolean fallsOffEnd;
+    /** An old class must fill the gap in a switch with zeros. */
+    public boolean hasUncleanPadding;
 
     // By the number of the instruction.
     public final int[] opcodes;
@@ -58,8 +64,9 @@ public final class Instructions {
         } catch (ClassFormatError truncated) {
             require(false);
         }
-        if (fallsThrough(count - 1)) {
-            throw new VerifyError("Control flow falls through code end");
+        fallsOffEnd = fallsThrough(count - 1);
+        if (fallsOffEnd) {
+            opcodes[count - 1] = ATHROW;
         }
         renumberTargets();
         numbers[code.length] = count + 1;
@@ -204,7 +211,9 @@ public final class Instructions {
     }
 
     private int readSwitch(boolean isTable, int at) {
-        in.skip(3 - at % 4);
+        for (int left = 3 - at % 4; left > 0; left--) {
+            hasUncleanPadding |= in.u1() != 0;
+        }
         operands[count] = at + in.s4();
         int low = isTable ? in.s4() : 1;
         long size = (long)in.s4() - low + 1;

@@ -17,8 +17,6 @@ import java.lang.reflect.Modifier;
  * compiler/jdk/NativeMethods.cpp gives the others.
  */
 public final class NativeRoutine implements Routine {
-    /** Those that the two functions below pass. The first ones go in registers. */
-    private static final int WORDS = 24;
     private static final int WORD_REGISTERS = Target.IS_AARCH64 ? 8 : 6;
 
     private final LinkedMethod method;
@@ -32,12 +30,6 @@ public final class NativeRoutine implements Routine {
         binding = Binding.of(method.owner.type, method.name, method.descriptor);
         description = method.quoted();
         kinds = (method.isStatic() ? "JL" : "J") + method.kinds();
-        if (kinds.length() - 1 > WORDS) {
-            throw new UnsatisfiedLinkError("jaot cannot call " + description + ", which has more than "
-                                           + (WORDS - 2)
-                                           + " parameters and was not compiled; build it with --keep "
-                                           + method.owner.type.getName());
-        }
     }
 
     @Override
@@ -63,7 +55,9 @@ public final class NativeRoutine implements Routine {
         int count = kinds.length() - 1;
         int skipped = method.isStatic() ? 2 : 1;
         long slotsMark = Slots.top();
-        long passed = Slots.push(count + Layout.FLOAT_REGISTERS + WORDS);
+        boolean isWidest = count > Layout.WIDE_WORDS;
+        long passed = Slots.push(
+                count + Layout.FLOAT_REGISTERS + (isWidest ? Layout.WIDEST_WORDS : Layout.WIDE_WORDS));
         try {
             Env env = Env.current();
             long mark = env.enter(count);
@@ -76,7 +70,10 @@ public final class NativeRoutine implements Routine {
             long area = passed + (long)count * Slots.SIZE;
             CompiledCalls.spread(kinds, passed, area, WORD_REGISTERS);
             char result = kinds.charAt(count);
-            long bits = callAimed(area, result == 'F' || result == 'D');
+            boolean isFloating = result == 'F' || result == 'D';
+            long bits = isWidest     ? callWidest(area, isFloating)
+                        : isFloating ? Double.doubleToRawLongBits(callWideFloating(area))
+                                     : callWide(area);
             if (result == 'L') {
                 return Intrinsics.addressOf(checked(env.leaveWith(bits, mark)));
             }
@@ -97,41 +94,23 @@ public final class NativeRoutine implements Routine {
         return result == null ? null : method.owner.loadDescriptor(type).cast(result);
     }
 
-    private static long callAimed(long area, boolean isFloating) {
-        return isFloating
-                ? Double.doubleToRawLongBits(callFloating(real(area, 0), real(area, 1), real(area, 2),
-                          real(area, 3), real(area, 4), real(area, 5), real(area, 6), real(area, 7),
-                          word(area, 0), word(area, 1), word(area, 2), word(area, 3), word(area, 4),
-                          word(area, 5), word(area, 6), word(area, 7), word(area, 8), word(area, 9),
-                          word(area, 10), word(area, 11), word(area, 12), word(area, 13), word(area, 14),
-                          word(area, 15), word(area, 16), word(area, 17), word(area, 18), word(area, 19),
-                          word(area, 20), word(area, 21), word(area, 22), word(area, 23)))
-                : callWord(real(area, 0), real(area, 1), real(area, 2), real(area, 3), real(area, 4),
-                          real(area, 5), real(area, 6), real(area, 7), word(area, 0), word(area, 1),
-                          word(area, 2), word(area, 3), word(area, 4), word(area, 5), word(area, 6),
-                          word(area, 7), word(area, 8), word(area, 9), word(area, 10), word(area, 11),
-                          word(area, 12), word(area, 13), word(area, 14), word(area, 15), word(area, 16),
-                          word(area, 17), word(area, 18), word(area, 19), word(area, 20), word(area, 21),
-                          word(area, 22), word(area, 23));
+    // These are intrinsics, which spread an area as Raw.callWide and Raw.callWidest do, and call `callAimed`.
+
+    private static native long callWide(long area);
+
+    private static native double callWideFloating(long area);
+
+    private static native long callWidest(long area);
+
+    private static native double callWidestFloating(long area);
+
+    @CFunction("jaot_jni_call") private static native long callAimed();
+
+    @CFunction("jaot_jni_call") private static native double callAimedFloating();
+
+    /** Apart, since its frame takes kilobytes. */
+    @jdk.internal.vm.annotation.DontInline
+    private static long callWidest(long area, boolean isFloating) {
+        return isFloating ? Double.doubleToRawLongBits(callWidestFloating(area)) : callWidest(area);
     }
-
-    private static double real(long area, int position) {
-        return Raw.getDouble(area + (long)position * Slots.SIZE);
-    }
-
-    private static long word(long area, int position) {
-        return Values.argument(area, Layout.FLOAT_REGISTERS + position);
-    }
-
-    @CFunction("jaot_jni_call")
-    private static native long callWord(double f0, double f1, double f2, double f3, double f4, double f5,
-            double f6, double f7, long w0, long w1, long w2, long w3, long w4, long w5, long w6, long w7,
-            long w8, long w9, long w10, long w11, long w12, long w13, long w14, long w15, long w16, long w17,
-            long w18, long w19, long w20, long w21, long w22, long w23);
-
-    @CFunction("jaot_jni_call")
-    private static native double callFloating(double f0, double f1, double f2, double f3, double f4,
-            double f5, double f6, double f7, long w0, long w1, long w2, long w3, long w4, long w5, long w6,
-            long w7, long w8, long w9, long w10, long w11, long w12, long w13, long w14, long w15, long w16,
-            long w17, long w18, long w19, long w20, long w21, long w22, long w23);
 }

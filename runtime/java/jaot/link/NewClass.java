@@ -82,6 +82,8 @@ public final class NewClass {
     public LinkedClass create() {
         ParsedClass.InnerClass inner = file == null ? null : file.asInnerClass();
         int modifiers = (inner != null ? inner.flags() : flags) & ~(Declaration.SUPER | Declaration.MODULE);
+        // Class.isInterface reads these, and must agree with the record whatever InnerClasses says.
+        modifiers = modifiers & ~Modifier.INTERFACE | flags & Modifier.INTERFACE;
         ClassPatch mirror = new ClassPatch(loader, null, (char)modifiers, domain, false);
         Class<?> type = (Class<?>)(Object)mirror;
         mirror.name = (name.replace('/', '.') + (suffix == null ? "" : suffix)).intern();

@@ -177,6 +177,7 @@ final class Inference {
             }
             check.number = number;
             check.spend(1);
+            check.require(!code.fallsOffEnd || number + 1 < code.count, MethodCheck.FALLS_OFF_END);
             goToHandlers();
             check.execute();
             if (check.callsConstructor()) {

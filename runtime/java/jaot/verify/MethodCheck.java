@@ -21,6 +21,7 @@ final class MethodCheck {
     /** Far above what the output of compilers needs. Inference could run for hours on crafted code. */
     private static final long MAX_SLOTS_SPENT = 100_000_000;
     private static final String BAD_OPERAND = "Bad type on operand stack";
+    static final String FALLS_OFF_END = "Control flow falls through code end";
     private static final String THROWABLE = "java/lang/Throwable";
 
     final Types types;
@@ -156,6 +157,15 @@ final class MethodCheck {
 
     private void popReference() {
         require(isReference(popSlot()), BAD_OPERAND);
+    }
+
+    /** Before stack maps, an object had to be constructed for this. */
+    private void popForIdentity() {
+        if (file.version < ParsedClass.JAVA_6) {
+            pop(types.named("java/lang/Object"));
+        } else {
+            popReference();
+        }
     }
 
     /** Returns the descriptor of the element, or null if the array is. */
@@ -397,10 +407,11 @@ final class MethodCheck {
     private void useObject(int opcode, int operand) {
         switch (opcode) {
         case IF_ACMPEQ, IF_ACMPNE -> {
-            popReference();
-            popReference();
+            popForIdentity();
+            popForIdentity();
         }
-        case IFNULL, IFNONNULL, MONITORENTER, MONITOREXIT -> popReference();
+        case MONITORENTER, MONITOREXIT -> popForIdentity();
+        case IFNULL, IFNONNULL -> popReference();
         case JSR -> push(of(RETURN_ADDRESS, number));
         case LOOKUPSWITCH -> pop(INT);
         case NEW -> {

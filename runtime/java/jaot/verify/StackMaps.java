@@ -32,7 +32,12 @@ final class StackMaps {
         stated = new Frame[code.count];
     }
 
+    static boolean isMalformedTable(LinkageError refusal) {
+        return refusal.getMessage().startsWith(MALFORMED);
+    }
+
     void run() {
+        check.require(!code.fallsOffEnd, MethodCheck.FALLS_OFF_END);
         check.checkCatchTypes();
         for (Variable variable : code.code.variables("LocalVariableTable")) {
             check.requireFormat(code.numberAt(variable.start()) >= 0 && code.numberAt(variable.end()) >= 0,

@@ -143,8 +143,15 @@ final class Types {
         if (a.startsWith("[") || b.startsWith("[") || a.equals(OBJECT_NAME) || b.equals(OBJECT_NAME)) {
             return OBJECT_NAME;
         }
-        Class<?> common = load(a);
-        Class<?> other = load(b);
+        Class<?> common;
+        Class<?> other;
+        try {
+            common = load(a);
+            other = load(b);
+        } catch (LinkageError unloadable) {
+            // Which types meet depends on the order of the walk, so a JVM may never load these.
+            return OBJECT_NAME;
+        }
         while (common != null && (common.isInterface() || !common.isAssignableFrom(other))) {
             common = common.getSuperclass();
         }

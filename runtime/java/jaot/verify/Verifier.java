@@ -18,7 +18,8 @@ public final class Verifier {
         try {
             verifyMethods(type, version < ParsedClass.JAVA_6);
         } catch (VerifyError | ClassFormatError refusal) {
-            if (version != ParsedClass.JAVA_6) {
+            // Stack maps may be absent or wrong in this one version, but must still be well formed.
+            if (version != ParsedClass.JAVA_6 || StackMaps.isMalformedTable(refusal)) {
                 throw refusal;
             }
             verifyMethods(type, true);
@@ -30,6 +31,8 @@ public final class Verifier {
         for (LinkedMethod method : type.methods) {
             if (method.hasBytecode()) {
                 MethodCheck check = new MethodCheck(types, method, decode(method));
+                check.require(!check.code.hasUncleanPadding || type.file.version >= ParsedClass.JAVA_7,
+                        "Nonzero padding byte in lookupswitch or tableswitch");
                 if (infers) {
                     new Inference(check).run();
                 } else {

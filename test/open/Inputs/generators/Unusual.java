@@ -12,7 +12,7 @@ public class Unusual {
     static Path folder;
 
     static void write(String name, int version, Consumer<CodeBuilder> body) throws IOException {
-        Files.write(folder.resolve(name + ".bin"), ClassFile.of(StackMapsOption.DROP_STACK_MAPS)
+        Files.write(folder.resolve(name + ".bin"), ClassFile.of(StackMapsOption.DROP_STACK_MAPS, DeadCodeOption.KEEP_DEAD_CODE)
             .build(ClassDesc.of(name), type -> type.withVersion(version, 0).withFlags(ACC_PUBLIC)
                 .withMethodBody("run", MethodTypeDesc.of(CD_Object), ACC_PUBLIC | ACC_STATIC, body)));
     }
@@ -37,6 +37,12 @@ public class Unusual {
             code.aload(0).areturn().labelBinding(routine).astore(1).aload(0).ldc("b")
                 .invokevirtual(CD_String, "concat", MethodTypeDesc.of(CD_String, CD_String)).astore(0)
                 .with(java.lang.classfile.instruction.DiscontinuedInstruction.RetInstruction.of(1));
+        });
+
+        write("DeadEnd", JAVA_5_VERSION, code -> code.ldc("reached").areturn().nop());
+        write("ComparesUnconstructed", JAVA_5_VERSION, code -> {
+            Label next = code.newLabel();
+            code.new_(CD_Object).aconst_null().if_acmpeq(next).labelBinding(next).ldc("ran").areturn();
         });
 
         write("VariableTwice", JAVA_25_VERSION, code -> code.aconst_null().astore(0)
