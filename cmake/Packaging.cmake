@@ -4,7 +4,7 @@ install(FILES README.md CHANGELOG.md LICENSE DESTINATION share/doc/jaot)
 install(FILES LICENSE DESTINATION share/doc/jaot RENAME copyright)
 install(DIRECTORY docs DESTINATION share/doc/jaot)
 # The notices of the libraries that lib/jaot and bin/jaot hold copies of.
-foreach(package libgc-dev libffi-dev zlib1g-dev liblld-22-dev)
+foreach(package libgc-dev libffi-dev libzstd-dev zlib1g-dev liblld-22-dev)
   install(FILES /usr/share/doc/${package}/copyright DESTINATION share/doc/jaot/notices
           RENAME ${package} OPTIONAL)
 endforeach()

@@ -58,4 +58,4 @@ if(JAOT_SANITIZE)
     COMPILE_OPTIONS -fsanitize=fuzzer-no-link SKIP_PRECOMPILE_HEADERS ON)
 endif()
 
-target_link_libraries(jaot-compiler INTERFACE jaot-lld ZLIB::ZLIB)
+target_link_libraries(jaot-compiler INTERFACE jaot-lld ZLIB::ZLIB ${JAOT_ZSTD})

@@ -58,6 +58,7 @@ PARTS = (
             "intrinsics": (),
             "system": (),
             "objects": ("system",),
+            "resources": ("system",),
             "gc": ("objects",),
             "exceptions": ("objects",),
             "threads": ("gc", "exceptions"),

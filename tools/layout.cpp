@@ -3,6 +3,7 @@
 
 #include "abi/Image.h"
 #include "abi/Links.h"
+#include "abi/Site.h"
 #include "signals/MemoryFaults.h"
 #include "threads/JavaThread.h"
 
@@ -72,6 +73,7 @@ static void printOpenWorld() {
   printLong("METHOD_RECORD_SIZE", sizeof(abi::MethodRecord));
   printInt("METHOD_IS_HIDDEN", abi::IsHidden);
   printInt("METHOD_IS_INTERPRETED", abi::IsInterpreted);
+  printInt("METHOD_IS_LINKABLE", abi::IsLinkable);
   printInt("METHOD_IS_OF_HIDDEN_CLASS", abi::IsOfHiddenClass);
 
   printLong("THREAD_THUNK", offsetof(abi::Thread, thunk));
@@ -104,13 +106,10 @@ int main() {
 
   printLong("METHOD_OWNER", offsetof(abi::MethodRecord, owner));
   printLong("METHOD_NAME", offsetof(abi::MethodRecord, name));
+  printLong("METHOD_INDEX", offsetof(abi::MethodRecord, index));
   printLong("METHOD_FLAGS", offsetof(abi::MethodRecord, flags));
   printInt("METHOD_IS_NATIVE", abi::IsNative);
 
-  printLong("SITE_METHOD", offsetof(abi::Site, method));
-  printLong("SITE_LINE", offsetof(abi::Site, line));
-  printLong("SITE_BYTECODE_INDEX", offsetof(abi::Site, bytecodeIndex));
-  printLong("SITE_NULL_MESSAGE", offsetof(abi::Site, nullMessage));
   printLong("NULL_MESSAGE_ACTION", offsetof(abi::NullMessage, action));
   printLong("NULL_MESSAGE_CAUSE", offsetof(abi::NullMessage, cause));
 

@@ -7,6 +7,7 @@
 #include "classpath/JdkLocator.h"
 #include "driver/Installation.h"
 #include "jdk/Library.h"
+#include "metadata/NameTable.h"
 #include "model/NamePattern.h"
 #include "llvm/Support/LineIterator.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -43,6 +44,14 @@ private:
 
   bool resolvesMember(StringRef literal) {
     NamePattern name{std::string_view(literal)};
+    if (name.member == "class")
+      return resolves(name.owner);
+    if (name.owner.ends_with("*"))
+      return llvm::any_of(classNamesIn(files), [&](StringRef each) {
+        Class *type =
+            each.starts_with(name.owner.drop_back()) ? program.load(each).target : nullptr;
+        return type && name.resolvesIn(*type);
+      });
     Class *type = program.load(name.owner).target;
     // The rest of such a name is added to the literal.
     bool isIncomplete = name.member.empty();

@@ -93,6 +93,7 @@ void ZipWriter::write(const Entry &entry) {
   };
 
   archive.headers.push_back(directory.size());
+  archive.storedSizes.push_back(stored.size());
   raw_string_ostream centralStream(directory);
   support::endian::Writer central(centralStream, endianness::little);
   central.write(centralSignature);

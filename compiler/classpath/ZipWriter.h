@@ -16,6 +16,8 @@ public:
     std::string bytes;
     /// Where each entry's header is in the central directory, in the order added.
     std::vector<uint64_t> headers;
+    /// In the same order.
+    std::vector<size_t> storedSizes;
   };
 
   /// The name is in UTF-8. The contents are deflated unless that saves nothing. The time is as

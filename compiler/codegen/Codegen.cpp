@@ -11,6 +11,7 @@
 #include "ir/Graph.h"
 #include "model/WorkingOn.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Object/ELF.h"
 #include "llvm/Support/ThreadPool.h"
 #include "llvm/Support/xxhash.h"
 #include <atomic>
@@ -78,6 +79,16 @@ static void optimizeAll(Unit &unit, Backend &backend, ArrayRef<Method *> methods
   }
 }
 
+/// The runtime has tables of its own, and debuggers and profilers can follow the frame pointers.
+static void excludeDwarfFrames(ObjectFile &object) {
+  using Elf = llvm::object::ELF64LEFile;
+  Elf file = llvm::cantFail(Elf::create({object.data(), object.size()}));
+  for (const Elf::Elf_Shdr &section : llvm::cantFail(file.sections()))
+    if (StringRef name = llvm::cantFail(file.getSectionName(section));
+        name.ends_with(".eh_frame") || name.ends_with(".gcc_except_table"))
+      const_cast<Elf::Elf_Shdr &>(section).sh_flags |= llvm::ELF::SHF_EXCLUDE;
+}
+
 static ObjectFile compile(const Plan &plan, const Part &part, const std::optional<Cache> &cache,
                           std::atomic<size_t> &hits) {
   Unit unit(plan);
@@ -97,6 +108,8 @@ static ObjectFile compile(const Plan &plan, const Part &part, const std::optiona
     optimizeAll(unit, backend, part.methods);
     object = backend.emit(unit.module,
                           [&](llvm::AsmPrinter &printer) { return newFrameTables(printer, unit); });
+    if (plan.target.debugLevel == DebugLevel::None)
+      excludeDwarfFrames(*object);
     if (cache)
       cache->store(key, *object);
   }
@@ -142,7 +155,12 @@ Output generateObjects(const Plan &plan, unsigned jobs, bool usesCache,
   pool.wait();
   if (cache && hits != parts.size())
     cache->prune();
-  return {std::move(objects), parts.size(), hits};
+  Output output{std::move(objects), {}, parts.size(), hits};
+  for (const Part &part : parts) {
+    output.work[part.effort].first += part.methods.size();
+    output.work[part.effort].second += part.size;
+  }
+  return output;
 }
 
 void printLlvm(const Plan &plan, ArrayRef<Method *> methods, llvm::raw_ostream &out) {

@@ -5,11 +5,14 @@
 
 #include "codegen/ObjectFile.h"
 #include "codegen/Plan.h"
+#include <map>
 
 namespace jaot::codegen {
 
 struct Output {
   std::vector<ObjectFile> objects;
+  /// The methods and their IR instructions, for each Effort.
+  std::map<Effort, std::pair<size_t, size_t>> work;
   size_t modules = 0;
   size_t cachedModules = 0;
 };

@@ -3,6 +3,7 @@
 #include "ir/Frequencies.h"
 #include "ir/Graph.h"
 #include "opt/Heat.h"
+#include <cmath>
 
 namespace jaot::codegen {
 
@@ -16,29 +17,79 @@ constexpr size_t hugeMethodSize = 6000;
 /// time, most of which goes to LLVM's work on such code.
 constexpr size_t mostBusyInstructions = 250'000;
 
+/// Full effort takes four times as long as quick. Without a profile, this many instructions may get
+/// it, and one more for each so many in the program.
+constexpr size_t leastFullInstructions = 80'000;
+constexpr size_t instructionsPerFull = 20;
+
 bool calls(const ir::Block &block) {
   return llvm::any_of(block.instructions, [](ir::Instruction *each) {
     return each->op >= ir::Op::Call && each->op <= ir::Op::CallAddress;
   });
 }
 
-/// Whether some loop can go round without a call. LLVM can do little for any other.
-bool hasTightLoop(const ir::Function &function) {
-  std::vector<bool> cold = findColdBlocks(function);
-  auto isTight = [&](const ir::Block *block) { return !cold[block->id] && !calls(*block); };
-  // What remains, when blocks that nothing leads to are taken away one by one, has a cycle.
-  std::vector<unsigned> edgesIn(function.blockCount());
-  SmallVector<ir::Block *> tight(llvm::make_filter_range(function.blocks, isTight));
-  for (ir::Block *block : tight)
-    for (ir::Block *next : block->successors)
-      ++edgesIn[next->id];
-  SmallVector<ir::Block *> removed(
-      llvm::make_filter_range(tight, [&](ir::Block *block) { return edgesIn[block->id] == 0; }));
-  for (size_t i = 0; i < removed.size(); ++i)
-    for (ir::Block *next : removed[i]->successors)
-      if (--edgesIn[next->id] == 0 && isTight(next))
-        removed.push_back(next);
-  return removed.size() != tight.size();
+/// The blocks of the loops that can go round without a call. LLVM can do little for any other.
+SmallVector<ir::Block *> findTightLoops(const ir::Function &function) {
+  std::vector<bool> isLeft = findColdBlocks(function);
+  for (ir::Block *block : function.blocks)
+    isLeft[block->id] = !isLeft[block->id] && !calls(*block);
+  // Takes away, one by one, the blocks that nothing leads to, and then those that lead nowhere.
+  using Edges = SmallVector<ir::Block *, 2> ir::Block::*;
+  for (auto [in, out] : {std::pair<Edges, Edges>(&ir::Block::predecessors, &ir::Block::successors),
+                         {&ir::Block::successors, &ir::Block::predecessors}}) {
+    std::vector<size_t> edges(function.blockCount());
+    SmallVector<ir::Block *> pending;
+    for (ir::Block *block : function.blocks)
+      if (edges[block->id] =
+              llvm::count_if(block->*in, [&](ir::Block *each) { return bool(isLeft[each->id]); });
+          isLeft[block->id] && edges[block->id] == 0)
+        pending.push_back(block);
+    while (!pending.empty()) {
+      ir::Block &block = *pending.pop_back_val();
+      isLeft[block.id] = false;
+      for (ir::Block *next : block.*out)
+        if (isLeft[next->id] && --edges[next->id] == 0)
+          pending.push_back(next);
+    }
+  }
+  return SmallVector<ir::Block *>(llvm::make_filter_range(
+      function.blocks, [&](ir::Block *block) { return bool(isLeft[block->id]); }));
+}
+
+/// What full effort may gain for each instruction that it costs. It gains most on numbers and
+/// arrays, and the estimate of heat is surer for the application than for the JDK.
+float promiseOf(const ir::Function &function) {
+  using enum ir::Op;
+  float work = 0;
+  for (ir::Block *block : findTightLoops(function))
+    for (ir::Instruction *each : block->instructions)
+      work +=
+          llvm::is_contained(
+              {Arithmetic, Convert, Math, LoadElement, StoreElement, RawLoad, RawStore}, each->op)
+              ? 1
+              : 0.1F;
+  float trust = function.method.owner->origin == Origin::Application ? 3 : 1;
+  return work / static_cast<float>(countInstructions(function)) * trust *
+         std::sqrt(std::min(function.heat, opt::heat::busy));
+}
+
+/// Takes full effort from the least promising of the methods that have it only by an estimate.
+void keepToBudget(ArrayRef<Method *> methods, const Reachability &reachability, Effort otherwise,
+                  llvm::DenseMap<const Method *, Effort> &efforts) {
+  std::vector<std::tuple<float, size_t, size_t>> ranking;
+  size_t total = 0;
+  for (auto [position, method] : llvm::enumerate(methods)) {
+    const ir::Function &function = reachability.function(*method);
+    size_t size = countInstructions(function);
+    total += size;
+    if (efforts[method] == Effort::Full && !function.isCounted && !method->runsOften)
+      ranking.emplace_back(-promiseOf(function), position, size);
+  }
+  llvm::sort(ranking);
+  size_t spent = 0;
+  for (auto [promise, position, size] : ranking)
+    if (spent += size; spent > leastFullInstructions + total / instructionsPerFull)
+      efforts[methods[position]] = otherwise;
 }
 
 Effort effortForSpeed(const ir::Function &function, bool isEstimateSharp) {
@@ -51,7 +102,7 @@ Effort effortForSpeed(const ir::Function &function, bool isEstimateSharp) {
   if (!loops)
     return isTrusted && function.heat > opt::heat::ordinary ? Effort::Light : Effort::Quick;
   float busiest = function.isCounted ? *llvm::max_element(findFrequencies(function)) : 1;
-  if (function.heat * busiest < opt::heat::mild || (!isTrusted && !hasTightLoop(function)))
+  if (function.heat * busiest < opt::heat::mild || (!isTrusted && findTightLoops(function).empty()))
     return Effort::Quick;
   return countInstructions(function) < hugeMethodSize ? Effort::Full : Effort::Light;
 }
@@ -75,6 +126,8 @@ chooseEfforts(ArrayRef<Method *> methods, const Reachability &reachability, opt:
           effortForSpeed(reachability.function(*method), busyInstructions <= mostBusyInstructions);
     else
       efforts[method] = level == opt::Level::Size ? Effort::Light : Effort::None;
+  keepToBudget(methods, reachability,
+               busyInstructions <= mostBusyInstructions ? Effort::Light : Effort::Quick, efforts);
   return efforts;
 }
 

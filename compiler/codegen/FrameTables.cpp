@@ -1,7 +1,9 @@
 #include "codegen/FrameTables.h"
 
 #include "abi/Image.h"
+#include "abi/Numbers.h"
 #include "codegen/SavedRegisters.h"
+#include "codegen/SiteTable.h"
 #include "llvm/BinaryFormat/ELF.h"
 #include "llvm/CodeGen/AsmPrinter.h"
 #include "llvm/CodeGen/MachineFunction.h"
@@ -53,9 +55,10 @@ public:
       return;
     CallSite site = unit.siteAt(current->getDebugLoc());
     if (current->isCall())
-      functions.back().calls.push_back({newLabel(), numberOf(site), currentPad});
+      functions.back().calls.push_back({newLabel(), sites.offsetOf(site), currentPad});
     else if (site.isNullCheck)
-      functions.back().calls.push_back({newLabel(), numberOf(site), nullptr, /*isAccess=*/true});
+      functions.back().calls.push_back(
+          {newLabel(), sites.offsetOf(site), nullptr, /*isAccess=*/true});
   }
 
   void markFunctionEnd() override { functions.back().end = newLabel(); }
@@ -64,8 +67,9 @@ public:
     Function &ended = functions.back();
     if (llvm::any_of(ended.calls, [](const Call &call) { return call.site != 0; }))
       return;
-    ended.calls.insert(ended.calls.begin(),
-                       {ended.start, numberOf(unit.entryOf(function->getFunction())), nullptr});
+    ended.calls.insert(
+        ended.calls.begin(),
+        {ended.start, sites.offsetOf(unit.entryOf(function->getFunction())), nullptr});
   }
 
   void endModule() override {
@@ -74,15 +78,12 @@ public:
     enterSection(".rodata.jaot_frames");
     for (Function &function : functions)
       writeCalls(function);
-    out.emitValueToAlignment(llvm::Align(alignof(abi::Site)));
-    MCSymbol *siteTable = writeSites();
-    writeMethods();
-    writeNullMessages();
     for (auto [shape, label] : shapes) {
       out.emitLabel(label);
       out.emitBytes(shape);
     }
-    writeTexts();
+    MCSymbol *siteTable = sites.write(out);
+
     enterSection("jaot_functions");
     out.emitValueToAlignment(llvm::Align(alignof(abi::Function)));
     for (const Function &function : functions) {
@@ -114,9 +115,6 @@ private:
     MCSymbol *table = nullptr;
     std::vector<Call> calls = {};
   };
-  /// A method, a bytecode index, the number of the caller's site, and whether it is a null check.
-  using SiteKey = std::tuple<Method *, unsigned, uint32_t, uint8_t>;
-
   /// A loop without calls has no entry in the table, so the trace of a thread that spins there
   /// would miss an inlined method. Such a loop gets an entry at each end.
   void findInlinedLoops(const llvm::MachineFunction &function) {
@@ -137,7 +135,8 @@ private:
           continue;
         for (const llvm::MachineOperand &target : branch.operands())
           if (target.isMBB() && positions.lookup_or(target.getMBB(), UINT_MAX) <= latestPosition)
-            loopStarts.try_emplace(target.getMBB(), loopEnds[&branch] = numberOf({latest}));
+            loopStarts.try_emplace(target.getMBB(),
+                                   loopEnds[&branch] = sites.offsetOf(CallSite{latest}));
       }
     }
   }
@@ -146,14 +145,6 @@ private:
     MCSymbol *&label =
         shapes[strings.save(StringRef(reinterpret_cast<const char *>(&shape), sizeof shape))];
     return label ? label : label = context.createTempSymbol();
-  }
-
-  uint32_t numberOf(CallSite call) {
-    const ir::Site *site = call.site;
-    if (!site)
-      return 0;
-    SiteKey key(site->method, site->bytecodeIndex, numberOf({site->caller}), call.isNullCheck);
-    return sites.try_emplace(key, sites.size() + 1).first->second;
   }
 
   MCSymbol *newLabel() {
@@ -175,68 +166,18 @@ private:
     function.table = newLabel();
     out.emitULEB128IntValue(function.calls.size());
     const MCSymbol *previous = function.start;
-    for (const Call &call : function.calls) {
+    for (uint32_t site = 0; const Call &call : function.calls) {
       printer.emitLabelDifferenceAsULEB128(call.returnAddress, previous);
       previous = call.returnAddress;
-      out.emitULEB128IntValue(call.site);
+      abi::CallKind kind = call.pad        ? abi::CallKind::Handled
+                           : call.isAccess ? abi::CallKind::NullCheck
+                                           : abi::CallKind::Plain;
+      out.emitULEB128IntValue(abi::toZigzag(static_cast<int32_t>(call.site - site))
+                                  << abi::callKindBits |
+                              static_cast<uint32_t>(kind));
+      site = call.site;
       if (call.pad)
         printer.emitLabelDifferenceAsULEB128(call.pad, function.start);
-      else
-        out.emitULEB128IntValue(call.isAccess ? abi::nullCheckMark : 0);
-    }
-  }
-
-  /// Refers to something that is written later.
-  void writeForward(MCSymbol *&label) {
-    if (!label)
-      label = context.createTempSymbol();
-    writeAddress(label);
-  }
-
-  MCSymbol *writeSites() {
-    MCSymbol *table = newLabel();
-    for (auto [method, bytecodeIndex, caller, isNullCheck] : sites.keys()) {
-      writeForward(methods[method]);
-      out.emitInt16(method->lineAt(bytecodeIndex));
-      out.emitInt16(bytecodeIndex);
-      out.emitInt32(caller);
-      ir::Site site{method, static_cast<uint16_t>(bytecodeIndex), nullptr};
-      if (std::optional<NullMessage> message = unit.nullMessageOf({&site, isNullCheck != 0}))
-        writeForward(nullMessages[{strings.save(message->action), strings.save(message->cause)}]);
-      else
-        out.emitInt32(0);
-    }
-    return table;
-  }
-
-  void writeMethods() {
-    for (auto [method, label] : methods) {
-      out.emitLabel(label);
-      writeAddress(context.getOrCreateSymbol(unit.symbolOfRecord(*method->owner)));
-      writeForward(texts[method->name]);
-      out.emitInt32(methodFlags(*method));
-      if (unit.plan.readsDescriptors)
-        writeForward(texts[method->descriptor]);
-    }
-  }
-
-  void writeNullMessages() {
-    for (auto [message, label] : nullMessages) {
-      out.emitLabel(label);
-      writeForward(texts[message.first]);
-      writeForward(texts[message.second]);
-    }
-  }
-
-  void writeTexts() {
-    // The linker merges equal strings in such a section.
-    out.switchSection(context.getELFSection(
-        ".rodata.str1.1", llvm::ELF::SHT_PROGBITS,
-        llvm::ELF::SHF_ALLOC | llvm::ELF::SHF_MERGE | llvm::ELF::SHF_STRINGS, 1));
-    for (auto [text, label] : texts) {
-      out.emitLabel(label);
-      out.emitBytes(text);
-      out.emitInt8(0);
     }
   }
 
@@ -246,10 +187,7 @@ private:
   Unit &unit;
 
   std::vector<Function> functions;
-  llvm::MapVector<SiteKey, uint32_t> sites;
-  llvm::MapVector<const Method *, MCSymbol *> methods;
-  llvm::MapVector<std::pair<StringRef, StringRef>, MCSymbol *> nullMessages;
-  llvm::MapVector<StringRef, MCSymbol *> texts;
+  SiteTable sites{unit, context};
   llvm::MapVector<StringRef, MCSymbol *> shapes;
   llvm::BumpPtrAllocator arena;
   llvm::UniqueStringSaver strings{arena};

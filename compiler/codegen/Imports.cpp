@@ -4,8 +4,8 @@
 
 namespace jaot::codegen {
 
-/// The symbol of a method has parentheses, so none looks like this.
-constexpr StringRef importPrefix = "jaot.import.";
+/// The symbol of a method has no semicolon outside parentheses, so none looks like this.
+constexpr StringRef importPrefix = "jaot;import.";
 
 std::string symbolOfImport(size_t index) { return (importPrefix + llvm::Twine(index)).str(); }
 

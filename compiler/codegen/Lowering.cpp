@@ -19,7 +19,9 @@ Lowering::Lowering(Unit &unit, const ir::Function &source)
 llvm::Function &Lowering::run() {
   function.addFnAttr("frame-pointer", "all");
   function.addFnAttr("disable-tail-calls", "true");
-  if (plan.level == opt::Level::Size)
+  // At the low efforts, this does little but leave out the padding that aligns code.
+  if (plan.level == opt::Level::Size ||
+      (effort <= Effort::Quick && !llvm::is_contained(blocksInLoops, true)))
     function.addFnAttr(llvm::Attribute::OptimizeForSize);
   // Unsafe addresses memory from a null base.
   function.addFnAttr(llvm::Attribute::NullPointerIsValid);

@@ -1,6 +1,6 @@
 #include "codegen/Plan.h"
 
-#include "abi/Image.h"
+#include "abi/Site.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace jaot::codegen {
@@ -32,15 +32,27 @@ Plan::Plan(const Target &target, ArrayRef<Method *> roots, Heap &heap,
   processorFeatures = this->processor.featureBits;
 }
 
-uint32_t methodFlags(const Method &method) {
+std::optional<uint16_t> Plan::linkableIndexOf(const Method &method) const {
+  if (!target.isOpenWorld || !method.owner->hasPlainFile() || !method.runsItsOwnCode())
+    return std::nullopt;
+  return method.info - method.owner->file->methods.data();
+}
+
+uint8_t Plan::flagsOf(const Method &method) const {
   return (method.isHidden ? abi::IsHidden : 0U) | (method.is(AccNative) ? abi::IsNative : 0U) |
-         (method.isInterpreterLoop ? abi::IsInterpreterLoop : 0U);
+         (method.isInterpreterLoop ? abi::IsInterpreterLoop : 0U) |
+         (linkableIndexOf(method) ? abi::IsLinkable : 0U);
 }
 
 std::string symbolOf(const Method &method) {
   if (!method.cEntry.empty())
     return method.cEntry.str();
-  std::string name = method.fullName();
+  // Descriptors would take half of the symbol table, so only an overloaded method has one.
+  bool isOverloaded = llvm::any_of(method.owner->methods, [&](const Method *other) {
+    return other != &method && other->name == method.name;
+  });
+  std::string name =
+      isOverloaded ? method.fullName() : (method.owner->name + "." + method.name).str();
   bool looksLikeIntrinsic = StringRef(name).starts_with("llvm.");
   std::string symbol;
   for (char c : name) {

@@ -26,6 +26,11 @@ struct Plan : image::Contents {
     return !target.isAArch64() && !target.isLibrary() && target.debugLevel == DebugLevel::None;
   }
 
+  /// The abi::MethodFlag bits.
+  uint8_t flagsOf(const Method &method) const;
+  /// For a method that abi::IsLinkable: its place in the class file.
+  std::optional<uint16_t> linkableIndexOf(const Method &method) const;
+
   opt::Level level;
   llvm::DenseMap<const Method *, Effort> efforts;
   Processor processor;
@@ -37,9 +42,6 @@ struct Plan : image::Contents {
   /// Whether the program can ask for abi::MethodRecord::descriptor.
   bool readsDescriptors;
 };
-
-/// The abi::MethodFlag bits.
-uint32_t methodFlags(const Method &method);
 
 /// Names come from users, so whatever LLVM or the linker would interpret is escaped.
 std::string symbolOf(const Method &method);

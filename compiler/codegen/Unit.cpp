@@ -176,11 +176,9 @@ CallSite Unit::siteAt(const llvm::DebugLoc &location) const {
 }
 
 std::optional<NullMessage> Unit::nullMessageOf(CallSite call) {
-  if (!call.isNullCheck || !call.site)
+  if (!call.hasNullMessage() || plan.linkableIndexOf(*call.site->method))
     return std::nullopt;
   const Method &method = *call.site->method;
-  if (method.isHidden || !method.runsItsOwnCode())
-    return std::nullopt;
   return nullMessages.try_emplace(&method, method).first->second.at(call.site->bytecodeIndex);
 }
 
@@ -192,7 +190,9 @@ void Unit::printInputs(llvm::raw_ostream &out) {
     for (const ir::Site *site = call.site; site; site = site->caller) {
       const Method &method = *site->method;
       out << ' ' << importIndices.at(method.owner) << ' ' << site->bytecodeIndex << ' '
-          << method.lineAt(site->bytecodeIndex) << ' ' << methodFlags(method) << ' ';
+          << method.lineAt(site->bytecodeIndex) << ' ' << method.lineAt(0) << ' '
+          << unsigned{plan.flagsOf(method)} << ' ' << plan.linkableIndexOf(method).value_or(0)
+          << ' ';
       printText(method.name);
       printText(method.descriptor);
     }
@@ -200,7 +200,7 @@ void Unit::printInputs(llvm::raw_ostream &out) {
       printText(message->action);
       printText(message->cause);
     }
-    out << '\n';
+    out << call.hasNullMessage() << '\n';
   }
   llvm::WriteBitcodeToFile(module, out);
 }

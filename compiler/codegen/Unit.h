@@ -15,6 +15,9 @@ namespace jaot::codegen {
 
 /// Where a call is made from.
 struct CallSite {
+  bool hasNullMessage() const {
+    return isNullCheck && site && !site->method->isHidden && site->method->runsItsOwnCode();
+  }
   bool operator==(const CallSite &) const = default;
 
   const ir::Site *site = nullptr;

@@ -86,6 +86,13 @@ Error Compilation::analyse(const Options &options, ArrayRef<std::string> profile
   if (options.usesCache)
     resources.cache = Cache::open();
   modules.request(rootModules(options));
+  if (target.isOpenWorld)
+    sideRoads.emplace(
+        world, options.reflect == keep::ReflectMode::All ? nullptr : mainClass,
+        [this, ran = llvm::StringSet<>(llvm::from_range, profiled)](const Method &method) {
+          return (!ran.empty() && ran.contains(method.fullName())) ||
+                 reflection.matchesKeepOption(method.owner->name);
+        });
   jdk::addRuntimeRoots(world, library, roots);
   if (target.interpretedShare.percent != 0)
     reachability.findEssentials();

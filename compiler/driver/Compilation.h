@@ -20,6 +20,7 @@
 #include "keep/Rules.h"
 #include "keep/RunTimeHandles.h"
 #include "keep/Services.h"
+#include "keep/SideRoads.h"
 #include "metadata/ConstantHandles.h"
 #include "metadata/Mirrors.h"
 
@@ -58,6 +59,7 @@ public:
   keep::Opening opening{world};
   keep::Reflection reflection{world, metadata, names, opening};
   keep::Predictor predictor{world, names, reflection.retention, opening};
+  std::optional<keep::SideRoads> sideRoads;
   keep::Rules rules{world, metadata, reflection.retention, opening, classPathSubtypes};
   keep::Services services{world, classPathSubtypes};
   keep::RunTimeHandles handles{world, metadata, reflection.retention, library.desugarer};

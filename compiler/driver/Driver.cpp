@@ -43,7 +43,8 @@ static llvm::Expected<Compilation &> analyse(ClassPath &classPath, Options &opti
 }
 
 static Error build(Options &options) {
-  llvm::parallel::strategy = llvm::hardware_concurrency(options.jobs);
+  // What passes print would come in any order.
+  llvm::parallel::strategy = llvm::hardware_concurrency(options.printedPass ? 1 : options.jobs);
   bool printsOnly = options.emit != Emit::Executable;
   Progress progress(options.quiet || printsOnly);
 

@@ -93,6 +93,8 @@ Error writeOutputs(const PlannedBuild &build, Progress &progress) {
   codegen::Output output = generateObjects(plan, options.jobs, options.usesCache,
                                            [&](size_t done) { progress.advance(done, methods); });
 
+  ir::releaseAll();
+
   progress.step("link");
   std::vector<StringRef> objects;
   objects.reserve(output.objects.size());
@@ -125,7 +127,7 @@ Error writeOutputs(const PlannedBuild &build, Progress &progress) {
   progress.summarise(describeWorld(build));
   progress.finish(options.output, plan.layout.classes.size(), methods, linked->getBufferSize());
   if (options.reportsTime)
-    printTimeReport(progress.steps(), plan, output, llvm::errs());
+    printTimeReport(progress.steps(), output, llvm::errs());
   return Error::success();
 }
 

@@ -1,6 +1,5 @@
 #include "driver/TimeReport.h"
 
-#include "ir/Graph.h"
 #include "llvm/Support/FormatVariadic.h"
 
 namespace jaot {
@@ -23,29 +22,23 @@ static void printSteps(ArrayRef<StepCost> steps, llvm::raw_ostream &out) {
   print(total);
 }
 
-static void printEfforts(const codegen::Plan &plan, llvm::raw_ostream &out) {
+static void printEfforts(std::map<Effort, std::pair<size_t, size_t>> work, llvm::raw_ostream &out) {
   constexpr std::pair<Effort, StringRef> efforts[] = {{Effort::Full, "full"},
                                                       {Effort::Light, "light"},
                                                       {Effort::Quick, "quick"},
                                                       {Effort::None, "none"}};
   out << formatv("{0,-12} {1,10} {2,14}\n", "optimisation", "methods", "instructions");
   for (auto [effort, name] : efforts) {
-    size_t methods = 0;
-    size_t instructions = 0;
-    for (Method *method : plan.code.methods)
-      if (plan.efforts.at(method) == effort) {
-        ++methods;
-        instructions += ir::countInstructions(plan.reachability.function(*method));
-      }
+    auto [methods, instructions] = work[effort];
     out << formatv("{0,-12} {1,10:N} {2,14:N}\n", name, methods, instructions);
   }
 }
 
-void printTimeReport(ArrayRef<StepCost> steps, const codegen::Plan &plan,
-                     const codegen::Output &output, llvm::raw_ostream &out) {
+void printTimeReport(ArrayRef<StepCost> steps, const codegen::Output &output,
+                     llvm::raw_ostream &out) {
   printSteps(steps, out);
   out << '\n';
-  printEfforts(plan, out);
+  printEfforts(output.work, out);
   out << formatv("\n{0:N} of {1:N} modules came from the cache\n", output.cachedModules,
                  output.modules);
 }

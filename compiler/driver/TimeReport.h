@@ -8,8 +8,8 @@
 
 namespace jaot {
 
-void printTimeReport(ArrayRef<StepCost> steps, const codegen::Plan &plan,
-                     const codegen::Output &output, llvm::raw_ostream &out);
+void printTimeReport(ArrayRef<StepCost> steps, const codegen::Output &output,
+                     llvm::raw_ostream &out);
 
 } // namespace jaot
 

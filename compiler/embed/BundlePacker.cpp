@@ -9,6 +9,7 @@
 #include "llvm/Support/Compression.h"
 #include "llvm/Support/Endian.h"
 #include "llvm/Support/LEB128.h"
+#include "llvm/Support/Parallel.h"
 
 namespace jaot::embed {
 
@@ -105,7 +106,7 @@ public:
 
   /// Empty if the contents are not pairs of a key and text.
   std::optional<std::string> pack(const Contents &contents);
-  std::string packKeys() const { return compressWithSize(keyText); }
+  std::string packKeys() const { return keyText; }
 
 private:
   /// The marks that start a value. Any higher number repeats an earlier value.
@@ -165,14 +166,14 @@ std::optional<std::string> Packer::pack(const Contents &contents) {
     nextKey = key + 1;
     write(contents, pair[1], out);
   }
-  return compressWithSize(bytes);
+  return bytes;
 }
 
 } // namespace
 
 std::string compressWithSize(StringRef bytes) {
-  // Higher levels take twice the time to save a few parts in a hundred.
-  constexpr int level = 3;
+  // The highest level takes twice the time to save four parts in a thousand.
+  constexpr int level = 6;
   SmallVector<uint8_t, 0> stream;
   llvm::compression::zlib::compress(llvm::arrayRefFromStringRef(bytes), stream, level);
   std::string packed(sizeof(uint32_t), '\0');
@@ -197,6 +198,7 @@ llvm::Expected<std::vector<std::string>> packBundles(ArrayRef<StringRef> classFi
     blocks.push_back(std::move(*block));
   }
   blocks.push_back(packer.packKeys());
+  llvm::parallelForEach(blocks, [](std::string &block) { block = compressWithSize(block); });
   return blocks;
 }
 

@@ -7,8 +7,8 @@
 namespace jaot::embed {
 
 /// A program uses these through java.base, without naming a class of theirs.
-constexpr StringRef baseModules[] = {"java.base", "java.logging", "jdk.charsets", "jdk.unsupported",
-                                     "jdk.zipfs"};
+constexpr StringRef baseModules[] = {"java.base",      "java.logging",    "jdk.charsets",
+                                     "jdk.localedata", "jdk.unsupported", "jdk.zipfs"};
 
 /// A module, and one that provides a service which it loads by itself.
 constexpr std::pair<StringRef, StringRef> providers[] = {
@@ -17,6 +17,15 @@ constexpr std::pair<StringRef, StringRef> providers[] = {
     {"java.security.jgss", "jdk.security.jgss"},
     {"jdk.compiler", "jdk.javadoc"},
 };
+
+/// All that java.sql names of java.xml, which is forty times its size. Many libraries name java.sql
+/// only to convert its dates.
+constexpr StringRef xmlClassesOfSql[] = {"javax/xml/transform/Result.class",
+                                         "javax/xml/transform/Source.class"};
+
+bool Modules::containsPart(StringRef module, StringRef file) const {
+  return module == "java.xml" && contains("java.sql") && llvm::is_contained(xmlClassesOfSql, file);
+}
 
 Modules::Modules(const World &world, const jdk::Library &library, const keep::Opening &opening)
     : world(world), library(library), opening(opening) {
@@ -104,7 +113,8 @@ void Modules::add(StringRef module) {
           llvm::expectedToOptional(classPath.findJdkResource(module, "module-info.class"))
               .value_or(std::nullopt))
     for (StringRef required : requiredBy(info->bytes))
-      add(required);
+      if (module != "java.sql" || required != "java.xml")
+        add(required);
   for (auto [user, provider] : providers)
     if (user == module)
       add(provider);

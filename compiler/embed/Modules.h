@@ -16,6 +16,8 @@ public:
   /// Takes the values of --add-modules.
   void request(ArrayRef<std::string> names) { requested.assign(names.begin(), names.end()); }
   bool contains(StringRef module) const { return chosen.contains(module); }
+  /// For a module that is not embedded: whether one that is has this class file in its API.
+  bool containsPart(StringRef module, StringRef file) const;
 
 private:
   void choose();

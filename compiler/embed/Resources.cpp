@@ -1,5 +1,6 @@
 #include "embed/Resources.h"
 
+#include "abi/Pack.h"
 #include "classpath/Folder.h"
 #include "classpath/Manifest.h"
 #include "classpath/ZipWriter.h"
@@ -40,14 +41,6 @@ constexpr NamePattern resourceLookups[] = {
     "java/net/URLClassLoader.getResource*",
     "java/util/ResourceBundle.getBundle",
 };
-
-/// FNV-1a, as Archive.hash computes it.
-int32_t hashName(StringRef name) {
-  uint32_t hash = 0x811c9dc5;
-  for (uint8_t byte : name.bytes())
-    hash = (hash ^ byte) * 0x01000193;
-  return static_cast<int32_t>(hash);
-}
 
 /// Whether a lookup of `asked`, which may be relative to a package, could mean the file.
 bool couldName(StringRef asked, StringRef file) {
@@ -91,14 +84,11 @@ llvm::Error Resources::exclude(StringRef glob) {
 }
 
 std::vector<EmbeddedArchive> Resources::embeddedArchives() const {
-  std::vector<EmbeddedArchive> embedded;
-  for (const Object *archive : archives) {
-    const Object *name = archive->get(field("name")).asObject();
-    if (const Object *zip = archive->get(field("zip")).asObject();
-        zip && world.reachability.isInImage(*zip))
-      embedded.push_back({name ? toUtf8(world.heap.textOf(*name)) : "", zip});
-  }
-  return embedded;
+  std::vector<EmbeddedArchive> inImage = embedded;
+  llvm::erase_if(inImage, [&](const EmbeddedArchive &each) {
+    return !world.reachability.isInImage(*each.bytes);
+  });
+  return inImage;
 }
 
 void Resources::defineNatives() {
@@ -188,7 +178,7 @@ void Resources::fill(Object &archive, ArrayRef<std::string> files,
       entries.insert(file);
     else if (programLooksUpResources || world.isOpen() ||
              !file.ends_with(".class")) // The JDK asks for none.
-      leftOut.push_back(hashName(file));
+      leftOut.push_back(static_cast<int32_t>(abi::hashOfFileName(file)));
     for (size_t end = file.find('/'); !isModule && end != StringRef::npos;
          end = file.find('/', end + 1))
       entries.insert(file.take_front(end + 1));
@@ -199,25 +189,44 @@ void Resources::fill(Object &archive, ArrayRef<std::string> files,
   if (entries.empty() && isModule)
     return;
 
-  ZipWriter zip;
+  std::vector<PackedFile> contents;
   for (StringRef name : entries) {
-    std::optional<StringRef> contents;
+    std::optional<StringRef> bytes;
     if (!name.ends_with("/"))
-      if (llvm::Error error = read(name).moveInto(contents))
+      if (llvm::Error error = read(name).moveInto(bytes))
         world.program.reportError(toString(std::move(error)));
-    zip.add(name, contents.value_or(""), source ? source->timeOf(name) : std::nullopt);
-    if (contents && contents->size() > maxUnpackedWhole)
-      jdk::openGate(world, "jaot/gates/Features.largeResources");
+    contents.push_back({name, bytes.value_or("")});
   }
-  ZipWriter::Archive packed = std::move(zip).finish(cache ? &*cache : nullptr);
-  if (packed.bytes.size() > maxEmbeddedSize) {
-    world.program.reportError(world.heap.textOf(*archive.get(field("name")).asObject()) +
+  std::string name = world.heap.textOf(*archive.get(field("name")).asObject());
+  bool isPacked = isModule && modules.contains(name);
+  std::string bytes = isPacked ? writePack(contents, cache ? &*cache : nullptr)
+                               : writeZip(archive, contents, source);
+  if (bytes.size() > maxEmbeddedSize) {
+    world.program.reportError(name +
                               ": its resources exceed 1 GiB; trim them with --exclude-resources");
     return;
   }
+  Object &array = world.heap.newBytes(bytes);
+  world.heap.set(archive, field(isPacked ? "pack" : "zip"), &array);
+  EmbeddedArchive &described = embedded.emplace_back(EmbeddedArchive{toUtf8(name), &array});
+  for (const PackedFile &file : contents)
+    described.files.emplace_back(file.name, file.packedSize);
+}
+
+std::string Resources::writeZip(Object &archive, llvm::MutableArrayRef<PackedFile> files,
+                                const Container *source) {
+  ZipWriter zip;
+  for (const PackedFile &file : files) {
+    zip.add(file.name, file.contents, source ? source->timeOf(file.name) : std::nullopt);
+    if (file.contents.size() > maxUnpackedWhole)
+      jdk::openGate(world, "jaot/gates/Features.largeResources");
+  }
+  ZipWriter::Archive packed = std::move(zip).finish(cache ? &*cache : nullptr);
+  for (auto [file, size] : llvm::zip(files, packed.storedSizes))
+    file.packedSize = size;
   std::vector<int64_t> headers(packed.headers.begin(), packed.headers.end());
-  world.heap.set(archive, field("zip"), &world.heap.newBytes(packed.bytes));
   world.heap.set(archive, field("headers"), &writer.numbers(Kind::Int, headers));
+  return std::move(packed.bytes);
 }
 
 void Resources::fillFromClassPath(Object &archive, Container &container) {
@@ -268,10 +277,13 @@ void Resources::fillFromModule(Object &archive, StringRef module) {
     // The bundles of jdk.localedata are embedded in a form of their own.
     if (modules.contains(module) && file.ends_with(".class"))
       return module != "jdk.localedata" || !file.contains("_") || isInImage(file);
+    // The JDK reads its tables of Unicode and of words from these two.
+    if (modules.contains(module))
+      return module == "java.base" || module == "jdk.localedata" || !isExcluded(file);
+    if (modules.containsPart(module, file))
+      return true;
     if (isExcluded(file))
       return false;
-    if (modules.contains(module))
-      return true;
     if (file.ends_with(".class"))
       return isKept(file) || (isNamedByProgram(file) &&
                               (classFileNames.contains(file.str()) ||

@@ -6,6 +6,7 @@
 
 #include "classpath/Cache.h"
 #include "embed/Modules.h"
+#include "embed/PackWriter.h"
 #include "keep/Reflection.h"
 #include "metadata/MetadataWriter.h"
 #include "llvm/Support/GlobPattern.h"
@@ -17,7 +18,9 @@ struct EmbeddedArchive {
   /// Of the jar or module, in UTF-8. Empty for a folder.
   std::string name;
   /// The byte[] that holds it.
-  const Object *zip;
+  const Object *bytes;
+  /// The name of each file, and what it takes of those.
+  std::vector<std::pair<std::string, size_t>> files = {};
 };
 
 class Resources {
@@ -55,6 +58,8 @@ private:
   void recordClassPathPositions();
   void fill(Object &archive, ArrayRef<std::string> files, function_ref<bool(StringRef)> isEmbedded,
             Reader read, const Container *source = nullptr);
+  std::string writeZip(Object &archive, llvm::MutableArrayRef<PackedFile> files,
+                       const Container *source);
   bool isExcluded(StringRef file) const;
   bool isNamedByProgram(StringRef classFile) const;
   bool isKept(StringRef classFile) const;
@@ -67,6 +72,7 @@ private:
   MetadataWriter writer{world.heap};
   std::vector<llvm::GlobPattern> excluded;
   std::vector<Object *> archives;
+  std::vector<EmbeddedArchive> embedded;
   llvm::StringMap<ModuleRequests> requestsByModule;
   const std::set<StringRef> &homePaths;
   bool programLooksUpResources = false;

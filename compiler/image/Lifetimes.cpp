@@ -39,6 +39,15 @@ std::vector<Object *> namedObjects(const LiveCode &code, Heap &heap,
   for (Object *object : reachability.objects())
     if (object->mirrored || object->staticsOf || heap.isInterned(*object))
       named.push_back(object);
+  // No program can see the arrays in which jaot's own objects hold embedded files, and they would
+  // enlarge the bitmap of mortal objects.
+  for (Object *object : reachability.objects())
+    if (object->type->origin == Origin::Support && object->type->file)
+      forEachReference(*object, reachability, [&](Object *referent, bool canChange) {
+        if (referent && !canChange && referent->type->isArray() &&
+            referent->type->component->isPrimitive())
+          named.push_back(referent);
+      });
   // What a class holds stays alive under java, even if the image has no use for the holder.
   for (Class &type : heap.program().classes())
     named.push_back(heap.findStatics(type));

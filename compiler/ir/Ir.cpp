@@ -1,6 +1,7 @@
 #include "ir/Ir.h"
 
 #include "llvm/Support/Allocator.h"
+#include <mutex>
 #include <sys/mman.h>
 
 namespace jaot::ir {
@@ -16,17 +17,42 @@ constexpr Properties opProperties[] = {
 
 constexpr size_t hugePageSize = 2 << 20;
 
+std::mutex slabMutex;
+std::vector<std::pair<void *, size_t>> slabs;
+
 /// Every pass walks all the IR, which can take hundreds of megabytes.
 struct HugePages : llvm::AllocatorBase<HugePages> {
   static void *Allocate(size_t size, size_t) {
     void *slab = llvm::allocate_buffer(size, hugePageSize);
     madvise(slab, size, MADV_HUGEPAGE);
+    std::lock_guard lock(slabMutex);
+    slabs.emplace_back(slab, size);
     return slab;
   }
   static void Deallocate(const void *, size_t, size_t) {}
 };
 
-auto &arena = *new llvm::BumpPtrAllocatorImpl<HugePages, 16 * hugePageSize>();
+thread_local auto &arena = *new llvm::BumpPtrAllocatorImpl<HugePages, 16 * hugePageSize>();
+
+template <typename T> thread_local std::vector<T *> spares;
+
+template <typename T> T &make(std::vector<T *> &own) {
+  void *memory = spares<T>.empty() ? arena.Allocate<T>() : spares<T>.back();
+  if (!spares<T>.empty())
+    spares<T>.pop_back();
+  return *own.emplace_back(new (memory) T());
+}
+
+template <typename T> void recycleOthers(std::vector<T *> &own, const std::vector<bool> &isUsed) {
+  llvm::erase_if(own, [&](T *each) {
+    if (isUsed[each->id])
+      return false;
+    each->~T();
+    spares<T>.push_back(each);
+    return true;
+  });
+  own.shrink_to_fit();
+}
 
 } // namespace
 
@@ -69,18 +95,37 @@ std::optional<float> Block::probabilityOf(size_t successor) const {
 }
 
 Block *Function::newBlock() {
-  Block &block = *new (arena.Allocate<Block>()) Block();
+  Block &block = make(ownBlocks);
   block.id = nextBlockId++;
   blocks.push_back(&block);
   return &block;
 }
 
 Instruction *Function::newInstruction(const Details &details, ArrayRef<Instruction *> operands) {
-  Instruction &instruction = *new (arena.Allocate<Instruction>()) Instruction();
+  Instruction &instruction = make(ownInstructions);
   static_cast<Details &>(instruction) = details;
   instruction.operands.assign(operands.begin(), operands.end());
   instruction.id = nextInstructionId++;
   return &instruction;
+}
+
+void Function::recycle() {
+  std::vector<bool> usedBlocks(blockCount()), usedInstructions(instructionCount());
+  for (Block *block : blocks) {
+    usedBlocks[block->id] = true;
+    for (Instruction *each : llvm::concat<Instruction *>(block->phis, block->instructions)) {
+      usedInstructions[each->id] = true;
+      for (Instruction *&operand : each->operands)
+        usedInstructions[(operand = operand->resolved())->id] = true;
+    }
+  }
+  recycleOthers(ownBlocks, usedBlocks);
+  recycleOthers(ownInstructions, usedInstructions);
+}
+
+void releaseAll() {
+  for (auto [slab, size] : slabs)
+    madvise(slab, size, MADV_DONTNEED);
 }
 
 const Site *newSite(const Site &site) { return new (arena.Allocate<Site>()) Site(site); }

@@ -23,7 +23,7 @@ struct Site {
   const Site *caller;
 };
 
-/// A copy that lasts until the process ends.
+/// A copy that lasts until releaseAll.
 const Site *newSite(const Site &site);
 
 enum class Op : uint8_t {
@@ -138,7 +138,9 @@ struct Block {
   uint32_t id = 0;
 };
 
-/// Its blocks and instructions last until the process ends. Only one thread may make them.
+/// Gives back the memory of all blocks, instructions and sites. None may be used afterwards.
+void releaseAll();
+
 class Function {
 public:
   explicit Function(Method &method) : method(method) {}
@@ -147,6 +149,9 @@ public:
   /// The caller puts the new instruction in a block.
   Instruction *newInstruction(const Details &details, ArrayRef<Instruction *> operands = {});
 
+  /// Reuses the memory of the blocks and instructions that have left the function. Call it after
+  /// cleanUp, when nothing else points to them.
+  void recycle();
   /// Bounds on the ids.
   size_t blockCount() const { return nextBlockId; }
   size_t instructionCount() const { return nextInstructionId; }
@@ -160,6 +165,9 @@ public:
   bool isCounted = false;
 
 private:
+  /// All that have not been recycled.
+  std::vector<Block *> ownBlocks;
+  std::vector<Instruction *> ownInstructions;
   uint32_t nextBlockId = 0;
   uint32_t nextInstructionId = 0;
 };

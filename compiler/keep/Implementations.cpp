@@ -117,6 +117,10 @@ bool Implementations::isWanted(const Class &type) const {
 void Implementations::keep(Class &type) {
   if (!kept.insert(&type).second)
     return;
+  auto base = llvm::find_if(wanted.keys(), [&](Class *each) { return type.isSubtypeOf(*each); });
+  auto scope = retention.becauseOf(
+      "the JDK may make it by name" +
+      (base == wanted.keys().end() ? "" : ", as a " + binaryName((*base)->name)));
   retention.keepByName(type);
   retention.keepMembers(type, {MemberKind::Constructor});
   if (Class *bundle = world.program.findLoaded(bundleClass);

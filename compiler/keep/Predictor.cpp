@@ -25,15 +25,18 @@ void Predictor::start(const Class *mainClass, ArrayRef<std::string> profiled) {
   for (StringRef file : world.program.classPath().listApplication())
     addNamedInResource(file);
   events.onObject("java/lang/String", [this](Object &string) {
-    if (world.events.isPredicting())
+    if (auto scope = retention.because(string); world.events.isPredicting())
       addNamed(world.heap.textOf(string));
   });
   events.onEveryInstruction([this](Method &method, ir::Instruction &instruction) {
     if (Object *constant = instruction.constantObject();
-        constant && constant->mirrored && method.owner->origin == Origin::Application)
+        constant && constant->mirrored && method.owner->origin == Origin::Application) {
+      auto scope = retention.because(method);
       addInstancesOf(*constant->mirrored);
+    }
   });
   events.onMirror([this](Class &type) {
+    auto scope = retention.because("an annotation names its class");
     if (world.events.isPredicting() && type.origin == Origin::Application && type.file)
       forEachClassInAnnotations(*type.file, [&](StringRef name) { addNamedInAnnotation(name); });
   });
@@ -49,6 +52,7 @@ void Predictor::addMethodsOf(Class &type) {
 }
 
 void Predictor::addPackageOf(const Class &mainClass) {
+  auto scope = retention.because("it is in the main class's package");
   // No package is under the unnamed one.
   StringRef package = mainClass.packageName();
   for (StringRef name : names.classPathNamesWith(package.empty() ? "" : (package + "/").str()))
@@ -111,6 +115,7 @@ void Predictor::addNamedInResource(StringRef file) {
   // A damaged resource is for the code that embeds it to report.
   std::optional<std::vector<Resource>> resources =
       llvm::expectedToOptional(world.program.classPath().findApplicationResources(file));
+  auto scope = retention.becauseOf("the resource " + file + " names its class");
   constexpr size_t sniffed = 1024;
   for (const Resource &resource : resources.value_or(std::vector<Resource>())) {
     bool isBinary = resource.bytes.take_front(sniffed).contains('\0');
@@ -123,6 +128,7 @@ void Predictor::addNamedInResource(StringRef file) {
 }
 
 void Predictor::addCommonMethods() {
+  auto scope = retention.because("the classes that the program defines are likely to call it");
   for (StringRef name : commonClasses) {
     Class &type = world.program.requireClass(name);
     for (MemberKind kind : {MemberKind::Constructor, MemberKind::Method})

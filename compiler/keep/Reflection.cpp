@@ -22,9 +22,9 @@ Reflection::Reflection(const World &world, Metadata &metadata, NameTable &names,
   keepMembersBehind("java/lang/reflect/Method", MemberKind::Method);
   keepMembersBehind("java/lang/reflect/Constructor", MemberKind::Constructor);
   events.afterRound([this, &events] {
-    if (!this->world.isOpen())
+    if (auto scope = retention.because("serialization needs it"); !this->world.isOpen())
       serialization.apply(events.instantiatedClasses());
-    if (isUsed())
+    if (auto scope = retention.because("the metadata for native-image names it"); isUsed())
       shipped.apply();
   });
 }
@@ -117,11 +117,13 @@ void Reflection::foldCalls() {
 llvm::Error Reflection::steer(ReflectMode mode, ArrayRef<std::string> keptPatterns,
                               const NativeImageConfig &config) {
   shipped.config = config;
-  if (mode == ReflectMode::All)
+  if (auto scope = retention.because("--reflect=all keeps it"); mode == ReflectMode::All)
     patterns.addClassPath();
   llvm::Error errors = llvm::Error::success();
-  for (StringRef pattern : keptPatterns)
+  for (StringRef pattern : keptPatterns) {
+    auto scope = retention.becauseOf("--keep " + pattern + " names it");
     errors = llvm::joinErrors(std::move(errors), patterns.add(pattern));
+  }
   return errors;
 }
 
@@ -135,6 +137,7 @@ void Reflection::onInstruction(Method &method, ir::Instruction &instruction) {
 /// need.
 void Reflection::onCall(Method &caller, const ir::Instruction &instruction) {
   bool isProgram = caller.owner->origin == Origin::Application;
+  auto scope = retention.because(caller);
   if (std::optional<ProxyCall> proxy =
           matchProxyCall(world.reachability.function(caller), instruction)) {
     for (Class *interface : proxy->interfaces)

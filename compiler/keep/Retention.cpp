@@ -4,8 +4,6 @@
 
 namespace jaot::keep {
 
-constexpr const char *keptByName = "kept for Class.forName";
-
 /// Whether a stub could call it.
 static bool isCallable(const Method &method) {
   const Class &owner = *method.owner;
@@ -73,16 +71,16 @@ void Retention::keepByName(Class &type) {
     return;
   if (type.isArray())
     keepByName(*type.component);
-  world.events.later([this, &type] {
-    world.reachability.addObject(world.heap.mirror(type), keptByName);
+  world.events.later([this, &type, reason = cause] {
+    world.reachability.addObject(world.heap.mirror(type), reason);
     if (!type.isArray() && !type.isPrimitive())
-      world.reachability.addInitialization(type, keptByName);
+      world.reachability.addInitialization(type, reason);
   });
 }
 
 void Retention::keepMember(Member &member, MemberKind kind) {
   if (members.insert({&member, kind}).second)
-    world.events.later([this, &member, kind] { enable(member, kind); });
+    world.events.later([this, &member, kind, reason = cause] { enable(member, kind, reason); });
 }
 
 void Retention::keepMethod(Class &type, StringRef name) {
@@ -111,10 +109,10 @@ void Retention::keepMembers(Class &type, const MemberQuery &query) {
   }
 }
 
-void Retention::enable(Member &member, MemberKind kind) {
+void Retention::enable(Member &member, MemberKind kind, Cause reason) {
   if (world.isOpen()) {
     if (kind != MemberKind::Field && isCallable(static_cast<Method &>(member)))
-      world.reachability.addLikelyCall(static_cast<Method &>(member), "reflection may call it");
+      world.reachability.addLikelyCall(static_cast<Method &>(member), reason);
     return;
   }
   if (kind == MemberKind::Field)
@@ -123,7 +121,7 @@ void Retention::enable(Member &member, MemberKind kind) {
     return;
   metadata.enable(member, kind);
   if (member.isStatic() || kind == MemberKind::Constructor)
-    world.reachability.addInitialization(*member.owner, "has a member kept for reflection");
+    world.reachability.addInitialization(*member.owner, reason);
 }
 
 void Retention::enableProxy(Class &interface) {
@@ -140,8 +138,7 @@ void Retention::enableProxy(Class &interface) {
 void Retention::keepAllocation(Class &type) {
   if (!allocated.insert(&type))
     return;
-  auto keep = [this, &type] {
-    constexpr const char *reason = "kept for Unsafe.allocateInstance";
+  auto keep = [this, &type, reason = cause] {
     world.reachability.addInitialization(type, reason);
     world.reachability.addInstantiated(type, reason);
   };
@@ -166,7 +163,7 @@ Retention::Retention(const World &world, Metadata &metadata) : world(world), met
   world.events.onRead(mirrorField("isInitializable"), [world] {
     world.events.onMirror([world](Class &type) {
       if (type.file && needsNoCode(type, world.interpreter))
-        world.reachability.addInitialization(type, keptByName);
+        world.reachability.addInitialization(type, "Class.forName may initialise it");
     });
   });
 }

@@ -7,6 +7,7 @@
 #include "keep/ReflectiveCalls.h"
 #include "metadata/Metadata.h"
 #include "metadata/Proxies.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 namespace jaot::keep {
 
@@ -14,6 +15,12 @@ namespace jaot::keep {
 class Retention {
 public:
   Retention(const World &world, Metadata &metadata);
+
+  /// Until the result goes out of scope, this is what --why gives as the cause of each request.
+  [[nodiscard]] llvm::SaveAndRestore<Cause> because(Cause rule) { return {cause, rule}; }
+  [[nodiscard]] llvm::SaveAndRestore<Cause> becauseOf(const Twine &rule) {
+    return because(world.program.save(rule).data());
+  }
 
   /// For any use but Members.
   void keep(Class &type, ClassUse use);
@@ -42,7 +49,7 @@ public:
 
 private:
   void keepAllocation(Class &type);
-  void enable(Member &member, MemberKind kind);
+  void enable(Member &member, MemberKind kind, Cause reason);
   void enableProxy(Class &interface);
   Field &mirrorField(StringRef name) const {
     return world.program.requireField("java/lang/Class", name);
@@ -50,6 +57,7 @@ private:
 
   World world;
   Metadata &metadata;
+  Cause cause = "reflection may use it";
   Proxies proxies{world};
 
   llvm::DenseSet<const Class *> named, proxied;

@@ -231,6 +231,7 @@ void Rules::apply(const Rule &rule) {
   // An open build reads all this from the class files.
   if (world.isOpen() && rule.kept >= Beans && rule.kept <= EnclosingMethods)
     return;
+  auto scope = retention.becauseOf("the JDK finds it by name, for " + rule.when.text);
   switch (rule.kept) {
   case Members:
     return keepMembers(*rule.subject);
@@ -289,6 +290,7 @@ void Rules::keepMembers(NamePattern members) {
 }
 
 void Rules::keepMembersOfSubtype(const Rule &rule, Class &type) {
+  auto scope = retention.becauseOf("the JDK finds it by name, for " + rule.when.text);
   if (rule.detail == "<init>")
     retention.keepMembers(type, {MemberKind::Constructor});
   else

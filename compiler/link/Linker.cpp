@@ -16,14 +16,16 @@ using namespace llvm;
 using namespace jaot;
 
 /// Members are named by position, since their names can reach the symbol table.
-static Expected<std::unique_ptr<MemoryBuffer>> packObjects(ArrayRef<StringRef> objectContents) {
+static Error writeArchive(ScratchFile &file, ArrayRef<StringRef> objectContents) {
   BumpPtrAllocator arena;
   StringSaver names(arena);
   std::vector<NewArchiveMember> members;
   for (auto [index, contents] : enumerate(objectContents))
     members.emplace_back(MemoryBufferRef(contents, names.save(Twine(index) + ".o")));
-  return writeArchiveToBuffer(members, SymtabWritingMode::NoSymtab, object::Archive::K_GNU,
-                              /*Deterministic=*/true, /*Thin=*/false);
+  return file.write([&](raw_ostream &out) {
+    cantFail(writeArchiveToStream(out, members, SymtabWritingMode::NoSymtab, object::Archive::K_GNU,
+                                  /*Deterministic=*/true, /*Thin=*/false));
+  });
 }
 
 static std::string versionScript(ArrayRef<std::string> exports) {
@@ -77,16 +79,12 @@ static std::vector<std::string> optionsFor(const LinkJob &job) {
 
 Expected<std::unique_ptr<MemoryBuffer>> jaot::link(const LinkJob &job) {
   ScratchFile objects(job.output), script(job.output), linked(job.output);
-  Expected<std::unique_ptr<MemoryBuffer>> archive = packObjects(job.objects);
-  if (!archive)
-    return archive;
-  if (Error error = objects.write((*archive)->getBuffer()))
+  if (Error error = writeArchive(objects, job.objects))
     return error;
-  archive->reset();
 
   std::vector<std::string> arguments = optionsFor(job);
   if (job.target.isLibrary()) {
-    if (Error error = script.write(versionScript(job.exports)))
+    if (Error error = script.write([&](raw_ostream &out) { out << versionScript(job.exports); }))
       return error;
     append_values(arguments, "--version-script", script.path());
   }

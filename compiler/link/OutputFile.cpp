@@ -25,17 +25,13 @@ ScratchFile::~ScratchFile() {
   sys::DontRemoveFileOnSignal(name);
 }
 
-Error ScratchFile::write(StringRef bytes, bool isExecutable) {
+Error ScratchFile::write(function_ref<void(raw_ostream &)> print, bool isExecutable) {
   int descriptor = -1;
   if (std::error_code error = fs::openFileForWrite(name, descriptor, fs::CD_CreateNew, fs::OF_None,
                                                    isExecutable ? 0777 : 0666))
     return outputError(output, error.message());
   raw_fd_ostream stream(descriptor, /*shouldClose=*/true, /*unbuffered=*/true);
-  // One large write would put the file in the page cache in pieces of 2 MB, and Linux maps a
-  // whole piece at a fault. A program would then look a third larger than it does once installed.
-  constexpr size_t pieceSize = 16 << 10;
-  for (; !bytes.empty(); bytes = bytes.substr(pieceSize))
-    stream << bytes.take_front(pieceSize);
+  print(stream);
   stream.close();
   std::error_code error = stream.error();
   stream.clear_error();
@@ -52,14 +48,21 @@ Error jaot::checkOutput(StringRef output) {
     return outputError(output, "it is not a regular file");
   if (error && error != std::errc::no_such_file_or_directory)
     return outputError(output, error.message());
-  return ScratchFile(output).write("");
+  return ScratchFile(output).write([](raw_ostream &) {});
 }
 
 Error jaot::writeOutput(StringRef output, StringRef bytes, bool isExecutable) {
+  auto print = [&](raw_ostream &stream) {
+    // One large write would put the file in the page cache in pieces of 2 MB, and Linux maps a
+    // whole piece at a fault. A program would then look a third larger than it does once installed.
+    constexpr size_t pieceSize = 16 << 10;
+    for (StringRef rest = bytes; !rest.empty(); rest = rest.substr(pieceSize))
+      stream << rest.take_front(pieceSize);
+  };
   if (Error error = checkOutput(output))
     return error;
   ScratchFile copy(output);
-  if (Error error = copy.write(bytes, isExecutable))
+  if (Error error = copy.write(print, isExecutable))
     return error;
   std::error_code error = fs::rename(copy.path(), output);
   return error ? outputError(output, error.message()) : Error::success();

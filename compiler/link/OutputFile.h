@@ -18,7 +18,7 @@ public:
   ~ScratchFile();
 
   const char *path() { return name.c_str(); }
-  llvm::Error write(llvm::StringRef bytes, bool isExecutable = false);
+  llvm::Error write(llvm::function_ref<void(llvm::raw_ostream &)> print, bool isExecutable = false);
 
 private:
   std::string output;

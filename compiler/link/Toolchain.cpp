@@ -101,7 +101,7 @@ Expected<Toolchain> Toolchain::find(const Target &target, StringRef supportFolde
                                                : "crtbegin.o"));
 
   append_values(after, own + "libjaot-runtime.a", own + "libffi.a", own + "collector.o",
-                own + "libz.a");
+                own + "libz.a", own + "libzstd.a");
   if (!target.isStatic())
     after.push_back(own + "libjaot-glibc.a");
   append_values(after, finder.gcc("libgcc.a"), finder.gcc("libgcc_eh.a"));

@@ -250,7 +250,7 @@ NullMessage NullMessages::at(unsigned bytecodeIndex) const {
   size_t number = found - code.instructions.begin();
   // What is dereferenced is always the deepest operand.
   unsigned depth = slotsPopped(*found) - 1;
-  NullMessage message{"Cannot " + describeAction(*found), describeValue(number, depth, maxDetail)};
+  NullMessage message{describeAction(*found), describeValue(number, depth, maxDetail)};
   if (!message.cause.empty()) {
     bool isResult = isInvoke(code.instructions[sourceOf(number, depth)].opcode);
     message.cause = (isResult ? "the return value of \"" : "\"") + message.cause + '"';

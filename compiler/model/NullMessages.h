@@ -7,7 +7,8 @@
 
 namespace jaot {
 
-/// The whole text is "<action> because <cause> is null", or the action alone if the cause is empty.
+/// The whole text is "Cannot <action> because <cause> is null", or its first half if the cause is
+/// empty.
 struct NullMessage {
   std::string action;
   std::string cause;

@@ -100,6 +100,9 @@ public:
   Method *lookUpMethod(Class &type, StringRef name, StringRef descriptor);
   /// JVMS 5.4.6. Where selection fails, the result is a method that throws the error.
   Method &select(Class &receiver, Method &resolved);
+  /// The same, but it changes nothing, and gives null where `select` would make a method that
+  /// throws.
+  Method *peekSelection(Class &receiver, Method &resolved) const;
 
   /// A method that cannot run, such as a native with no body, gets one that throws the error.
   const Body &decodedBody(Method &method);

@@ -242,6 +242,12 @@ Method &Program::select(Class &receiver, Method &resolved) {
   return selected;
 }
 
+Method *Program::peekSelection(Class &receiver, Method &resolved) const {
+  if (Method *known = selections.lookup({&receiver, &resolved}))
+    return known;
+  return resolved.isOverridable() ? findSelection(receiver, resolved) : &resolved;
+}
+
 Method &Program::selectUncached(Class &receiver, Method &resolved) {
   if (!resolved.isOverridable())
     return resolved;

@@ -15,6 +15,8 @@
 #include "opt/Heat.h"
 #include "opt/Inline.h"
 #include "opt/Summary.h"
+#include "opt/Waves.h"
+#include "llvm/Support/Parallel.h"
 
 namespace jaot::opt {
 
@@ -87,31 +89,37 @@ public:
       ir::Function &function = functionOf(*method);
       if (world.isOpen() || world.flow.isCalled(*method)) {
         called.push_back(method);
-        after(Pass::Builder, function);
-        tidy(function);
-        world.profile.annotate(function);
-        if (instrumentation)
-          instrumentation->add(function);
-        after(Pass::Profile, function);
       } else {
         endBefore(function, *function.blocks.front(), 0);
         cleanUp(function);
+        summaries[method] = summarize(function, summaries, world);
       }
+    }
+    llvm::parallelForEach(called, [&](Method *method) {
+      after(Pass::Builder, functionOf(*method));
+      tidy(functionOf(*method));
+      functionOf(*method).recycle();
+    });
+    for (Method *method : called) {
+      ir::Function &function = functionOf(*method);
+      world.profile.annotate(function);
+      if (instrumentation)
+        instrumentation->add(function);
+      after(Pass::Profile, function);
     }
     if (inlines)
       findHeat(called, world);
-    for (Method *method : called)
-      finishCalleesFirst(*method);
-    for (Method *method : called) {
-      ir::Function &function = functionOf(*method);
-      if (level == Level::Speed && function.heat > heat::rare) {
-        unrollRecursion(function);
-        inlineLateCalls(function);
-        hoistLoopChecks(function, world);
-        after(Pass::LoopChecks, function);
-      }
-      ir::verify(function, "optimisation");
-    }
+    finishCalleesFirst(called);
+    // The last passes copy these few methods into the others.
+    auto isCopiedLate = [&](Method *method) {
+      return method->boxedField || method == &world.monitorEnter || method == &world.monitorExit;
+    };
+    for (Method *method : llvm::make_filter_range(called, isCopiedLate))
+      polish(functionOf(*method));
+    llvm::parallelForEach(called, [&](Method *method) {
+      if (!isCopiedLate(method))
+        polish(functionOf(*method));
+    });
   }
 
 private:
@@ -130,19 +138,35 @@ private:
     after(Pass::RedundantChecks, function);
   }
 
-  void finishCalleesFirst(Method &root) {
-    std::vector<std::pair<Method *, bool>> pending = {{&root, false}};
-    while (!pending.empty()) {
-      auto [method, calleesAreDone] = pending.back();
-      pending.pop_back();
-      if (calleesAreDone) {
-        finish(functionOf(*method));
-      } else if (world.reachability.isReachable(*method) && started.insert(method).second) {
-        pending.emplace_back(method, true);
-        for (Method *callee : likelyCallees(functionOf(*method)))
-          pending.emplace_back(callee, false);
-      }
+  void finishCalleesFirst(ArrayRef<Method *> methods) {
+    std::vector<Waves::Methods> callees(methods.size());
+    llvm::parallelFor(0, methods.size(),
+                      [&](size_t i) { callees[i] = likelyCallees(functionOf(*methods[i])); });
+    Waves waves(methods, callees);
+    std::vector<unsigned> rounds(methods.size());
+    std::vector<Summary> results(methods.size());
+    waves.run(
+        [&](size_t i) {
+          ir::Function &function = functionOf(*methods[i]);
+          Waves::Methods awaited = advance(function, rounds[i], [&](Method &callee) {
+            return waves.isWorthWaitingFor(i, callee);
+          });
+          function.recycle();
+          if (awaited.empty())
+            results[i] = summarize(function, summaries, world);
+          return awaited;
+        },
+        [&](size_t i) { summaries[methods[i]] = std::move(results[i]); });
+  }
+
+  void polish(ir::Function &function) {
+    if (level == Level::Speed && function.heat > heat::rare) {
+      unrollRecursion(function);
+      inlineLateCalls(function);
+      hoistLoopChecks(function, world);
+      after(Pass::LoopChecks, function);
     }
+    ir::verify(function, "optimisation");
   }
 
   std::vector<Method *> likelyCallees(const ir::Function &function) {
@@ -166,16 +190,26 @@ private:
     return callees;
   }
 
-  void finish(ir::Function &function) {
+  /// Goes on from `round`. Inlining can make a call direct whose callee is not finished yet. This
+  /// then stops, and gives those callees.
+  Waves::Methods advance(ir::Function &function, unsigned &round,
+                         function_ref<bool(Method &)> isWorthWaitingFor) {
     WorkingOn note("optimising", function.method);
-    bool wasCut = cutAfterCallsThatNeverReturn(function);
-    for (unsigned round = 0; inlines && round < inliningRounds; ++round) {
+    bool wasCut = round == 0 && cutAfterCallsThatNeverReturn(function);
+    while (inlines && round < inliningRounds) {
+      Waves::Methods awaited;
+      for (Block *block : round == 0 ? ArrayRef<Block *>() : ArrayRef(function.blocks))
+        for (Instruction *call : block->instructions)
+          if (call->op == Op::Call && isWorthWaitingFor(*call->method))
+            awaited.push_back(call->method);
+      if (!awaited.empty())
+        return awaited;
       bool hasInlined = inlineCalls(function);
       if ((!hasInlined && round != 0) || !tidyAfterInlining(function, hasInlined || wasCut))
         break;
+      ++round;
     }
-    Summary summary = summarize(function, summaries, world);
-    summaries[&function.method] = std::move(summary);
+    return {};
   }
 
   /// True if the function has changed, here or just before.
@@ -270,10 +304,10 @@ private:
       // taken as certain to pass.
       constexpr float surest = 0.999F;
       float share = std::min(static_cast<float>(count) / std::max(left, 1.0F), surest);
-      Method &target = world.heap.program().select(*type, *call.method);
-      if (share < leastReceiverShare || !world.flow.isCalled(target))
+      Method *target = world.heap.program().peekSelection(*type, *call.method);
+      if (share < leastReceiverShare || !target || !world.flow.isCalled(*target))
         break;
-      guards.push_back({type, &target, /*isExact=*/true, share});
+      guards.push_back({type, target, /*isExact=*/true, share});
       left -= static_cast<float>(count);
     }
     return guards;
@@ -321,25 +355,9 @@ private:
     return world.isMonitorCall(call) || (call.op == Op::Call && call.method->boxedField);
   }
 
-  /// Inlining can make a call direct whose callee has not been optimised yet, so this does that
-  /// now.
-  void finishNewCallees(const ir::Function &caller) {
-    // Bounds the recursion through `finish`. A callee beyond it stays a call.
-    constexpr unsigned maxNesting = 32;
-    if (nesting == maxNesting)
-      return;
-    ++nesting;
-    for (Block *block : caller.blocks)
-      for (Instruction *call : block->instructions)
-        if (call->op == Op::Call && !started.contains(call->method))
-          finishCalleesFirst(*call->method);
-    --nesting;
-  }
-
   bool inlineCalls(ir::Function &caller) {
     if (!hasCalls(caller, [](const Instruction &) { return true; }))
       return false;
-    finishNewCallees(caller);
     std::vector<bool> cold = findColdBlocks(caller);
     std::vector<float> frequencies = findFrequencies(caller);
     Stamps stamps(caller, world.flow);
@@ -422,8 +440,6 @@ private:
   Level level;
   bool inlines;
   const PassWatcher &after;
-  llvm::DenseSet<const Method *> started;
-  unsigned nesting = 0;
   Summaries summaries;
 };
 

@@ -19,6 +19,7 @@ TypeFlow::TypeFlow(ArrayRef<Method *> roots, Heap &heap, const Reachability &rea
       callFromOutside(*method);
       drain();
     }
+  isOver = true;
   visited = nullptr;
   for (auto &[key, dispatch] : dispatches)
     llvm::erase_if(dispatch->targets, [&](Target &each) { return !isCalled(*each.method); });
@@ -96,20 +97,24 @@ TypeFlow::Callee &TypeFlow::calleeFor(Method &method) {
   return *callee;
 }
 
+TypeFlow::Node TypeFlow::firstNodeOf(Field &field) const {
+  Class *type = declared(field.descriptor);
+  return {reachability.isOpen(field) ? promisedBy(type) : Stamp::null(), type};
+}
+
 TypeFlow::Node &TypeFlow::nodeFor(Field &field) {
   std::unique_ptr<Node> &node = fields[&field];
-  if (!node) {
-    Class *type = declared(field.descriptor);
-    node = std::make_unique<Node>(
-        Node{reachability.isOpen(field) ? promisedBy(type) : Stamp::null(), type});
-  }
+  if (!node)
+    node = std::make_unique<Node>(firstNodeOf(field));
   return *node;
 }
 
 std::vector<TypeFlow::Target> TypeFlow::select(ArrayRef<Class *> receivers, Method &method) {
   llvm::MapVector<Method *, SmallVector<Class *, 1>> groups;
   for (Class *receiver : receivers)
-    groups[&program.select(*receiver, method)].push_back(receiver);
+    if (Method *selected =
+            isOver ? program.peekSelection(*receiver, method) : &program.select(*receiver, method))
+      groups[selected].push_back(receiver);
   std::vector<Target> targets;
   // A call whose own method was found to be dead may name a bound that no live call has.
   for (auto &[selected, classes] : groups)
@@ -118,7 +123,29 @@ std::vector<TypeFlow::Target> TypeFlow::select(ArrayRef<Class *> receivers, Meth
   return targets;
 }
 
+Stamp TypeFlow::resultOf(const Method &method) const {
+  auto found = callees.find(&method);
+  return found == callees.end() ? Stamp() : found->second->result.stamp;
+}
+
+TypeFlow::Dispatch &TypeFlow::lateDispatchFor(Class &bound, Method &method) {
+  if (auto found = dispatches.find({&bound, &method}); found != dispatches.end())
+    return *found->second;
+  std::lock_guard lock(lateMutex);
+  std::unique_ptr<Dispatch> &late = lateDispatches[{&bound, &method}];
+  if (!late) {
+    late = std::make_unique<Dispatch>();
+    late->targets = select(reachability.instantiatedSubtypes(bound), method);
+    late->result.hint = declared(Signature(method.descriptor).result);
+    for (const Target &target : late->targets)
+      grow(late->result, resultOf(*target.method));
+  }
+  return *late;
+}
+
 TypeFlow::Dispatch &TypeFlow::dispatchFor(Class &bound, Method &method) {
+  if (isOver)
+    return lateDispatchFor(bound, method);
   std::unique_ptr<Dispatch> &slot = dispatches[{&bound, &method}];
   if (slot)
     return *slot;
@@ -148,6 +175,7 @@ ArrayRef<TypeFlow::Target> TypeFlow::targetsOf(const Instruction &virtualCall,
   if (!receiver.isListed())
     return dispatchFor(boundOf(virtualCall, receiver), *virtualCall.method).targets;
   Stamp passing = receiver.narrowed(*virtualCall.classType, {});
+  static thread_local std::vector<Target> listedTargets;
   return listedTargets = select(passing.classes(), *virtualCall.method);
 }
 
@@ -177,15 +205,21 @@ void TypeFlow::enqueue(Callee &callee) {
     queue.push_back(&callee);
 }
 
-Stamp TypeFlow::ofField(Field &field) { return read(nodeFor(field)); }
+Stamp TypeFlow::ofField(Field &field) {
+  if (!isOver)
+    return read(nodeFor(field));
+  auto found = fields.find(&field);
+  return found == fields.end() ? firstNodeOf(field).stamp : found->second->stamp;
+}
 
 Stamp TypeFlow::ofParameter(Method &method, size_t position) {
-  const Stamp &stamp = calleeFor(method).parameters[position].stamp;
+  auto found = callees.find(&method);
+  Stamp stamp = found == callees.end() ? Stamp() : found->second->parameters[position].stamp;
   return position == 0 && !method.isStatic() ? stamp.orNull(false) : stamp;
 }
 
 Stamp TypeFlow::ofResult(Method &method) {
-  const Stamp &stamp = read(calleeFor(method).result);
+  Stamp stamp = isOver ? resultOf(method) : read(calleeFor(method).result);
   return method.boxedField ? stamp.orNull(false) : stamp;
 }
 
@@ -193,8 +227,11 @@ Stamp TypeFlow::ofResult(const Instruction &virtualCall, const Stamp &receiver) 
   if (!receiver.isListed())
     return read(dispatchFor(boundOf(virtualCall, receiver), *virtualCall.method).result);
   Stamp result;
+  StringRef descriptor = virtualCall.method->descriptor;
+  Class *hint =
+      isOver ? declared(Signature(descriptor).result) : calleeFor(*virtualCall.method).result.hint;
   for (const Target &target : targetsOf(virtualCall, receiver))
-    result.join(ofResult(*target.method), calleeFor(*virtualCall.method).result.hint);
+    result.join(ofResult(*target.method), hint);
   return result;
 }
 

@@ -10,6 +10,7 @@
 #include "opt/Stamp.h"
 #include "reach/Reachability.h"
 #include <deque>
+#include <mutex>
 
 namespace jaot::opt {
 
@@ -35,7 +36,7 @@ public:
 };
 
 /// In an open build its answers are only hints, which may choose a guard but never drop one. Use
-/// Proofs for that.
+/// Proofs for that. Once it is constructed, any number of threads may ask it.
 class TypeFlow final : public StampSource {
 public:
   /// Runs the analysis. `roots` are called from outside, with any arguments.
@@ -58,7 +59,7 @@ public:
     /// The classes that select it.
     SmallVector<Class *, 1> receivers;
   };
-  /// What a virtual call can select. The result lasts until the next query.
+  /// What a virtual call can select. The result lasts until this thread's next query.
   ArrayRef<Target> targetsOf(const ir::Instruction &virtualCall, const Stamp &receiver);
   /// The narrowest class that a virtual call may name as the bound of its receiver.
   static Class &boundOf(const ir::Instruction &virtualCall, const Stamp &receiver);
@@ -92,8 +93,11 @@ private:
 
   Class *declared(StringRef descriptor) const { return declaredClass(program, descriptor); }
   Callee &calleeFor(Method &method);
+  Node firstNodeOf(Field &field) const;
   Node &nodeFor(Field &field);
   Dispatch &dispatchFor(Class &bound, Method &method);
+  Dispatch &lateDispatchFor(Class &bound, Method &method);
+  Stamp resultOf(const Method &method) const;
   std::vector<Target> select(ArrayRef<Class *> receivers, Method &method);
 
   void seedImage();
@@ -113,7 +117,11 @@ private:
   llvm::DenseMap<const Field *, std::unique_ptr<Node>> fields;
   llvm::DenseMap<std::pair<Class *, Method *>, std::unique_ptr<Dispatch>> dispatches;
   std::vector<Method *> entries, likelyEntries;
-  std::vector<Target> listedTargets;
+  /// For the calls that only the passes have made.
+  llvm::DenseMap<std::pair<Class *, Method *>, std::unique_ptr<Dispatch>> lateDispatches;
+  std::mutex lateMutex;
+  /// From then on, nothing else here changes.
+  bool isOver = false;
   std::deque<Callee *> queue;
   /// Null once the analysis is over.
   Callee *visited = nullptr;

@@ -28,11 +28,43 @@ void Reachability::addLikelyProxy(const Class &interface) {
   factCount += likelyProxies.insert(&interface).second;
 }
 
+/// Only for the JDK. A tool's ordinary runs often report errors, and to link its classes for that
+/// would slow them. jaot's own code throws when the stack or the heap is full.
+void Reachability::findThrowingBlocks(Reached &method) {
+  if (method.method.owner->origin != Origin::Jdk || !openness.canInterpret(method.method))
+    return;
+  const ir::Function &function = *method.function;
+  std::vector<bool> throws(function.blockCount());
+  // A loop is never marked, since its head comes later in this order.
+  for (ir::Block *block : llvm::reverse(function.blocks))
+    throws[block->id] =
+        block->terminator()->op != ir::Op::Return &&
+        llvm::all_of(block->successors, [&](ir::Block *to) { return throws[to->id]; });
+  // Such a method may do the program's work, and end it with an exception.
+  if (!throws[function.blocks.front()->id])
+    method.throws = std::move(throws);
+}
+
+/// Only the exception's own methods are predicted, since programs throw for control flow too.
+void Reachability::putOffThrow(Reached &method, ir::Block &first) {
+  throwingBlocks.push_back({&method, &first});
+  Class &throwable = program.requireClass("java/lang/Throwable");
+  llvm::SmallSetVector<ir::Block *, 4> blocks;
+  blocks.insert(&first);
+  for (size_t next = 0; next < blocks.size(); ++next) {
+    for (ir::Instruction *each : blocks[next]->instructions)
+      if (each->op == ir::Op::Call && each->method->owner->isSubtypeOf(throwable))
+        addLikelyCall(*each->method, method.method);
+    blocks.insert_range(blocks[next]->successors);
+  }
+}
+
 void Reachability::complete() {
   for (MethodBlock edge : waiting)
     if (ir::Instruction &branch = *edge.block->terminator(); branch.op == ir::Op::If)
       branch.probability = successorSoFar(*edge.block) == 0 ? 1 : 0;
   isCompleting = true;
+  llvm::append_range(blocksToWalk, std::exchange(throwingBlocks, {}));
   for (auto &[type, calls] : suspended.takeVector())
     llvm::append_range(blocksToWalk, calls);
   // A round sorts these, so the order of the map does not matter.

@@ -32,11 +32,11 @@ static bool switchesThreads(const Method &method) {
 }
 
 bool Openness::canInterpret(const Method &method) const {
-  if (switchesThreads(method))
+  if (!isOpen || switchesThreads(method))
     return false;
   // A native without a body fails in the interpreter as it would in compiled code. The optimiser
   // takes boxing apart, and so needs its IR.
-  return isOpen && method.info && method.owner->hasPlainFile() &&
+  return method.info && method.owner->hasPlainFile() &&
          (method.runsItsOwnCode() || !method.body.pool) && !method.isAltered &&
          method.cFunction.empty() && !method.boxedField && !library.findIntrinsic(method);
 }

@@ -31,14 +31,13 @@ bool Reachability::isEmpty(const Class &type) const {
 }
 
 void Reachability::addMethod(Method &method, Cause cause) {
-  if (isCompleting && openness.canInterpret(method)) {
+  if (reached.contains(&method))
+    return;
+  if (openness.canInterpret(method) && (isCompleting || (putsOff && putsOff(method, cause)))) {
     addObject(heap.mirror(*method.owner), cause);
     return;
   }
-  auto [entry, isNew] = reached.try_emplace(&method);
-  if (!isNew)
-    return;
-  entry->second = std::make_unique<Reached>(Reached{method, cause, !isCompleting});
+  reached[&method] = std::make_unique<Reached>(Reached{method, cause, !isCompleting});
   methodOrder.push_back(&method);
   ++factCount;
 }
@@ -217,6 +216,8 @@ void Reachability::drain() {
       Reached &state = *reached.at(&method);
       state.function = ir::build(method, heap, library, target.debugLevel);
       state.entered.resize(state.function->blockCount());
+      if (openness.isOpen && !isCompleting)
+        findThrowingBlocks(state);
       // Stack traces name the class.
       addObject(heap.mirror(*method.owner), method);
       enter(state, *state.function->blocks.front());
@@ -244,8 +245,11 @@ void Reachability::enter(Reached &method, ir::Block &block) {
   if (method.entered[block.id])
     return;
   method.entered[block.id] = true;
-  blocksToWalk.push_back({&method, &block});
   ++factCount;
+  if (!isCompleting && !method.throws.empty() && method.throws[block.id])
+    putOffThrow(method, block);
+  else
+    blocksToWalk.push_back({&method, &block});
 }
 
 /// The class that a call's receiver is an instance of, or null for any other instruction.

@@ -69,6 +69,8 @@ public:
   void abandon() { isAbandoned = true; }
 
   const Openness openness;
+  /// In an open build, this may keep the prediction from a method that the interpreter can run.
+  std::function<bool(Method &, Cause)> putsOff;
 
   /// In an open build, whether it is compiled.
   bool isReachable(const Method &method) const {
@@ -117,6 +119,8 @@ private:
     bool isPredicted;
     std::unique_ptr<ir::Function> function = nullptr;
     std::vector<bool> entered = {};
+    /// By block, in an open build: it lies on a branch that can only end in a throw.
+    std::vector<bool> throws = {};
   };
   struct MethodBlock {
     Reached *method;
@@ -142,6 +146,8 @@ private:
   void scan(Object &object, bool isFirstScan);
 
   // In Completion.cpp.
+  void findThrowingBlocks(Reached &method);
+  void putOffThrow(Reached &method, ir::Block &first);
   void complete();
   void completeClass(Class &type);
   void completeInstances(Class &type, Cause cause);
@@ -160,6 +166,7 @@ private:
   bool isCompleting = false;
   bool isAbandoned = false;
   llvm::DenseSet<const Class *> completedInstances;
+  std::vector<MethodBlock> throwingBlocks;
   size_t essentialCount = 0;
   llvm::DenseSet<const Method *> withheld;
   llvm::DenseSet<const Class *> likelyProxies;

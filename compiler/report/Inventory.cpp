@@ -1,5 +1,4 @@
 #include "report/Inventory.h"
-#include "classpath/ZipFile.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/Object/ELFObjectFile.h"
@@ -64,7 +63,7 @@ private:
   void countFunctions(const llvm::object::ELFObjectFileBase &file,
                       llvm::DenseMap<uint64_t, uint64_t> &usedBySection);
   void countObjects();
-  bool countArchive(const embed::EmbeddedArchive &archive);
+  void countArchive(const embed::EmbeddedArchive &archive);
   void countRecords();
   void add(ItemName name, uint64_t size, std::optional<uint32_t> why = std::nullopt);
   void addShare(std::optional<uint32_t> step, const Class &holder, uint64_t size);
@@ -133,25 +132,19 @@ void Counter::countFunctions(const llvm::object::ELFObjectFileBase &file,
   }
 }
 
-/// Resources are in a zip archive for each jar or module. False if this one is empty.
-bool Counter::countArchive(const embed::EmbeddedArchive &archive) {
-  const Object &zip = *archive.zip;
+void Counter::countArchive(const embed::EmbeddedArchive &archive) {
   std::string jar = llvm::sys::path::filename(StringRef(archive.name).rtrim('/')).str();
-  std::optional<ZipFile> opened =
-      llvm::expectedToOptional(ZipFile::open(jar, zip.elementBytes().take_front(zip.length())));
-  if (!opened)
-    return false;
+  std::optional<uint32_t> step = chains.findStep(*archive.bytes);
   uint64_t before = total;
-  for (const ZipFile::Entry &entry : opened->entries()) {
-    StringRef name = entry.name.substr(entry.name.rfind('/') + 1);
-    add({{jar, binaryName(entry.name.drop_back(name.size()).rtrim('/'))},
+  for (const auto &[path, size] : archive.files) {
+    StringRef name = StringRef(path).substr(path.rfind('/') + 1);
+    add({{jar, binaryName(StringRef(path).drop_back(name.size()).rtrim('/'))},
          Part::Resources,
          name.str()},
-        entry.compressedSize, chains.findStep(zip));
+        size, step);
   }
-  add({{jar}, Part::Resources, "(names of the files)"}, zip.size - (total - before),
-      chains.findStep(zip));
-  return true;
+  add({{jar}, Part::Resources, "(names of the files)"}, archive.bytes->size - (total - before),
+      step);
 }
 
 /// An object belongs to the nearest class on its chain: the one whose code, static field or Class
@@ -177,8 +170,8 @@ void Counter::countObjects() {
 
   llvm::DenseSet<const Object *> counted;
   for (const embed::EmbeddedArchive &archive : archives)
-    if (!counted.contains(archive.zip) && countArchive(archive))
-      counted.insert(archive.zip);
+    if (counted.insert(archive.bytes).second)
+      countArchive(archive);
 
   // Names are made once for each group, since there may be millions of objects.
   llvm::MapVector<std::tuple<const Class *, const Class *, unsigned>, Item> groups;

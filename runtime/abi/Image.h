@@ -5,62 +5,10 @@
 #define JAOT_ABI_IMAGE_H
 
 #include "abi/Object.h"
+#include "abi/Relative.h"
 #include "abi/Thread.h"
 
 namespace jaot::abi {
-
-/// An address as its distance from this field, so that the loader need not relocate it.
-template <typename T> class Relative {
-public:
-  Relative(const Relative &) = delete;
-
-  uintptr_t address() const { return reinterpret_cast<uintptr_t>(this) + distance; }
-  const T *get() const { return reinterpret_cast<const T *>(address()); }
-
-private:
-  /// Zero for null, where that is allowed.
-  int32_t distance;
-};
-
-enum MethodFlag : uint32_t {
-  /// Left out of stack traces: lambda adapters, @Hidden methods, jaot's support code.
-  IsHidden = 1 << 0,
-  IsNative = 1 << 1,
-  /// The interpreter's loop. Past its entry, each of its frames stands for an InterpretedFrame.
-  IsInterpreterLoop = 1 << 2,
-  /// The upper half of the flags then has the method's index in its class file.
-  IsInterpreted = 1 << 3,
-  /// It is hidden because its class is, and still counts as a caller.
-  IsOfHiddenClass = 1 << 4,
-};
-
-struct MethodRecord {
-  Relative<ClassRecord> owner;
-  /// NUL-terminated modified UTF-8.
-  Relative<char> name;
-  uint32_t flags;
-  /// Like `name`. Records end before it, unless the program calls jaot_frame_descriptor.
-  Relative<char> descriptor;
-};
-
-/// The parts of a NullPointerException's message, in NUL-terminated modified UTF-8.
-struct NullMessage {
-  Relative<char> action;
-  /// May be empty.
-  Relative<char> cause;
-};
-
-/// A place in the bytecode. Sites are numbered from 1 within their table.
-struct Site {
-  Relative<MethodRecord> method;
-  /// Zero if unknown.
-  uint16_t line;
-  uint16_t bytecodeIndex;
-  /// The number of the site that this method was inlined into, or zero.
-  uint32_t caller;
-  /// Null unless this is where a null check throws.
-  Relative<NullMessage> nullMessage;
-};
 
 namespace x86_64 {
 
@@ -93,9 +41,9 @@ constexpr uint32_t needsAtomics = 1;
 /// An access through null faults if its offset is below this.
 constexpr size_t nullPageSize = 4096;
 
-/// In place of a landing pad, for an entry that is no call but follows an access that checks for
-/// null.
-constexpr uint32_t nullCheckMark = 1;
+/// A NullCheck is no call, but follows an access that checks for null.
+enum class CallKind : uint8_t { Plain, Handled, NullCheck };
+constexpr unsigned callKindBits = 2;
 
 /// A compiled method. Each has a frame pointer, saves registers before its first call, and keeps
 /// the stack pointer fixed from then on. Across a call it holds no address in the stack but the
@@ -104,15 +52,18 @@ constexpr uint32_t nullCheckMark = 1;
 struct Function {
   Relative<void> start;
   uint32_t size;
-  /// ULEB128 numbers: the count of calls, then three for each call, in address order.
+  /// ULEB128 numbers: the count of calls, then these for each call, in address order.
   /// - its return address, less that of the call before (or less `start`);
-  /// - its site number, or zero;
-  /// - its landing pad less `start`, nullCheckMark, or zero. A pad takes the exception in rax or
-  /// x0. A return address may equal `start + size`. If no call has a site, the first entry is no
+  /// - a CallKind in the lowest two bits, and above them in zigzag coding the offset of its site,
+  /// less that of the call before. An offset counts from `sites`, and zero is no site;
+  /// - for a CallKind::Handled, its landing pad less `start`. A pad takes the exception in rax or
+  /// x0.
+  ///
+  /// A return address may equal `start + size`. If no call has a site, the first entry is no
   /// call: it has the address `start` and the site of the method's entry. Nor are those at the
   /// two ends of an inlined loop; each follows any call with the same address.
   Relative<uint8_t> calls;
-  Relative<Site> sites;
+  Relative<uint8_t> sites;
   /// Where the callee-saved registers are, as each architecture defines above.
   uint32_t savedRegisters;
 };

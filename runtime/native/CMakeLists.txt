@@ -5,7 +5,7 @@ include(glibc/Stubs.cmake)
 file(GLOB_RECURSE native_sources CONFIGURE_DEPENDS *.cpp *.S)
 
 # Sources in a folder named after a processor are for it alone.
-function(jaot_add_runtime processor libgc libz libffi)
+function(jaot_add_runtime processor libgc libz libzstd libffi)
   set(triple ${processor}-linux-gnu)
   set(folder ${JAOT_LIB_DIR}/${triple})
   set(own ${native_sources})
@@ -38,7 +38,7 @@ function(jaot_add_runtime processor libgc libz libffi)
   # gc/MortalObjects.cpp. One of its files is left out: see gc/NoLocalLists.cpp. The others keep
   # their own sections, so that a program's link drops those that it does not use.
   set(trimmed_libgc ${CMAKE_CURRENT_BINARY_DIR}/libgc-${processor}.a)
-  set(libraries ${folder}/collector.o ${folder}/libz.a ${folder}/libffi.a)
+  set(libraries ${folder}/collector.o ${folder}/libz.a ${folder}/libzstd.a ${folder}/libffi.a)
   add_custom_command(
     OUTPUT ${libraries}
     COMMAND ${CMAKE_COMMAND} -E copy ${libgc} ${trimmed_libgc}
@@ -50,8 +50,9 @@ function(jaot_add_runtime processor libgc libz libffi)
             --redefine-sym __wrap_GC_push_all_stack=jaot_gc_push_stack
             ${folder}/collector.o
     COMMAND ${CMAKE_COMMAND} -E copy ${libz} ${folder}/libz.a
+    COMMAND ${CMAKE_COMMAND} -E copy ${libzstd} ${folder}/libzstd.a
     COMMAND ${CMAKE_COMMAND} -E copy ${libffi} ${folder}/libffi.a
-    DEPENDS ${libgc} ${libz} ${libffi}
+    DEPENDS ${libgc} ${libz} ${libzstd} ${libffi}
     VERBATIM
   )
   add_custom_target(jaot-libraries-${processor} ALL DEPENDS ${libraries} ${stubs})
@@ -60,16 +61,17 @@ endfunction()
 
 find_library(JAOT_LIBGC libgc.a REQUIRED)
 find_library(JAOT_LIBZ libz.a REQUIRED)
+find_library(JAOT_LIBZSTD libzstd.a REQUIRED)
 find_library(JAOT_LIBFFI NAMES libffi_pic.a libffi.a REQUIRED)
-jaot_add_runtime(x86_64 ${JAOT_LIBGC} ${JAOT_LIBZ} ${JAOT_LIBFFI})
+jaot_add_runtime(x86_64 ${JAOT_LIBGC} ${JAOT_LIBZ} ${JAOT_LIBZSTD} ${JAOT_LIBFFI})
 
 # Debian's arm64 packages, as tools/dev unpacks them or as multiarch installs them.
 find_path(JAOT_ARM64_ROOT usr/lib/aarch64-linux-gnu/libgc.a
           PATHS $ENV{HOME}/.local/share/jaot/arm64 / NO_DEFAULT_PATH
-          DOC "Where libgc-dev, libffi-dev and zlib1g-dev for arm64 are unpacked")
-if(JAOT_ARM64_ROOT AND EXISTS /usr/aarch64-linux-gnu/include/c++)
+          DOC "Where libgc-dev, libffi-dev, libzstd-dev and zlib1g-dev for arm64 are unpacked")
+if(EXISTS ${JAOT_ARM64_ROOT}/usr/lib/aarch64-linux-gnu/libzstd.a AND EXISTS /usr/aarch64-linux-gnu/include/c++)
   set(arm ${JAOT_ARM64_ROOT}/usr/lib/aarch64-linux-gnu)
-  jaot_add_runtime(aarch64 ${arm}/libgc.a ${arm}/libz.a ${arm}/libffi_pic.a
+  jaot_add_runtime(aarch64 ${arm}/libgc.a ${arm}/libz.a ${arm}/libzstd.a ${arm}/libffi_pic.a
     --target=aarch64-linux-gnu -fsigned-char
     -isystem${JAOT_ARM64_ROOT}/usr/include/aarch64-linux-gnu
     -idirafter${JAOT_ARM64_ROOT}/usr/include)

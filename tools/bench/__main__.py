@@ -2,8 +2,8 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from bench import building, chart, interpreting, running
-from bench.programs import Packed, Tools, read_programs
+from bench import building, chart, interpreting, running, sizes
+from bench.programs import Packed, Tools, read_programs, read_small_programs
 from bench.results import Results
 
 SECTIONS = {
@@ -11,6 +11,8 @@ SECTIONS = {
     "kernels": running.kernels,
     "apps": running.apps,
     "builds": building.builds,
+    "sizes": sizes.programs,
+    "service": sizes.service,
     "load": running.load,
     "open-kernels": interpreting.kernels,
     "open-apps": interpreting.apps,
@@ -39,7 +41,8 @@ def parse_options() -> argparse.Namespace:
 def main() -> None:
     options = parse_options()
     kernels, apps = read_programs()
-    compiled = [program for program in kernels + apps if program.sources]
+    everything = kernels + apps + read_small_programs()
+    compiled = [program for program in everything if program.sources and not program.maven]
     if options.packages:
         programs = compiled if options.lint else apps
         print(*(package for program in programs for package in program.packages), sep="\n")

@@ -9,7 +9,7 @@ from statistics import median
 from bench.measure import Command, Run, measure, print_heading, print_row
 from bench.programs import Packed, Program, Tools, read_programs
 from bench.results import Results
-from bench.running import HELLO, ROUNDS
+from bench.running import HELLO
 
 PEER = "javac Hello.java"
 COLUMNS = ["build", "methods", "time", "peak memory", "size"]
@@ -83,9 +83,9 @@ def time_javac(tools: Tools) -> float:
     return median(measure(javac, tools.scratch).seconds for _ in range(5))
 
 
-def shade(jars: list[Path], shaded: Path) -> None:
+def shade(jars: list[Path], joined: Path) -> None:
     """As Maven's shade plugin does: the first entry of each name wins."""
-    with zipfile.ZipFile(shaded, "w", zipfile.ZIP_DEFLATED) as out:
+    with zipfile.ZipFile(joined, "w", zipfile.ZIP_DEFLATED) as out:
         written = set()
         for jar in jars:
             with zipfile.ZipFile(jar) as source:
@@ -109,32 +109,25 @@ def beside_javac(tools: Tools, results: Results) -> None:
     results.add("javac, build's peak memory", "", optimised.megabytes, 2048, "MB")
 
 
-def shade_and_edit(tools: Tools) -> tuple[float, float, float]:
-    """Gives the shaded jar's build time and size, and the time of a rebuild, as ratios."""
-    packed = Packed(app_named("jackson"), tools)
-    separate = build("jackson", packed)
-    separate_size = packed.megabytes_of("app")
-
+def edit_one_method(packed: Packed) -> None:
     [source] = packed.program.sources
     if EDIT[0] not in source.read_text():
         sys.exit(f"bench: {source} no longer has '{EDIT[0]}'")
     edited = packed.work / source.name
     edited.write_text(source.read_text().replace(*EDIT))
     packed.compile([edited])
-    again = build("jackson, after an edit", packed, cache="jackson")
 
+
+def shaded(tools: Tools, results: Results) -> None:
+    packed = Packed(app_named("jackson"), tools)
+    separate = build("jackson", packed)
+    separate_size = packed.megabytes_of("app")
     shade(packed.class_path, packed.work / "shaded.jar")
     packed.class_path = [packed.work / "shaded.jar"]
-    shaded = build("jackson, shaded", packed)
+    joined = build("jackson, shaded", packed)
     size_ratio = packed.megabytes_of("app") / separate_size
-    return shaded.seconds / separate.seconds, size_ratio, again.seconds / separate.seconds
-
-
-def shaded_and_edited(tools: Tools, results: Results) -> None:
-    times, sizes, rebuilds = zip(*(shade_and_edit(tools) for _ in range(ROUNDS)), strict=True)
-    results.add("jackson shaded, build", "separate jars", median(times), 1.1)
-    results.add("jackson shaded, size", "separate jars", median(sizes), 1.1)
-    results.add("jackson, build after an edit", "empty cache", median(rebuilds), 0.25)
+    results.add("jackson shaded, build", "separate jars", joined.seconds / separate.seconds, 1.1)
+    results.add("jackson shaded, size", "separate jars", size_ratio, 1.1)
 
 
 def generate(count: int, tools: Tools) -> Program:
@@ -166,5 +159,5 @@ def growth(tools: Tools, results: Results) -> None:
 def builds(tools: Tools, results: Results) -> None:
     print_heading("Builds", COLUMNS)
     beside_javac(tools, results)
-    shaded_and_edited(tools, results)
+    shaded(tools, results)
     growth(tools, results)

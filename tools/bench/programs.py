@@ -54,6 +54,14 @@ def read_programs() -> tuple[list[Program], list[Program]]:
     return kernels, apps
 
 
+def read_small_programs() -> list[Program]:
+    tables = tomllib.loads((BENCHMARKS / "programs.toml").read_text())
+    return [
+        Program(name, sorted(BENCHMARKS.glob(f"small/{name}/src/*.java")), **settings)
+        for name, settings in tables["small"].items()
+    ]
+
+
 class Packed:
     """A program's jars and input, in a folder of its own."""
 
@@ -90,6 +98,8 @@ class Packed:
         measure(script, self.work / "input", JDK=self.tools.jdk, APPS=BENCHMARKS / "apps")
 
     def arguments(self) -> Command:
+        if not self.program.main:
+            return ["-jar", self.class_path[0]]
         return ["-cp", ":".join(map(str, self.class_path)), self.program.main]
 
     def build(self, output: str, *options: str, **variables: str | Path) -> Run:

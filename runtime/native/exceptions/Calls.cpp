@@ -6,16 +6,6 @@
 
 namespace jaot {
 
-static uint32_t readUleb128(const uint8_t *&bytes) {
-  uint32_t value = 0;
-  for (unsigned shift = 0;; shift += 7) {
-    uint8_t byte = *bytes++;
-    value |= uint32_t{byte & 0x7Fu} << shift;
-    if (byte < 0x80)
-      return value;
-  }
-}
-
 const abi::Function *findFunction(uintptr_t returnAddress) {
   const abi::Function *after = std::partition_point(
       __start_jaot_functions, __stop_jaot_functions,
@@ -26,67 +16,80 @@ const abi::Function *findFunction(uintptr_t returnAddress) {
   return returnAddress - function->start.address() <= function->size ? function : nullptr;
 }
 
-/// Gives `visit` the return address, site and pad's offset of each call, until it returns false.
+namespace {
+
+struct Entry {
+  uintptr_t address;
+  abi::CallKind kind;
+  const abi::Site *site;
+  uint32_t padOffset;
+};
+
+} // namespace
+
+/// Gives `visit` each entry of the function's table, until it returns false.
 template <typename Visitor> static void readCalls(const abi::Function &function, Visitor visit) {
   const uint8_t *bytes = function.calls.get();
-  uintptr_t address = function.start.address();
-  for (uint32_t left = readUleb128(bytes); left; --left) {
-    address += readUleb128(bytes);
-    uint32_t site = readUleb128(bytes);
-    uint32_t padOffset = readUleb128(bytes);
-    if (!visit(address, site, padOffset))
+  Entry entry = {function.start.address()};
+  for (uint32_t left = abi::readUleb128(bytes), offset = 0; left; --left) {
+    entry.address += abi::readUleb128(bytes);
+    uint32_t number = abi::readUleb128(bytes);
+    entry.kind = abi::CallKind(number % (1 << abi::callKindBits));
+    offset += abi::fromZigzag(number >> abi::callKindBits);
+    entry.site =
+        offset ? reinterpret_cast<const abi::Site *>(function.sites.get() + offset) : nullptr;
+    entry.padOffset = entry.kind == abi::CallKind::Handled ? abi::readUleb128(bytes) : 0;
+    if (!visit(entry))
       return;
   }
 }
 
+static Call callAt(const abi::Function &function, const abi::Site *site, uint32_t padOffset) {
+  return {padOffset ? addressOf(function.start.get()) + abi::ImageAddress(padOffset) : 0,
+          site ? addressOf(site) : 0, addressOf(function.sites.get()), function.savedRegisters};
+}
+
 static Call decodeCall(const abi::Function &function, uintptr_t returnAddress) {
-  Call call = {0, 0, addressOf(function.sites.get()), function.savedRegisters};
-  readCalls(function, [&](uintptr_t address, uint32_t site, uint32_t padOffset) {
-    if (address == returnAddress) {
-      call.site = site;
-      call.landingPad = padOffset > abi::nullCheckMark
-                            ? addressOf(function.start.get()) + abi::ImageAddress(padOffset)
-                            : 0;
-    }
-    return address < returnAddress;
+  Entry found = {};
+  readCalls(function, [&](const Entry &entry) {
+    if (entry.address == returnAddress)
+      found = entry;
+    return entry.address < returnAddress;
   });
-  return call;
+  return callAt(function, found.site, found.padOffset);
 }
 
 uintptr_t findNullCheckAfter(uintptr_t instruction) {
   uintptr_t check = 0;
   if (const abi::Function *function = findFunction(instruction + 1))
-    readCalls(*function, [&](uintptr_t address, uint32_t /*site*/, uint32_t padOffset) {
-      if (address > instruction && padOffset == abi::nullCheckMark)
-        check = address;
-      return address <= instruction;
+    readCalls(*function, [&](const Entry &entry) {
+      if (entry.address > instruction && entry.kind == abi::CallKind::NullCheck)
+        check = entry.address;
+      return entry.address <= instruction;
     });
   return check;
 }
 
 /// Whether `site`, or one that it was inlined into, is in the same inlined body as `other`.
-static bool isWithinBodyOf(abi::ImageAddress sites, uint32_t site, const abi::Site &other) {
-  for (; site; site = siteAt(sites, site).caller)
-    if (&methodOf(siteAt(sites, site)) == &methodOf(other) &&
-        siteAt(sites, site).caller == other.caller)
+static bool isWithinBodyOf(const abi::Site *site, const abi::Site &other) {
+  for (; site; site = site->caller())
+    if (&site->method() == &other.method() && site->caller() == other.caller())
       return true;
   return false;
 }
 
 Call estimatePlace(const abi::Function &function, uintptr_t address) {
-  uint32_t before = 0;
-  uint32_t after = 0;
-  readCalls(function, [&](uintptr_t returnAddress, uint32_t site, uint32_t /*padOffset*/) {
-    if (site)
-      (returnAddress <= address ? before : after) = site;
+  const abi::Site *before = nullptr;
+  const abi::Site *after = nullptr;
+  readCalls(function, [&](const Entry &entry) {
+    if (entry.site)
+      (entry.address <= address ? before : after) = entry.site;
     return !after;
   });
-  abi::ImageAddress sites = addressOf(function.sites.get());
-  uint32_t site = after ? after : before;
-  while (site && siteAt(sites, site).caller &&
-         !(after && isWithinBodyOf(sites, before, siteAt(sites, site))))
-    site = siteAt(sites, site).caller;
-  return {0, site, sites, function.savedRegisters};
+  const abi::Site *site = after ? after : before;
+  while (site && site->caller() && !(after && isWithinBodyOf(before, *site)))
+    site = site->caller();
+  return callAt(function, site, 0);
 }
 
 constinit CallCache::Slot CallCache::slots[];

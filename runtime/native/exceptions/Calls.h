@@ -3,6 +3,7 @@
 #ifndef JAOT_EXCEPTIONS_CALLS_H
 #define JAOT_EXCEPTIONS_CALLS_H
 
+#include "abi/Site.h"
 #include "objects/Objects.h"
 
 #include <atomic>
@@ -24,18 +25,12 @@ inline const Frame *displaced(const Frame *frame, ptrdiff_t bytes) {
 struct Call {
   /// Zero if the method has no handler here.
   abi::ImageAddress landingPad;
-  /// A number in `sites`, or zero.
-  uint32_t site;
+  /// Zero if there is none.
+  abi::ImageAddress site;
   /// These two are those of the abi::Function.
   abi::ImageAddress sites;
   uint32_t savedRegisters;
 };
-
-inline const abi::MethodRecord &methodOf(const abi::Site &site) { return *site.method.get(); }
-
-inline const abi::Site &siteAt(abi::ImageAddress sites, uint32_t number) {
-  return atAddress<abi::Site>(sites)[number - 1];
-}
 
 /// Null if the address is not in a compiled method. A return address can be the end of its
 /// function, but never the start.
@@ -79,8 +74,8 @@ private:
   struct alignas(32) Slot {
     /// Odd while a thread writes the slot.
     std::atomic<uint32_t> version;
-    std::atomic<abi::ImageAddress> returnAddress, landingPad, sites;
-    std::atomic<uint32_t> site, savedRegisters;
+    std::atomic<abi::ImageAddress> returnAddress, landingPad, site, sites;
+    std::atomic<uint32_t> savedRegisters;
   };
 
   static bool fill(Slot &slot, uintptr_t returnAddress, Call &call);

@@ -19,7 +19,7 @@ struct InterpretedFrames {
 
   /// On entry, the loop has no frame yet.
   static bool standsForOne(const abi::Site &site) {
-    return methodOf(site).flags & abi::IsInterpreterLoop && site.bytecodeIndex != 0;
+    return site.method().flags & abi::IsInterpreterLoop && site.bytecodeIndex() != 0;
   }
 
   /// Null if the frame is not to be shown.
@@ -44,12 +44,10 @@ struct InterpretedFrames {
 /// Calls `visit` for the call's site and those that it was inlined into, hidden or not. False if
 /// `visit` returned false.
 template <typename Visitor> bool visitSites(const Call &call, Visitor &visit) {
-  for (uint32_t number = call.site; number;) {
-    const abi::Site &site = siteAt(call.sites, number);
-    if (!visit(site))
+  for (const abi::Site *site = call.site ? atAddress<abi::Site>(call.site) : nullptr; site;
+       site = site->caller())
+    if (!visit(*site))
       return false;
-    number = site.caller;
-  }
   return true;
 }
 
@@ -68,7 +66,7 @@ void walkFrames(const Frame *frame, Visitor &&visit, ptrdiff_t displacement = 0)
 /// A visitor that gives `visit` the sites that a trace shows.
 template <typename Visitor> auto visibleSites(InterpretedFrames interpreted, Visitor &visit) {
   return [interpreted, &visit](const abi::Site &site) mutable {
-    if (!(methodOf(site).flags & abi::IsHidden))
+    if (!(site.method().flags & abi::IsHidden))
       return visit(site);
     const abi::Site *own = InterpretedFrames::standsForOne(site) ? interpreted.take() : nullptr;
     return !own || visit(*own);

@@ -46,7 +46,7 @@ extern "C" abi::Object *jaot_trace_capture(abi::Thread *thread, const abi::Objec
   ConstructionFilter filter(*exception);
   walkVisibleFrames(
       asFrame(__builtin_frame_address(0)), InterpretedFrames(*thread),
-      [&](const abi::Site &site) { return filter.skips(methodOf(site)) || collect(site); });
+      [&](const abi::Site &site) { return filter.skips(site.method()) || collect(site); });
   abi::Object *trace = jaot_new_array(thread, intArray, collect.count);
   if (trace)
     memcpy(elementsOf(asArray(*trace)), sites, collect.count * sizeof *sites);
@@ -74,12 +74,28 @@ extern "C" abi::ImageAddress jaot_trace_frame(abi::Thread *thread, int32_t depth
   return found;
 }
 
-extern "C" const char *jaot_frame_descriptor(abi::ImageAddress site) {
-  return methodOf(*atAddress<abi::Site>(site)).descriptor.get();
+extern "C" const abi::MethodRecord *jaot_frame_method(abi::ImageAddress site) {
+  return &atAddress<abi::Site>(site)->method();
 }
 
-extern "C" const abi::Site *jaot_frame_site(abi::ImageAddress site) {
-  return atAddress<abi::Site>(site);
+extern "C" const char *jaot_frame_descriptor(abi::ImageAddress site) {
+  return jaot_frame_method(site)->descriptor.get();
+}
+
+extern "C" uint32_t jaot_frame_bytecode_index(abi::ImageAddress site) {
+  return atAddress<abi::Site>(site)->bytecodeIndex();
+}
+
+extern "C" uint32_t jaot_frame_line(abi::ImageAddress site) {
+  return atAddress<abi::Site>(site)->line();
+}
+
+extern "C" bool jaot_frame_checks_null(abi::ImageAddress site) {
+  return atAddress<abi::Site>(site)->checksNull();
+}
+
+extern "C" const abi::NullMessage *jaot_frame_null_message(abi::ImageAddress site) {
+  return &atAddress<abi::Site>(site)->nullMessage();
 }
 
 } // namespace jaot

@@ -26,13 +26,13 @@ template <typename... Arguments> void print(const char *format, Arguments... arg
 }
 
 void printFrame(const abi::Site &site) {
-  const abi::MethodRecord &method = methodOf(site);
+  const abi::MethodRecord &method = site.method();
   const abi::ClassRecord &owner = *method.owner.get();
   print("\tat %s.%s", owner.name, method.name.get());
   if (method.flags & abi::IsNative)
     print("(%s)\n", "Native Method");
-  else if (owner.sourceFile && site.line)
-    print("(%s:%d)\n", owner.sourceFile, site.line);
+  else if (owner.sourceFile && site.line())
+    print("(%s:%d)\n", owner.sourceFile, site.line());
   else
     print("(%s)\n", owner.sourceFile ? owner.sourceFile : "Unknown Source");
 }

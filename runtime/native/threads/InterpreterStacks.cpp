@@ -40,13 +40,15 @@ const abi::Site *siteOf(const abi::InterpretedFrame &frame) {
   abi::ImageAddress known = cell.load(std::memory_order_acquire);
   if (known % 2 == 0)
     return atAddress<abi::Site>(known);
-  char *memory = allocateFor(frame.method->owner.get(), sizeof(abi::Site));
-  if (!memory)
+  constexpr size_t mostBytes = 5 + 3 + 1;
+  auto *bytes = reinterpret_cast<uint8_t *>(allocateFor(frame.method->owner.get(), mostBytes));
+  if (!bytes)
     return nullptr;
-  int32_t distance = addressOf(frame.method) - addressOf(memory + offsetof(abi::Site, method));
-  memcpy(memory + offsetof(abi::Site, method), &distance, sizeof distance);
-  auto *site = reinterpret_cast<abi::Site *>(memory);
-  site->bytecodeIndex = known / 2;
+  auto *site = reinterpret_cast<const abi::Site *>(bytes);
+  abi::writeUleb128(bytes, abi::toZigzag(addressOf(site) - addressOf(frame.method))
+                               << abi::Site::flagBits);
+  abi::writeUleb128(bytes, known / 2);
+  abi::writeUleb128(bytes, 0);
   // A site is compared by its address, so racing threads must agree on one.
   return cell.compare_exchange_strong(known, addressOf(site)) ? site : atAddress<abi::Site>(known);
 }

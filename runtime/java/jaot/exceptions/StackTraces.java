@@ -2,7 +2,9 @@ package jaot.exceptions;
 
 import jaot.abi.Intrinsics;
 import jaot.abi.Layout;
+import jaot.abi.Raw;
 import jaot.annotation.CFunction;
+import jaot.interpreter.NullMessages;
 import jaot.link.LinkedClass;
 import jaot.link.LinkedMethod;
 import jaot.link.Unloading;
@@ -10,11 +12,9 @@ import jaot.objects.ClassRecords;
 import jaot.posix.Memory;
 import jaot.text.ModifiedUtf8;
 import java.util.Arrays;
-import jdk.internal.misc.Unsafe;
 
 /** The frames of threads, without hidden ones. A frame is the abi::ImageAddress of an abi::Site. */
 public final class StackTraces {
-    private static final Unsafe UNSAFE = Unsafe.getUnsafe();
     /** The default of HotSpot's MaxJavaStackTraceDepth. */
     private static final int MAX_DEPTH = 1024;
     private static final int[] NO_FRAMES = {};
@@ -104,10 +104,17 @@ public final class StackTraces {
 
     /** Null if the frame is of compiled code. */
     public static LinkedMethod interpretedMethod(int frame) {
-        int flags = Intrinsics.isOpenWorld() ? UNSAFE.getInt(null, method(frame) + Layout.METHOD_FLAGS) : 0;
-        return Intrinsics.isOpenWorld() && (flags & Layout.METHOD_IS_INTERPRETED) != 0
-                ? LinkedClass.of(declaringClass(frame)).methods[flags >>> Short.SIZE]
-                : null;
+        return Intrinsics.isOpenWorld() && has(frame, Layout.METHOD_IS_INTERPRETED) ? linkedMethod(frame)
+                                                                                    : null;
+    }
+
+    private static boolean has(int frame, int methodFlag) {
+        return (Raw.getByte(method(frame) + Layout.METHOD_FLAGS) & methodFlag) != 0;
+    }
+
+    private static LinkedMethod linkedMethod(int frame) {
+        return LinkedClass.of(declaringClass(frame))
+                .methods[Raw.getChar(method(frame) + Layout.METHOD_INDEX)];
     }
 
     public static Class<?> declaringClass(int frame) {
@@ -124,25 +131,23 @@ public final class StackTraces {
     }
 
     static String descriptor(int frame) {
-        if (Intrinsics.isOpenWorld() && interpretedMethod(frame) != null) {
-            return interpretedMethod(frame).descriptor;
+        if (Intrinsics.isOpenWorld() && has(frame, Layout.METHOD_IS_LINKABLE)) {
+            return linkedMethod(frame).descriptor;
         }
         return ModifiedUtf8.decode(descriptorText(frame));
     }
 
     public static boolean isNative(int frame) {
-        return (UNSAFE.getInt(null, method(frame) + Layout.METHOD_FLAGS) & Layout.METHOD_IS_NATIVE) != 0;
+        return has(frame, Layout.METHOD_IS_NATIVE);
     }
 
-    static int bytecodeIndex(int frame) {
-        return UNSAFE.getChar(null, site(frame) + Layout.SITE_BYTECODE_INDEX);
-    }
+    @CFunction("jaot_frame_bytecode_index") public static native int bytecodeIndex(int frame);
 
     public static int lineNumber(int frame) {
         if (isNative(frame)) {
             return NATIVE_LINE;
         }
-        int line = UNSAFE.getChar(null, site(frame) + Layout.SITE_LINE);
+        int line = line(frame);
         if (Intrinsics.isOpenWorld() && interpretedMethod(frame) != null) {
             line = interpretedMethod(frame).bytecode().lineAt(bytecodeIndex(frame));
         }
@@ -151,17 +156,18 @@ public final class StackTraces {
 
     /** Returns null unless a null check threw in this frame. */
     public static String nullMessage(int frame) {
-        long message = Memory.followRelative(site(frame) + Layout.SITE_NULL_MESSAGE);
-        if (message == 0) {
+        if (!checksNull(frame)) {
             return null;
         }
-        String action = ModifiedUtf8.decode(Memory.followRelative(message + Layout.NULL_MESSAGE_ACTION));
+        if (Intrinsics.isOpenWorld() && has(frame, Layout.METHOD_IS_LINKABLE)) {
+            LinkedMethod method = linkedMethod(frame);
+            return new NullMessages(method, method.bytecode()).at(bytecodeIndex(frame));
+        }
+        long message = nullMessageOf(frame);
+        String action =
+                "Cannot " + ModifiedUtf8.decode(Memory.followRelative(message + Layout.NULL_MESSAGE_ACTION));
         String cause = ModifiedUtf8.decode(Memory.followRelative(message + Layout.NULL_MESSAGE_CAUSE));
         return cause.isEmpty() ? action : action + " because " + cause + " is null";
-    }
-
-    private static long method(int frame) {
-        return Memory.followRelative(site(frame) + Layout.SITE_METHOD);
     }
 
     private static long owner(int frame) {
@@ -170,7 +176,13 @@ public final class StackTraces {
 
     @CFunction("jaot_trace_frame") private static native int frameAt(long thread, int depth);
 
-    @CFunction("jaot_frame_site") private static native long site(int frame);
+    @CFunction("jaot_frame_method") private static native long method(int frame);
+
+    @CFunction("jaot_frame_line") private static native int line(int frame);
+
+    @CFunction("jaot_frame_checks_null") private static native boolean checksNull(int frame);
+
+    @CFunction("jaot_frame_null_message") private static native long nullMessageOf(int frame);
 
     @CFunction("jaot_trace_capture")
     private static native long newTrace(long thread, Throwable exception, long arrayRecord);

@@ -9,8 +9,8 @@ import jaot.classfile.Instructions;
 import jaot.link.LinkedMethod;
 import java.util.Arrays;
 
-/** The message of a NullPointerException in interpreted code, as compiler/model/NullMessages.cpp words it. */
-final class NullMessages {
+/** The message of a NullPointerException in an open build, as compiler/model/NullMessages.cpp words it. */
+public final class NullMessages {
     /** How many fields and elements deep an expression is spelled out. */
     private static final int MAX_DETAIL = 5;
     /** HotSpot's messages track stores to this many locals, and ours must read the same. */
@@ -31,7 +31,7 @@ final class NullMessages {
     private final long[] written;
 
     /** Like HotSpot, this sweeps the code in order, and a jump backwards changes nothing that is known. */
-    NullMessages(LinkedMethod method, CodeAttribute bytecode) {
+    public NullMessages(LinkedMethod method, CodeAttribute bytecode) {
         this.method = method;
         code = new Instructions(bytecode);
         pool = bytecode.pool;
@@ -256,7 +256,7 @@ final class NullMessages {
         };
     }
 
-    String at(int bytecodeIndex) {
+    public String at(int bytecodeIndex) {
         int number = code.numberAt(bytecodeIndex);
         String action = "Cannot " + describeAction(code.opcodes[number], code.operands[number]);
         // What is dereferenced is always the deepest operand.

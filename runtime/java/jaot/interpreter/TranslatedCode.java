@@ -6,8 +6,8 @@ import jaot.abi.Raw;
 import jaot.annotation.NoStackCheck;
 import jaot.annotation.RunsOften;
 import jaot.classfile.CodeAttribute;
+import jaot.exceptions.StackTraces;
 import jaot.link.Arena;
-import jaot.link.ImageLinks;
 import jaot.link.LinkedMethod;
 import jaot.objects.ClassRecords;
 import java.util.ArrayList;
@@ -52,7 +52,7 @@ public final class TranslatedCode {
 
     /** It has no descriptor, which Java takes from the method. */
     private static long newRecord(LinkedMethod method) {
-        int flags = Layout.METHOD_IS_INTERPRETED | method.index << Short.SIZE;
+        int flags = Layout.METHOD_IS_INTERPRETED | Layout.METHOD_IS_LINKABLE;
         if (method.owner.type.isHidden()) {
             flags |= Layout.METHOD_IS_HIDDEN | Layout.METHOD_IS_OF_HIDDEN_CLASS;
         } else if (method.owner.isTrusted
@@ -63,7 +63,8 @@ public final class TranslatedCode {
         long record = Arena.allocate(owner, Layout.METHOD_RECORD_SIZE);
         putRelative(record + Layout.METHOD_OWNER, owner);
         putRelative(record + Layout.METHOD_NAME, Arena.allocateText(owner, method.name));
-        Raw.putInt(record + Layout.METHOD_FLAGS, flags);
+        Raw.putByte(record + Layout.METHOD_FLAGS, flags);
+        Raw.putShort(record + Layout.METHOD_INDEX, method.index);
         return record;
     }
 
@@ -81,7 +82,7 @@ public final class TranslatedCode {
     /** For an instruction that has a site. See abi::siteInInstruction. */
     static int bytecodeIndexAt(long pc) {
         int site = (int)(Raw.getLongOrdered(pc + Ops.WORD) >> Integer.SIZE);
-        return site % 2 != 0 ? site / 2 : Raw.getChar(ImageLinks.expand(site) + Layout.SITE_BYTECODE_INDEX);
+        return site % 2 != 0 ? site / 2 : StackTraces.bytecodeIndex(site);
     }
 
     /** Zero if there is none. It must not fail, or a `finally` would be skipped when the stack is full. */

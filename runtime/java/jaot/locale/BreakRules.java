@@ -1,38 +1,42 @@
 package jaot.locale;
 
+import jaot.abi.Intrinsics;
 import jaot.boot.BuildTime;
+import jaot.resources.Archives;
 import jaot.resources.JdkData;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 
 /** The compiled rules and dictionaries of the break iterators. */
 public final class BreakRules {
-    private static final Map<String, byte[]> BLOCKS = new HashMap<>();
+    private static final Map<String, byte[]> BLOCKS = embed("java.base", "BreakIteratorData");
 
-    static {
-        for (String path : JdkData.list("java.base", "BreakIteratorData")) {
-            embed(path);
-        }
-        if (LanguageChoice.includes("th")) {
-            for (String part : List.of("BreakIteratorData_th", "thai_dict")) {
-                for (String path : JdkData.list("jdk.localedata", part)) {
-                    embed(path);
-                }
-            }
-        }
+    /** These are large, and an open build has them with their module. */
+    private interface Thai {
+        Map<String, byte[]> BLOCKS = LanguageChoice.includes("th")
+                                             ? embed("jdk.localedata", "BreakIteratorData_th", "thai_dict")
+                                             : Map.of();
     }
 
     private BreakRules() {}
 
-    private static void embed(String path) {
-        int slash = path.indexOf('/');
-        BLOCKS.put(path.substring(path.lastIndexOf('/') + 1),
-                JdkData.compress(
-                        BuildTime.readJdkResource(path.substring(0, slash), path.substring(slash + 1))));
+    private static Map<String, byte[]> embed(String module, String... parts) {
+        Map<String, byte[]> blocks = new HashMap<>();
+        for (String part : parts) {
+            for (String path : JdkData.list(module, part)) {
+                blocks.put(path.substring(path.lastIndexOf('/') + 1),
+                        JdkData.compress(
+                                BuildTime.readJdkResource(module, path.substring(module.length() + 1))));
+            }
+        }
+        return blocks;
     }
 
     public static byte[] read(String fileName) {
-        return JdkData.unpack(BLOCKS.get(fileName));
+        byte[] block = BLOCKS.get(fileName);
+        if (block == null && Intrinsics.isOpenWorld()) {
+            return Archives.ofModule("jdk.localedata").read("sun/text/resources/ext/" + fileName);
+        }
+        return JdkData.unpack(Intrinsics.isOpenWorld() || block != null ? block : Thai.BLOCKS.get(fileName));
     }
 }

@@ -23,7 +23,7 @@ public final class Archive {
 
     /**
      * A larger file is unpacked as it is read, which bounds the memory but needs an Inflater and so the
-     * cleaner thread. The size is not tuned. ResourceRules.cpp has it too.
+     * cleaner thread. The size is not tuned. compiler/embed/Resources.cpp has it too.
      */
     private static final int MAX_UNPACKED_WHOLE = 64 << 10;
 
@@ -52,6 +52,9 @@ public final class Archive {
 
     /** Whether this is a module of the JDK that an open build has chosen to embed. */
     public boolean isChosen;
+    /** The files of such a module, in place of the zip. */
+    private byte[] pack;
+
     /** Null if the archive is empty. */
     byte[] zip;
     /** Where the central header of each entry is, sorted by name. */
@@ -75,7 +78,7 @@ public final class Archive {
 
     /** Whether the file or folder existed at build time, even if it was left out. */
     public boolean has(String file) {
-        return find(file) >= 0 || wasLeftOut(file) || isOwnRoot(file);
+        return isEmbedded(file) || wasLeftOut(file) || isOwnRoot(file);
     }
 
     private boolean isOwnRoot(String file) {
@@ -88,11 +91,18 @@ public final class Archive {
     }
 
     boolean isEmbedded(String file) {
-        return find(file) >= 0;
+        return sizeOf(file) >= 0;
+    }
+
+    private boolean isPacked() {
+        return Intrinsics.isOpenWorld() && pack != null;
     }
 
     /** Returns -1 unless the file is embedded. */
     public int sizeOf(String file) {
+        if (isPacked()) {
+            return Pack.sizeOf(pack, file);
+        }
         int header = find(file);
         return header < 0 ? -1 : number(header + SIZE, 4);
     }
@@ -107,6 +117,9 @@ public final class Archive {
 
     /** As {@link #list}, without the files that were left out. */
     public Stream<String> listEmbedded() {
+        if (isPacked()) {
+            return Arrays.stream(Pack.list(pack));
+        }
         String[] files = new String[zip == null ? 0 : headers.length];
         for (int i = 0; i < files.length; i++) {
             files[i] = new String(
@@ -117,6 +130,10 @@ public final class Archive {
 
     /** Returns null if the file never existed. */
     public byte[] read(String file) {
+        byte[] unpacked = isPacked() ? Pack.read(pack, file) : null;
+        if (unpacked != null) {
+            return unpacked;
+        }
         int header = find(file);
         if (header >= 0) {
             checkSignature(file);
@@ -170,7 +187,7 @@ public final class Archive {
         return leftOut != null && Arrays.binarySearch(leftOut, hash(file)) >= 0;
     }
 
-    /** FNV-1a, as in ResourceRules.cpp. */
+    /** FNV-1a, as in runtime/abi/Pack.h. */
     private static int hash(String file) {
         int hash = 0x811c9dc5;
         for (byte each : file.getBytes(StandardCharsets.UTF_8)) {

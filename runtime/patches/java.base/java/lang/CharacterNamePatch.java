@@ -3,13 +3,12 @@ package java.lang;
 import jaot.annotation.Patch;
 import jaot.annotation.Redirect;
 import jaot.text.DataFiles;
-import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 
 @Patch(CharacterName.class)
 final class CharacterNamePatch {
     @Redirect(call = "java/lang/Class.getResourceAsStream", why = "The file is embedded.")
     static InputStream open(Class<?> owner, String name) {
-        return new ByteArrayInputStream(DataFiles.CharacterNameFile.BYTES);
+        return DataFiles.openCharacterNames();
     }
 }

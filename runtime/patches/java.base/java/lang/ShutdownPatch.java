@@ -6,6 +6,7 @@ import jaot.annotation.Original;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.gates.Features;
+import jaot.logging.DebugLoggers;
 import jaot.launcher.Signals;
 
 @Patch(Shutdown.class)
@@ -22,7 +23,7 @@ public final class ShutdownPatch {
 
     @Replace("reaches all of logging, for a message at a level that is off by default")
     private static void logRuntimeExit(int status) {
-        if (Features.logging) {
+        if (Features.logging && DebugLoggers.mayBeOn()) {
             logExit(status);
         }
     }

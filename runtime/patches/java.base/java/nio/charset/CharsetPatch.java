@@ -4,11 +4,13 @@ import jaot.abi.Intrinsics;
 import jaot.annotation.Alias;
 import jaot.annotation.Original;
 import jaot.annotation.Patch;
+import jaot.annotation.Redirect;
 import jaot.annotation.Replace;
 import jaot.annotation.Reset;
 import jaot.annotation.RunTimeOnly;
 import jaot.gates.Features;
 import jaot.resources.JdkData;
+import jaot.text.Ascii;
 import jaot.text.CharsetChoice;
 import jaot.text.Charsets;
 import java.nio.charset.spi.CharsetProvider;
@@ -24,6 +26,13 @@ final class CharsetPatch {
     @Alias @Reset static volatile Object[] cache1;
     @Alias @Reset static volatile Object[] cache2;
     @Alias @RunTimeOnly static Charset defaultCharset;
+
+    @Redirect(call = "java/lang/String.compareToIgnoreCase",
+            why = "Names are ASCII, and it would bring Unicode's tables into every program.")
+    static int
+    compareNames(String name, String other) {
+        return Ascii.toLowerCase(name).compareTo(Ascii.toLowerCase(other));
+    }
 
     private interface Installed {
         boolean EXIST = JdkData.classPathProvides(CharsetProvider.class);

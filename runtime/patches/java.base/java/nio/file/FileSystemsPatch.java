@@ -16,14 +16,14 @@ final class FileSystemsPatch {
 
         @Replace("needs no URI or reflection unless the class path can replace the provider")
         static FileSystem defaultFileSystem() {
+            String provider = System.getProperty("java.nio.file.spi.DefaultFileSystemProvider");
+            if (provider == null) {
+                return DefaultFileSystemProvider.theFileSystem();
+            }
             if (Features.classPathFileSystems) {
                 return ofNamedProviders();
             }
-            String provider = System.getProperty("java.nio.file.spi.DefaultFileSystemProvider");
-            if (provider != null) {
-                throw new LeftOutError("the file system provider " + provider, provider);
-            }
-            return DefaultFileSystemProvider.theFileSystem();
+            throw new LeftOutError("the file system provider " + provider, provider);
         }
     }
 }

@@ -1,0 +1,213 @@
+#include "embed/PackWriter.h"
+
+#include "abi/Numbers.h"
+#include "abi/Pack.h"
+#include "classfile/ByteReader.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/EndianStream.h"
+#include "llvm/Support/LEB128.h"
+#include "llvm/Support/Parallel.h"
+#include "llvm/Support/xxhash.h"
+#include <zstd.h>
+
+namespace jaot::embed {
+
+namespace {
+
+using abi::Column;
+using Columns = std::array<std::string, abi::columnCount>;
+using Block = llvm::MutableArrayRef<PackedFile>;
+
+/// Before packing. To read one class, a program unpacks its whole block. Reflection reads scattered
+/// classes of the core packages as a program starts, and the others are read seldom or in bulk.
+size_t blockSizeFor(StringRef file) {
+  bool isCore =
+      llvm::any_of(std::array<StringRef, 7>{"java/io/", "java/lang/", "java/math/", "java/sql/",
+                                            "java/text/", "java/time/", "java/util/"},
+                   [&](StringRef package) { return file.starts_with(package); });
+  return isCore ? 16 << 10 : 160 << 10;
+}
+
+/// Level 19 saves 6%, and takes ten times as long.
+constexpr int level = 9;
+
+void putNumber(std::string &out, uint32_t value) {
+  uint8_t bytes[5];
+  out.append(reinterpret_cast<char *>(bytes), llvm::encodeULEB128(value, bytes));
+}
+
+/// The coder of abi::ClassWalk that splits a class file.
+class Splitter {
+public:
+  explicit Splitter(StringRef file) : size(file.size()), in(file) {}
+
+  uint32_t item(Column column, unsigned width, uint32_t expected) {
+    uint32_t value = width == 1 ? in.u1() : width == 2 ? in.u2() : in.u4();
+    if (expected != abi::anyValue)
+      putNumber(columns[column], abi::toZigzag(llvm::SignExtend32(value - expected, 8 * width)));
+    else if (width == 1)
+      columns[column] += static_cast<char>(value);
+    else
+      putNumber(columns[column], value);
+    return value;
+  }
+
+  uint32_t choice(const uint32_t *indices, uint32_t count) {
+    uint32_t place = std::find(indices, indices + count, ByteReader(in).u2()) - indices;
+    if (place != count)
+      in.u2();
+    columns[abi::Structure] += static_cast<char>(place);
+    return place;
+  }
+
+  void bytes(Column column, size_t count) { columns[column] += in.take(count); }
+
+  std::string_view text() {
+    StringRef text = in.take(in.u2());
+    isSound &= !text.contains('\0');
+    columns[abi::Texts].append(text).push_back('\0');
+    return text;
+  }
+
+  void length(function_ref<void()> walkContents) {
+    size_t stated = in.u4(), start = position();
+    walkContents();
+    isSound &= position() - start == stated;
+  }
+
+  size_t position() const { return size - in.remaining().size(); }
+  bool ok() const { return isSound && !in.truncated(); }
+
+  Columns columns;
+
+private:
+  size_t size;
+  ByteReader in;
+  bool isSound = true;
+};
+
+Columns split(const PackedFile &file) {
+  if (file.name.ends_with(".class")) {
+    Splitter splitter(file.contents);
+    abi::ClassWalk(splitter).run();
+    if (splitter.ok() && splitter.position() == file.contents.size())
+      return std::move(splitter.columns);
+  }
+  return {file.contents.str()};
+}
+
+std::string compress(ArrayRef<std::string> parts) {
+  static thread_local ZSTD_CCtx *context = ZSTD_createCCtx();
+  size_t size = 0;
+  for (StringRef part : parts)
+    size += part.size();
+  std::string packed(ZSTD_compressBound(size) + parts.size() * ZSTD_compressBound(0), '\0');
+  ZSTD_outBuffer out = {packed.data(), packed.size(), 0};
+  ZSTD_CCtx_setParameter(context, ZSTD_c_compressionLevel, level);
+  ZSTD_CCtx_setPledgedSrcSize(context, size);
+  // A flush gives the next part entropy tables of its own.
+  for (const std::string &part : parts)
+    if (ZSTD_inBuffer in = {part.data(), part.size(), 0}; ZSTD_compressStream2(
+            context, &out, &in, &part == &parts.back() ? ZSTD_e_end : ZSTD_e_flush))
+      llvm::report_bad_alloc_error("zstd has no memory");
+  packed.resize(out.pos);
+  return packed;
+}
+
+std::string packBlock(Block files) {
+  std::string directory;
+  Columns all;
+  putNumber(directory, files.size());
+  for (const PackedFile &file : files) {
+    directory.append(file.name).push_back('\0');
+    putNumber(directory, file.contents.size());
+    Columns own = split(file);
+    for (auto [column, part] : llvm::zip(all, own)) {
+      putNumber(directory, part.size());
+      column += part;
+    }
+  }
+  auto join = [&](Column first, Column last) {
+    return llvm::join(&all[first], &all[last] + 1, "");
+  };
+  return compress({directory + all[abi::Texts], join(abi::Constants, abi::Structure),
+                   all[abi::Opcodes], join(abi::Operands, abi::Branches)});
+}
+
+size_t sizeOf(Block files) {
+  size_t size = 0;
+  for (const PackedFile &file : files)
+    size += file.contents.size();
+  return size;
+}
+
+std::vector<Block> cutIntoBlocks(Block files) {
+  std::vector<Block> blocks;
+  for (size_t start = 0, end = 0, size = 0; end < files.size();)
+    if (size += files[end++].contents.size();
+        end == files.size() || size + files[end].contents.size() > blockSizeFor(files[end].name)) {
+      blocks.push_back(files.slice(start, end - start));
+      start = end;
+      size = 0;
+    }
+  return blocks;
+}
+
+std::string packAll(ArrayRef<Block> blocks) {
+  std::vector<std::string> packed(blocks.size());
+  llvm::parallelFor(0, blocks.size(), [&](size_t i) { packed[i] = packBlock(blocks[i]); });
+
+  std::vector<std::pair<uint32_t, uint32_t>> entries;
+  uint32_t namesSize = 0;
+  for (auto [number, block] : llvm::enumerate(blocks))
+    for (const PackedFile &file : block) {
+      entries.emplace_back(abi::hashOfFileName(file.name), number);
+      namesSize += file.name.size() + 1;
+    }
+  llvm::sort(entries);
+
+  std::string bytes;
+  llvm::raw_string_ostream stream(bytes);
+  llvm::support::endian::Writer out(stream, llvm::endianness::little);
+  out.write<uint32_t>({uint32_t(blocks.size()), uint32_t(entries.size()), namesSize});
+  uint32_t offset = sizeof(abi::PackHeader) + (blocks.size() + 1) * sizeof(uint32_t) +
+                    entries.size() * sizeof(abi::PackEntry);
+  for (StringRef block : packed)
+    out.write(std::exchange(offset, offset + block.size()));
+  out.write(offset);
+  for (auto [hash, block] : entries)
+    out.write<uint32_t>({hash, block});
+  for (StringRef block : packed)
+    stream << block;
+  return bytes;
+}
+
+} // namespace
+
+std::string writePack(llvm::MutableArrayRef<PackedFile> files, const Cache *cache) {
+  std::string key = ZSTD_versionString();
+  for (const PackedFile &file : cache ? files : Block()) {
+    llvm::XXH128_hash_t hash = llvm::xxh3_128bits(llvm::arrayRefFromStringRef(file.contents));
+    key += (" " + Twine(hash.high64) + " " + Twine(hash.low64) + " " + file.name).str();
+  }
+  std::vector<Block> blocks = cutIntoBlocks(files);
+  std::string pack;
+  if (std::optional<Cache::Bytes> cached =
+          cache ? cache->load(key = cache->keyFor(key)) : std::nullopt) {
+    pack.assign(cached->begin(), cached->end());
+  } else {
+    pack = packAll(blocks);
+    if (cache)
+      cache->store(key, Cache::Bytes(pack.begin(), pack.end()));
+  }
+  auto offsetOf = [&](size_t block) {
+    return llvm::support::endian::read32le(
+        &pack[sizeof(abi::PackHeader) + block * sizeof(uint32_t)]);
+  };
+  for (auto [number, block] : llvm::enumerate(blocks))
+    for (size_t total = std::max<size_t>(sizeOf(block), 1); PackedFile &file : block)
+      file.packedSize = file.contents.size() * (offsetOf(number + 1) - offsetOf(number)) / total;
+  return pack;
+}
+
+} // namespace jaot::embed

@@ -1,0 +1,196 @@
+// Reads the files of a pack, for jaot.resources.Pack. abi/Pack.h has the format.
+
+#include "abi/Numbers.h"
+#include "abi/Pack.h"
+#include "system/Fatal.h"
+#include "system/Mutex.h"
+
+#include <algorithm>
+#include <cstring>
+#include <zstd.h>
+
+namespace jaot {
+
+namespace {
+
+using abi::Column;
+using abi::readUleb128;
+
+struct File {
+  std::string_view name;
+  uint32_t size;
+  bool isSplit;
+  const uint8_t *columns[abi::columnCount];
+};
+
+/// The coder of abi::ClassWalk that joins the columns.
+class Joiner {
+public:
+  Joiner(File &file, uint8_t *target) : columns(file.columns), start(target), out(target) {}
+
+  uint32_t item(Column column, unsigned size, uint32_t expected) {
+    const uint8_t *&in = columns[column];
+    uint32_t value = expected != abi::anyValue ? expected + abi::fromZigzag(readUleb128(in))
+                     : size == 1               ? *in++
+                                               : readUleb128(in);
+    return put(value & UINT32_MAX >> (32 - 8 * size), size);
+  }
+
+  uint32_t choice(const uint32_t *indices, uint32_t count) {
+    uint32_t place = *columns[abi::Structure]++;
+    if (place != count)
+      put(indices[place], 2);
+    return place;
+  }
+
+  void bytes(Column column, size_t count) {
+    out = std::copy_n(columns[column], count, out);
+    columns[column] += count;
+  }
+
+  std::string_view text() {
+    std::string_view text = reinterpret_cast<const char *>(columns[abi::Texts]);
+    bytes(abi::Texts, put(text.size(), 2));
+    ++columns[abi::Texts];
+    return text;
+  }
+
+  template <typename Function> void length(Function walkContents) {
+    uint8_t *contents = out += sizeof(uint32_t);
+    walkContents();
+    uint32_t bigEndian = __builtin_bswap32(out - contents);
+    memcpy(contents - sizeof bigEndian, &bigEndian, sizeof bigEndian);
+  }
+
+  size_t position() const { return out - start; }
+  static bool ok() { return true; }
+
+private:
+  uint32_t put(uint32_t value, unsigned size) {
+    while (size-- != 0)
+      *out++ = value >> 8 * size;
+    return value;
+  }
+
+  const uint8_t **columns;
+  uint8_t *start, *out;
+};
+
+struct Unpacked {
+  const void *block;
+  uint8_t *bytes;
+};
+
+/// Guards the two below.
+Mutex mutex;
+ZSTD_DCtx *context;
+/// The latest first. Classes that are used together often lie together.
+Unpacked recent[4];
+
+const uint32_t *offsetsOf(const abi::PackHeader &pack) {
+  return reinterpret_cast<const uint32_t *>(&pack + 1);
+}
+
+/// Null if memory has run out.
+const uint8_t *unpack(const abi::PackHeader &pack, uint32_t number) {
+  const char *block = reinterpret_cast<const char *>(&pack) + offsetsOf(pack)[number];
+  Unpacked *slot = std::find_if(recent, std::end(recent) - 1,
+                                [&](const Unpacked &each) { return each.block == block; });
+  std::rotate(recent, slot, slot + 1);
+  Unpacked &latest = recent[0];
+  if (latest.block == block)
+    return latest.bytes;
+  size_t packedSize = offsetsOf(pack)[number + 1] - offsetsOf(pack)[number];
+  size_t size = ZSTD_getFrameContentSize(block, packedSize);
+  free(latest.bytes);
+  latest = {nullptr, static_cast<uint8_t *>(malloc(size))};
+  context = context ? context : ZSTD_createDCtx();
+  if (!latest.bytes || !context)
+    return nullptr;
+  if (ZSTD_decompressDCtx(context, latest.bytes, size, block, packedSize) != size)
+    fatal("the data embedded in this executable is corrupt");
+  latest.block = block;
+  return latest.bytes;
+}
+
+/// Gives `visit` the name, the size and the lengths in the columns of each file. Returns the end of
+/// the directory.
+template <typename Visitor> const uint8_t *readDirectory(const uint8_t *in, Visitor visit) {
+  for (uint32_t left = readUleb128(in); left != 0; --left) {
+    std::string_view name = reinterpret_cast<const char *>(in);
+    in += name.size() + 1;
+    uint32_t size = readUleb128(in);
+    uint32_t lengths[abi::columnCount];
+    for (uint32_t &length : lengths)
+      length = readUleb128(in);
+    visit(name, size, lengths);
+  }
+  return in;
+}
+
+bool findInBlock(const uint8_t *block, File &file) {
+  bool isFound = false;
+  uint32_t before[abi::columnCount] = {}, totals[abi::columnCount] = {};
+  const uint8_t *column =
+      readDirectory(block, [&](std::string_view name, uint32_t size, const uint32_t *lengths) {
+        if (name == file.name) {
+          isFound = true;
+          file.size = size;
+          file.isSplit = lengths[abi::Structure] != 0;
+          std::copy_n(totals, abi::columnCount, before);
+        }
+        for (unsigned i = 0; i < abi::columnCount; ++i)
+          totals[i] += lengths[i];
+      });
+  for (unsigned i = 0; i < abi::columnCount; column += totals[i++])
+    file.columns[i] = column + before[i];
+  return isFound;
+}
+
+// Pack.java has these too.
+constexpr int32_t absent = -1;
+constexpr int32_t outOfMemory = -2;
+
+} // namespace
+
+/// Gives the size of the file, and copies it to `target` unless that is null.
+extern "C" int32_t jaot_pack_read(const abi::PackHeader *pack, const char *name, int32_t nameLength,
+                                  uint8_t *target) {
+  File file = {.name = {name, static_cast<size_t>(nameLength)}};
+  uint32_t hash = abi::hashOfFileName(file.name);
+  const auto *first =
+      reinterpret_cast<const abi::PackEntry *>(offsetsOf(*pack) + pack->blockCount + 1);
+  const abi::PackEntry *last = first + pack->fileCount;
+  for (const abi::PackEntry *entry = std::partition_point(
+           first, last, [&](const abi::PackEntry &each) { return each.hash < hash; });
+       entry != last && entry->hash == hash; ++entry) {
+    MutexLock lock(mutex);
+    const uint8_t *block = unpack(*pack, entry->block);
+    if (!block)
+      return outOfMemory;
+    if (!findInBlock(block, file))
+      continue;
+    if (Joiner joiner(file, target); target && file.isSplit)
+      abi::ClassWalk(joiner).run();
+    else if (target)
+      joiner.bytes(abi::Texts, file.size);
+    return static_cast<int32_t>(file.size);
+  }
+  return absent;
+}
+
+/// Gives the size of all names, each with a NUL, and copies them to `target` unless that is null.
+extern "C" int32_t jaot_pack_list(const abi::PackHeader *pack, char *target) {
+  for (uint32_t number = 0; target && number < pack->blockCount; ++number) {
+    MutexLock lock(mutex);
+    const uint8_t *block = unpack(*pack, number);
+    if (!block)
+      return outOfMemory;
+    readDirectory(block, [&](std::string_view name, uint32_t, const uint32_t *) {
+      target = std::copy_n(name.data(), name.size() + 1, target);
+    });
+  }
+  return static_cast<int32_t>(pack->namesSize);
+}
+
+} // namespace jaot

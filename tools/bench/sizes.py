@@ -1,0 +1,94 @@
+"""How large real programs come out, and how long they take to build."""
+
+import http.client
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from statistics import median
+
+from bench.building import COLUMNS, PEER, app_named, build, edit_one_method, time_javac
+from bench.measure import Command, measure, print_heading
+from bench.programs import BENCHMARKS, Packed, Program, Tools, read_small_programs
+from bench.results import Results
+from bench.running import HELLO, ROUNDS
+
+# The most megabytes, and the most runs of javac for a build.
+GOALS = {
+    "small/gson": (20, 25),
+    "small/picocli": (22, 30),
+    "small/http": (22, 30),
+    "apps/jackson": (30, 45),
+    "apps/h2": (45, 80),
+}
+LONGEST_START = 120
+
+
+def programs(tools: Tools, results: Results) -> None:
+    print_heading("Sizes", COLUMNS)
+    subjects = {f"small/{program.name}": program for program in read_small_programs()}
+    subjects |= {f"apps/{name}": app_named(name) for name in ("jackson", "h2")}
+    for label, program in subjects.items():
+        packed = Packed(program, tools)
+        peer = time_javac(tools)
+        run = build(label, packed)
+        results.add(f"{label}, size", "", packed.megabytes_of("app"), GOALS[label][0], "MB")
+        results.add(f"{label}, build", PEER, run.seconds / peer, GOALS[label][1])
+        if program.name == "jackson":
+            edit_one_method(packed)
+            again = build(f"{label}, after an edit", packed, cache=label)
+            results.add(f"{label}, build after an edit", PEER, again.seconds / peer, 8)
+            build(f"{label}, declared", packed, "--reflect=declared")
+            results.add(
+                f"{label} with --reflect=declared, size", "", packed.megabytes_of("app"), 10, "MB"
+            )
+    hello = Packed(HELLO, tools)
+    build("hello world, stripped", hello, "--strip")
+    results.add("hello world with --strip, size", "", hello.megabytes_of("app"), 0.7, "MB")
+
+
+def replies(port: int) -> bool:
+    connection = http.client.HTTPConnection("127.0.0.1", port)
+    try:
+        connection.request("GET", "/")
+        return connection.getresponse().status == http.HTTPStatus.OK
+    except ConnectionError:
+        return False
+    finally:
+        connection.close()
+
+
+def time_first_reply(command: Command) -> float:
+    with socket.create_server(("127.0.0.1", 0)) as reserved:
+        port = reserved.getsockname()[1]
+    options = ["--server.address=127.0.0.1", f"--server.port={port}"]
+    start = time.perf_counter()
+    with subprocess.Popen([*command, *options], stdout=subprocess.DEVNULL) as server:
+        try:
+            while not replies(port):
+                if server.poll() is not None or time.perf_counter() - start > LONGEST_START:
+                    sys.exit(f"bench: {command[0]} gave no reply")
+                time.sleep(0.01)
+            return time.perf_counter() - start
+        finally:
+            server.terminate()
+
+
+def service(tools: Tools, results: Results) -> None:
+    print_heading("A service", COLUMNS)
+    label = "services/spring-shop"
+    packed = Packed(Program("spring-shop", [], main=""), tools)
+    shutil.copytree(BENCHMARKS / label, packed.work, dirs_exist_ok=True)
+    measure(["mvn", "--batch-mode", "package"], packed.work, JAVA_HOME=tools.jdk)
+    packed.class_path = [packed.work / "target/shop-1.jar"]
+    peer = time_javac(tools)
+    run = build(label, packed)
+    java: Command = [tools.jdk / "bin/java", *packed.arguments()]
+    starts = [
+        time_first_reply([packed.work / "app"]) / time_first_reply(java) for _ in range(ROUNDS)
+    ]
+    results.add(f"{label}, size", "", packed.megabytes_of("app"), 160, "MB")
+    results.add(f"{label}, build", PEER, run.seconds / peer, 300)
+    results.add(f"{label}, build's peak memory", "", run.megabytes, 4096, "MB")
+    results.add(f"{label}, time to the first reply", "java", median(starts), 0.3)
