@@ -44,8 +44,6 @@ private:
 
   bool resolvesMember(StringRef literal) {
     NamePattern name{std::string_view(literal)};
-    if (name.member == "class")
-      return resolves(name.owner);
     if (name.owner.ends_with("*"))
       return llvm::any_of(classNamesIn(files), [&](StringRef each) {
         Class *type =

@@ -172,9 +172,11 @@ Expected<std::optional<StringRef>> JdkImage::find(StringRef module, StringRef na
 }
 
 std::vector<std::string> JdkImage::list(StringRef module) const {
+  if (offsetsByModule.empty())
+    for (uint32_t offset : locationOffsets)
+      offsetsByModule[locationAt(offset).module].push_back(offset);
   std::vector<std::string> names;
-  for (uint32_t offset : locationOffsets)
-    if (Location location = locationAt(offset); location.module == module)
-      names.emplace_back(location.name());
+  for (uint32_t offset : offsetsByModule[module])
+    names.emplace_back(locationAt(offset).name());
   return names;
 }

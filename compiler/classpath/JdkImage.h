@@ -52,6 +52,8 @@ private:
   llvm::StringRef strings;
   llvm::StringRef data;
   llvm::StringMap<llvm::StringRef> packageModules;
+  /// Empty until a module is listed.
+  mutable llvm::StringMap<std::vector<uint32_t>> offsetsByModule;
   llvm::BumpPtrAllocator inflated;
 };
 

@@ -1,6 +1,7 @@
 #include "codegen/Backend.h"
 
 #include "codegen/MachinePasses.h"
+#include "codegen/ShortForms.h"
 #include "llvm/Analysis/RuntimeLibcallInfo.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/Analysis/ValueTracking.h"
@@ -20,7 +21,9 @@
 
 namespace jaot::codegen {
 
-constexpr StringRef quickPasses = "early-cse,simplifycfg";
+/// The fast selector joins a comparison to its branch only if that is its one use, dead ones
+/// included. It makes poor code of a select.
+constexpr StringRef quickPasses = "early-cse,dce,simplifycfg<no-speculate-blocks>";
 
 constexpr StringRef lightPasses =
     "early-cse<memssa>,simplifycfg,instcombine<no-verify-fixpoint>,simplifycfg";
@@ -187,6 +190,8 @@ ObjectFile Backend::emit(llvm::Module &module, HandlerFactory newHandler) {
   machine->setFastISel(effort <= Effort::Quick);
   if (effort == Effort::Quick)
     passes.add(new KeepCallsApart());
+  if (effort <= Effort::Quick && machine->getTargetTriple().isX86())
+    passes.add(newShortFormsPass());
   config->addMachinePasses();
   config->setInitialized();
   llvm::AsmPrinter *printer = machine->getTarget().createAsmPrinter(

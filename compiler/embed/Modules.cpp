@@ -20,12 +20,8 @@ constexpr std::pair<StringRef, StringRef> providers[] = {
 
 /// All that java.sql names of java.xml, which is forty times its size. Many libraries name java.sql
 /// only to convert its dates.
-constexpr StringRef xmlClassesOfSql[] = {"javax/xml/transform/Result.class",
-                                         "javax/xml/transform/Source.class"};
-
-bool Modules::containsPart(StringRef module, StringRef file) const {
-  return module == "java.xml" && contains("java.sql") && llvm::is_contained(xmlClassesOfSql, file);
-}
+constexpr StringRef xmlClassesOfSql[] = {"javax/xml/transform/Result",
+                                         "javax/xml/transform/Source"};
 
 Modules::Modules(const World &world, const jdk::Library &library, const keep::Opening &opening)
     : world(world), library(library), opening(opening) {
@@ -48,8 +44,8 @@ void Modules::choose() {
       add(module);
   addNamedByClassPath();
   world.events.onMirror([this](Class &type) {
-    if (type.origin == Origin::Jdk)
-      add(type.module);
+    if (const Class &element = type.element(); element.origin == Origin::Jdk)
+      element.file ? addModuleOf(element.name) : add(element.module);
   });
 }
 
@@ -69,17 +65,28 @@ void Modules::addNamedByClassPath() {
   }
 }
 
+/// An annotation needs nothing but its class file, and those of java.beans would bring the desktop.
+void Modules::addModuleOf(StringRef className) {
+  StringRef module = world.program.classPath().jdkModuleOf(className);
+  if (module.empty() || contains(module) || loneClasses.contains(className))
+    return;
+  Class *type = world.program.load(className).target;
+  if (!type || !type->is(AccAnnotation))
+    return add(module);
+  loneClasses.insert(className);
+  addNamedBy(*type->file);
+}
+
 void Modules::addNamedBy(const ClassFile &file) {
-  ClassPath &classPath = world.program.classPath();
   const ConstantPool &constants = file.constants;
   for (size_t index = 0; index < constants.entries.size(); ++index) {
     StringRef text = constants.text(index);
     if (constants.tag(index) == Tag::Class)
-      add(classPath.jdkModuleOf(text));
+      addModuleOf(text);
     else if (constants.tag(index) == Tag::String)
-      add(classPath.jdkModuleOf(internalName(text)));
+      addModuleOf(internalName(text));
     else if (constants.tag(index) == Tag::Utf8 && text.contains(';'))
-      forEachNamedClass(text, [&](StringRef name) { add(classPath.jdkModuleOf(name)); });
+      forEachNamedClass(text, [&](StringRef name) { addModuleOf(name); });
   }
 }
 
@@ -112,9 +119,12 @@ void Modules::add(StringRef module) {
   if (std::optional<Resource> info =
           llvm::expectedToOptional(classPath.findJdkResource(module, "module-info.class"))
               .value_or(std::nullopt))
-    for (StringRef required : requiredBy(info->bytes))
-      if (module != "java.sql" || required != "java.xml")
+    for (StringRef required : requiredBy(info->bytes)) {
+      if (module == "java.sql" && required == "java.xml")
+        loneClasses.insert_range(xmlClassesOfSql);
+      else
         add(required);
+    }
   for (auto [user, provider] : providers)
     if (user == module)
       add(provider);

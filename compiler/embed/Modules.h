@@ -16,13 +16,16 @@ public:
   /// Takes the values of --add-modules.
   void request(ArrayRef<std::string> names) { requested.assign(names.begin(), names.end()); }
   bool contains(StringRef module) const { return chosen.contains(module); }
-  /// For a module that is not embedded: whether one that is has this class file in its API.
-  bool containsPart(StringRef module, StringRef file) const;
+  /// Whether a class file is embedded without the rest of its module.
+  bool containsAlone(StringRef file) const {
+    return file.consume_back(".class") && loneClasses.contains(file);
+  }
 
 private:
   void choose();
   void addNamedByClassPath();
   void addNamedBy(const ClassFile &file);
+  void addModuleOf(StringRef className);
   void add(StringRef module);
 
   World world;
@@ -30,7 +33,7 @@ private:
   const keep::Opening &opening;
   std::vector<std::string> requested;
   std::vector<StringRef> alteredClasses;
-  llvm::StringSet<> chosen;
+  llvm::StringSet<> chosen, loneClasses;
 };
 
 } // namespace jaot::embed

@@ -280,7 +280,7 @@ void Resources::fillFromModule(Object &archive, StringRef module) {
     // The JDK reads its tables of Unicode and of words from these two.
     if (modules.contains(module))
       return module == "java.base" || module == "jdk.localedata" || !isExcluded(file);
-    if (modules.containsPart(module, file))
+    if (modules.containsAlone(file))
       return true;
     if (isExcluded(file))
       return false;

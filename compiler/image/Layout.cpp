@@ -4,12 +4,20 @@
 #include "image/Lifetimes.h"
 #include "image/ObjectOrder.h"
 #include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/Support/Parallel.h"
 
 namespace jaot::image {
 
 Layout::Layout(const LiveCode &code, Heap &heap, const Reachability &reachability)
     : reachability(reachability) {
-  placeObjects(orderObjects(code, heap, reachability), findLifetimes(code, heap, reachability));
+  std::vector<Object *> order;
+  std::vector<Lifetime> lifetimes;
+  {
+    llvm::parallel::TaskGroup both;
+    both.spawn([&] { order = orderObjects(code, heap, reachability); });
+    both.spawn([&] { lifetimes = findLifetimes(code, heap, reachability); });
+  }
+  placeObjects(order, lifetimes);
   numberInterfaces();
   for (Method *method : code.selections.keys())
     dispatchedByOwner[method->owner].push_back(method);
