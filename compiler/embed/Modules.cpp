@@ -81,6 +81,7 @@ void Modules::addNamedBy(const ClassFile &file) {
   const ConstantPool &constants = file.constants;
   for (size_t index = 0; index < constants.entries.size(); ++index) {
     StringRef text = constants.text(index);
+    classPathNamesJrtFs |= text.ends_with("jrt-fs.jar");
     if (constants.tag(index) == Tag::Class)
       addModuleOf(text);
     else if (constants.tag(index) == Tag::String)

@@ -20,6 +20,8 @@ public:
   bool containsAlone(StringRef file) const {
     return file.consume_back(".class") && loneClasses.contains(file);
   }
+  /// Compilers know a modular JDK by that file of its home.
+  bool classPathNamesJrtFs = false;
 
 private:
   void choose();

@@ -304,7 +304,12 @@ void Resources::fillFromModule(Object &archive, StringRef module) {
 void Resources::fillFromHome(Object &archive) {
   StringRef root = world.program.classPath().jdkHome();
   std::vector<std::string> files;
-  for (StringRef path : homePaths) {
+  std::set<StringRef> paths = homePaths;
+  if (world.isOpen())
+    paths.insert("release");
+  if (modules.classPathNamesJrtFs)
+    paths.insert("lib/jrt-fs.jar");
+  for (StringRef path : paths) {
     std::string whole = (root + "/" + path).str();
     std::vector<std::string> below;
     if (path.ends_with("/"))

@@ -1,5 +1,6 @@
 package jaot.resources;
 
+import jaot.abi.Intrinsics;
 import jaot.abi.Loan;
 import jaot.annotation.CFunction;
 import jaot.gates.Features;
@@ -18,6 +19,8 @@ import java.util.Map;
  */
 public final class EmbeddedFiles {
     private static final int CLOSE_ON_EXEC = 1;
+    /** No descriptor has this name. A path below the executable would give ENOTDIR in place of ENOENT. */
+    private static final String ABSENT = "/proc/self/fd/absent";
     private static final Map<String, String> COPIES = new HashMap<>();
 
     /** Null until the program has been given the path of a jar, so that others carry no archive. */
@@ -59,7 +62,11 @@ public final class EmbeddedFiles {
             String home = Paths.executable();
             if (path.startsWith(home) && path.startsWith("/", home.length())) {
                 String file = path.substring(home.length() + 1);
-                return Archives.home().isEmbedded(file) ? copy(path, Archives.home(), file) : path;
+                // Programs know a modular JDK by this file, and it is the executable that holds the modules.
+                if (Intrinsics.isOpenWorld() && file.equals("lib/modules")) {
+                    return home;
+                }
+                return Archives.home().isEmbedded(file) ? copy(path, Archives.home(), file) : ABSENT;
             }
         }
         if (jars != null) {

@@ -1,6 +1,7 @@
 package jdk.internal.jrtfs;
 
 import jaot.abi.Intrinsics;
+import jaot.posix.Paths;
 import java.io.IOException;
 import java.nio.file.FileSystemNotFoundException;
 import java.nio.file.Files;
@@ -38,7 +39,7 @@ public final class JdkImages {
 
     private static Path findDefaultImage() {
         for (String home : new String[] {StaticProperty.javaHome(), System.getenv("JAVA_HOME")}) {
-            if (home != null && Files.isRegularFile(imageIn(home))) {
+            if (home != null && !home.equals(Paths.executable()) && Files.isRegularFile(imageIn(home))) {
                 return imageIn(home);
             }
         }

@@ -433,6 +433,11 @@ final class UnixNativeDispatcherPatch {
     @Replace("an embedded file has no other path")
     static byte[] realpath(UnixPath path) throws UnixException {
         byte[] given = path.getByteArrayForSysCalls();
-        return EmbeddedFiles.redirect(given) != given ? given : realPathOnDisk(path);
+        if (EmbeddedFiles.redirect(given) == given) {
+            return realPathOnDisk(path);
+        }
+        // This throws if nothing is embedded there.
+        UnixFileAttributes.get(path, true);
+        return given;
     }
 }
