@@ -66,7 +66,7 @@ public:
     StringRef text = in.take(in.u2());
     isSound &= !text.contains('\0');
     columns[abi::Texts].append(text).push_back('\0');
-    return text;
+    return {text.data(), text.size()};
   }
 
   void length(function_ref<void()> walkContents) {
