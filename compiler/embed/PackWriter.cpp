@@ -158,19 +158,20 @@ std::string packAll(ArrayRef<Block> blocks) {
   llvm::parallelFor(0, blocks.size(), [&](size_t i) { packed[i] = packBlock(blocks[i]); });
 
   std::vector<std::pair<uint32_t, uint32_t>> entries;
-  uint32_t namesSize = 0;
+  std::string names;
   for (auto [number, block] : llvm::enumerate(blocks))
     for (const PackedFile &file : block) {
       entries.emplace_back(abi::hashOfFileName(file.name), number);
-      namesSize += file.name.size() + 1;
+      names.append(file.name).push_back('\0');
     }
   llvm::sort(entries);
+  packed.push_back(compress(names));
 
   std::string bytes;
   llvm::raw_string_ostream stream(bytes);
   llvm::support::endian::Writer out(stream, llvm::endianness::little);
-  out.write<uint32_t>({uint32_t(blocks.size()), uint32_t(entries.size()), namesSize});
-  uint32_t offset = sizeof(abi::PackHeader) + (blocks.size() + 1) * sizeof(uint32_t) +
+  out.write<uint32_t>({uint32_t(packed.size()), uint32_t(entries.size())});
+  uint32_t offset = sizeof(abi::PackHeader) + (packed.size() + 1) * sizeof(uint32_t) +
                     entries.size() * sizeof(abi::PackEntry);
   for (StringRef block : packed)
     out.write(std::exchange(offset, offset + block.size()));

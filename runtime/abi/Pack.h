@@ -4,6 +4,7 @@
 // A block is one frame of zstd. Unpacked, it starts with a directory: the number of files, and for
 // each its NUL-terminated name, its size, and its length in each of the columns of ClassColumns.h.
 // The columns follow, each with the files in order. A file that is not split has only Texts.
+// The last block has only the names of all files, each with a NUL, so that a listing is quick.
 // Numbers are ULEB128, and a difference is in zigzag coding.
 
 #ifndef JAOT_ABI_PACK_H
@@ -16,8 +17,6 @@ namespace jaot::abi {
 struct PackHeader {
   uint32_t blockCount;
   uint32_t fileCount;
-  /// The lengths of all names, and one more for each.
-  uint32_t namesSize;
 };
 
 /// Sorted by hash.

@@ -91,16 +91,21 @@ const uint32_t *offsetsOf(const abi::PackHeader &pack) {
   return reinterpret_cast<const uint32_t *>(&pack + 1);
 }
 
+std::string_view blockOf(const abi::PackHeader &pack, uint32_t number) {
+  const uint32_t *offset = offsetsOf(pack) + number;
+  return {reinterpret_cast<const char *>(&pack) + offset[0], offset[1] - offset[0]};
+}
+
 /// Null if memory has run out.
 const uint8_t *unpack(const abi::PackHeader &pack, uint32_t number) {
-  const char *block = reinterpret_cast<const char *>(&pack) + offsetsOf(pack)[number];
+  const char *block = blockOf(pack, number).data();
   Unpacked *slot = std::find_if(recent, std::end(recent) - 1,
                                 [&](const Unpacked &each) { return each.block == block; });
   std::rotate(recent, slot, slot + 1);
   Unpacked &latest = recent[0];
   if (latest.block == block)
     return latest.bytes;
-  size_t packedSize = offsetsOf(pack)[number + 1] - offsetsOf(pack)[number];
+  size_t packedSize = blockOf(pack, number).size();
   size_t size = ZSTD_getFrameContentSize(block, packedSize);
   free(latest.bytes);
   latest = {nullptr, static_cast<uint8_t *>(malloc(size))};
@@ -113,37 +118,25 @@ const uint8_t *unpack(const abi::PackHeader &pack, uint32_t number) {
   return latest.bytes;
 }
 
-/// Gives `visit` the name, the size and the lengths in the columns of each file. Returns the end of
-/// the directory.
-template <typename Visitor> const uint8_t *readDirectory(const uint8_t *in, Visitor visit) {
+bool findInBlock(const uint8_t *in, File &file) {
+  bool isFound = false;
+  uint32_t before[abi::columnCount] = {}, totals[abi::columnCount] = {};
   for (uint32_t left = readUleb128(in); left != 0; --left) {
     std::string_view name = reinterpret_cast<const char *>(in);
     in += name.size() + 1;
     uint32_t size = readUleb128(in);
-    uint32_t lengths[abi::columnCount];
-    for (uint32_t &length : lengths)
-      length = readUleb128(in);
-    visit(name, size, lengths);
+    if (name == file.name)
+      std::copy_n(totals, abi::columnCount, before);
+    for (uint32_t &total : totals)
+      total += readUleb128(in);
+    if (name == file.name) {
+      isFound = true;
+      file.size = size;
+      file.isSplit = totals[abi::Structure] != before[abi::Structure];
+    }
   }
-  return in;
-}
-
-bool findInBlock(const uint8_t *block, File &file) {
-  bool isFound = false;
-  uint32_t before[abi::columnCount] = {}, totals[abi::columnCount] = {};
-  const uint8_t *column =
-      readDirectory(block, [&](std::string_view name, uint32_t size, const uint32_t *lengths) {
-        if (name == file.name) {
-          isFound = true;
-          file.size = size;
-          file.isSplit = lengths[abi::Structure] != 0;
-          std::copy_n(totals, abi::columnCount, before);
-        }
-        for (unsigned i = 0; i < abi::columnCount; ++i)
-          totals[i] += lengths[i];
-      });
-  for (unsigned i = 0; i < abi::columnCount; column += totals[i++])
-    file.columns[i] = column + before[i];
+  for (unsigned i = 0; i < abi::columnCount; in += totals[i++])
+    file.columns[i] = in + before[i];
   return isFound;
 }
 
@@ -181,16 +174,16 @@ extern "C" int32_t jaot_pack_read(const abi::PackHeader *pack, const char *name,
 
 /// Gives the size of all names, each with a NUL, and copies them to `target` unless that is null.
 extern "C" int32_t jaot_pack_list(const abi::PackHeader *pack, char *target) {
-  for (uint32_t number = 0; target && number < pack->blockCount; ++number) {
+  std::string_view block = blockOf(*pack, pack->blockCount - 1);
+  size_t size = ZSTD_getFrameContentSize(block.data(), block.size());
+  if (target) {
     MutexLock lock(mutex);
-    const uint8_t *block = unpack(*pack, number);
-    if (!block)
+    const uint8_t *names = unpack(*pack, pack->blockCount - 1);
+    if (!names)
       return outOfMemory;
-    readDirectory(block, [&](std::string_view name, uint32_t, const uint32_t *) {
-      target = std::copy_n(name.data(), name.size() + 1, target);
-    });
+    memcpy(target, names, size);
   }
-  return static_cast<int32_t>(pack->namesSize);
+  return static_cast<int32_t>(size);
 }
 
 } // namespace jaot
