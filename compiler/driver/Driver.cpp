@@ -147,10 +147,16 @@ static int run(llvm::Expected<std::optional<Options>> parsed) {
 
 int runDriver(int argc, char **argv) {
   ArrayRef<const char *> commandLine(argv, argv + argc);
-  llvm::setBugReportMsg("jaot: internal error. This is a fault in jaot. Please report it in the "
-                        "project's issue tracker, with the lines below, the output of 'jaot "
-                        "--version' and, if you can, the input. -O0 may avoid it.\n");
-  llvm::PrettyStackTraceProgram arguments(argc, argv);
+  // LLVM's own entry for the arguments would show only if the main thread crashes.
+  static std::string report =
+      "jaot: internal error. This is a fault in jaot. Please report it in the "
+      "project's issue tracker, with the lines below, the output of 'jaot "
+      "--version' and, if you can, the input. -O0 may avoid it.\nProgram arguments:";
+  for (const char *argument : commandLine)
+    report.append(" ").append(argument);
+  report += '\n';
+  llvm::setBugReportMsg(report.c_str());
+  llvm::EnablePrettyStackTrace();
   // LLVM takes a file that grows too large for a crash.
   std::signal(SIGXFSZ, SIG_IGN);
   return run(parse(commandLine));
