@@ -7,12 +7,6 @@
 
 namespace jaot::codegen {
 
-void SiteTable::addNumber(uint32_t value) {
-  uint8_t encoded[5], *end = encoded;
-  abi::writeUleb128(end, value);
-  bytes.append(encoded, end);
-}
-
 void SiteTable::addShort(uint16_t value) { bytes += {char(value), char(value >> 8)}; }
 
 void SiteTable::addAddress(llvm::MCSymbol *symbol) {
@@ -64,15 +58,16 @@ uint32_t SiteTable::offsetOf(CallSite call) {
   std::optional<NullMessage> message = unit.nullMessageOf(call);
   uint32_t messageRecord = message ? offsetOf(*message) : 0;
   uint32_t offset = entry->second = bytes.size();
-  addNumber(abi::toZigzag(static_cast<int32_t>(offset - record)) << abi::Site::flagBits |
-            (caller ? abi::Site::IsInlined : 0) |
-            (call.hasNullMessage() ? abi::Site::ChecksNull : 0));
+  abi::appendUleb128(bytes, abi::toZigzag(static_cast<int32_t>(offset - record))
+                                    << abi::Site::flagBits |
+                                (caller ? abi::Site::IsInlined : 0) |
+                                (call.hasNullMessage() ? abi::Site::ChecksNull : 0));
   if (caller)
-    addNumber(offset - caller);
-  addNumber(site->bytecodeIndex);
-  addNumber(abi::toZigzag(method.lineAt(site->bytecodeIndex) - method.lineAt(0)));
+    abi::appendUleb128(bytes, offset - caller);
+  abi::appendUleb128(bytes, site->bytecodeIndex);
+  abi::appendUleb128(bytes, abi::toZigzag(method.lineAt(site->bytecodeIndex) - method.lineAt(0)));
   if (message)
-    addNumber(offset - messageRecord);
+    abi::appendUleb128(bytes, offset - messageRecord);
   return offset;
 }
 

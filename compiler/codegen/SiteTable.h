@@ -20,7 +20,6 @@ public:
 private:
   uint32_t offsetOf(const Method &method);
   uint32_t offsetOf(const NullMessage &message);
-  void addNumber(uint32_t value);
   void addShort(uint16_t value);
   void addAddress(llvm::MCSymbol *symbol);
   void addText(StringRef text);

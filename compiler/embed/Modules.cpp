@@ -18,7 +18,7 @@ constexpr std::pair<StringRef, StringRef> providers[] = {
     {"jdk.compiler", "jdk.javadoc"},
 };
 
-/// All that java.sql names of java.xml, which is forty times its size. Many libraries name java.sql
+/// All that java.sql names of java.xml, which is far larger. Many libraries name java.sql
 /// only to convert its dates.
 constexpr StringRef xmlClassesOfSql[] = {"javax/xml/transform/Result",
                                          "javax/xml/transform/Source"};

@@ -5,7 +5,6 @@
 #include "classfile/ByteReader.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/EndianStream.h"
-#include "llvm/Support/LEB128.h"
 #include "llvm/Support/Parallel.h"
 #include "llvm/Support/xxhash.h"
 #include <zstd.h>
@@ -31,11 +30,6 @@ size_t blockSizeFor(StringRef file) {
 /// Level 19 saves 6%, and takes ten times as long.
 constexpr int level = 9;
 
-void putNumber(std::string &out, uint32_t value) {
-  uint8_t bytes[5];
-  out.append(reinterpret_cast<char *>(bytes), llvm::encodeULEB128(value, bytes));
-}
-
 /// The coder of abi::ClassWalk that splits a class file.
 class Splitter {
 public:
@@ -44,11 +38,12 @@ public:
   uint32_t item(Column column, unsigned width, uint32_t expected) {
     uint32_t value = width == 1 ? in.u1() : width == 2 ? in.u2() : in.u4();
     if (expected != abi::anyValue)
-      putNumber(columns[column], abi::toZigzag(llvm::SignExtend32(value - expected, 8 * width)));
+      abi::appendUleb128(columns[column],
+                         abi::toZigzag(llvm::SignExtend32(value - expected, 8 * width)));
     else if (width == 1)
       columns[column] += static_cast<char>(value);
     else
-      putNumber(columns[column], value);
+      abi::appendUleb128(columns[column], value);
     return value;
   }
 
@@ -117,13 +112,13 @@ std::string compress(ArrayRef<std::string> parts) {
 std::string packBlock(Block files) {
   std::string directory;
   Columns all;
-  putNumber(directory, files.size());
+  abi::appendUleb128(directory, files.size());
   for (const PackedFile &file : files) {
     directory.append(file.name).push_back('\0');
-    putNumber(directory, file.contents.size());
+    abi::appendUleb128(directory, file.contents.size());
     Columns own = split(file);
     for (auto [column, part] : llvm::zip(all, own)) {
-      putNumber(directory, part.size());
+      abi::appendUleb128(directory, part.size());
       column += part;
     }
   }

@@ -27,6 +27,13 @@ inline void writeUleb128(uint8_t *&bytes, uint32_t value) {
   *bytes++ = value;
 }
 
+/// For a container of bytes.
+template <typename Bytes> void appendUleb128(Bytes &bytes, uint32_t value) {
+  uint8_t encoded[5], *end = encoded;
+  writeUleb128(end, value);
+  bytes.append(encoded, end);
+}
+
 /// Zigzag coding gives small numbers of either sign few bits.
 constexpr uint32_t toZigzag(int32_t value) {
   return static_cast<uint32_t>(value) << 1 ^ static_cast<uint32_t>(value >> 31);
