@@ -20,6 +20,7 @@ Compilation::Compilation(ClassPath &classPath, const Target &target)
     : target(target), program(classPath), pureCode([this](Method &method) {
         ir::build(method, heap, library, this->target.debugLevel);
       }) {
+  program.verifiesAgainAtRunTime = target.isOpenWorld;
   // With no rules, the application's initialisers all wait for run time, where a debugger can step
   // through them.
   if (target.debugLevel != DebugLevel::Variables)
@@ -28,7 +29,7 @@ Compilation::Compilation(ClassPath &classPath, const Target &target)
   jdk::patchReachableCode(world, library.patches);
   jdk::registerFinalizableObjects(world);
   jdk::watchGates(world);
-  keep::interpretUsersOfLateClasses(world, library, names, opening);
+  keep::interpretUsersOfLateClasses(world, library, names, opening, mainClass);
 }
 
 Error Compilation::setMainClass(StringRef name) {

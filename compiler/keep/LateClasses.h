@@ -10,8 +10,9 @@
 
 namespace jaot::keep {
 
+/// `mainClass` is read when the analysis ends, and may be null.
 void interpretUsersOfLateClasses(const World &world, ir::Library &library, NameTable &names,
-                                 const Opening &opening);
+                                 const Opening &opening, Class *const &mainClass);
 
 } // namespace jaot::keep
 

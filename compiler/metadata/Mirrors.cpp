@@ -85,7 +85,7 @@ void Mirrors::prepareInitialization(Class &type) {
   heap.set(mirror, field("isInitializable"), true);
   if (Method *initializer = type.initializer())
     heap.setAddress(mirror, {field("initializer").offset, initializer});
-  if (type.refusal)
+  if (type.verificationError)
     heap.set(mirror, field("initializationState"), &mirror);
   SmallVector<Object *, 2> first;
   for (Class *supertype : type.initializedFirst())

@@ -193,7 +193,7 @@ struct Class {
   // Program::verify sets these.
   bool isVerified = false;
   const LinkError *verificationError = nullptr;
-  /// Throws that error, in place of the initialiser.
+  /// In a closed build, throws that error in place of the initialiser.
   Method *refusal = nullptr;
 };
 

@@ -94,6 +94,9 @@ public:
   const LinkError *verify(Class &type);
   /// Verifies the methods of just this class, even one of the JDK, and does not record the result.
   const LinkError *verifyOwnCode(Class &type);
+  /// In an open build, a class that fails gets another try, since a class that it lacks may have
+  /// been defined by then.
+  bool verifiesAgainAtRunTime = false;
 
   /// JVMS 5.4.3.2 to 5.4.3.4. Null if there is none.
   Field *lookUpField(Class &type, StringRef name, StringRef descriptor);

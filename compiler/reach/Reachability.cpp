@@ -33,7 +33,8 @@ bool Reachability::isEmpty(const Class &type) const {
 void Reachability::addMethod(Method &method, Cause cause) {
   if (reached.contains(&method))
     return;
-  if (openness.canInterpret(method) && (isCompleting || (putsOff && putsOff(method, cause)))) {
+  if (openness.canInterpret(method) &&
+      (isCompleting || program.verify(*method.owner) || (putsOff && putsOff(method, cause)))) {
     addObject(heap.mirror(*method.owner), cause);
     return;
   }
@@ -89,7 +90,7 @@ bool Reachability::addInitialization(Class &type, Cause cause) {
           : interpreter.stateOf(type) == InitState::Initialized)
     return true;
   if (runTimeClasses.insert(&type)) {
-    // The initialiser of a class that fails this throws the error.
+    // The mirror tells the runtime of a class that fails this.
     program.verify(type);
     addObject(heap.mirror(type), cause);
     if (Method *initializer = type.initializer())

@@ -58,7 +58,7 @@ const LinkError *Program::verify(Class &type) {
     if (error && error->className != "java/lang/NoClassDefFoundError")
       warnOfClass(type.container, type.name, *error);
   }
-  if (error) {
+  if (error && !verifiesAgainAtRunTime) {
     Assembler code = newAssembler();
     type.refusal = &defineMethod(type, AccStatic, "<unlinkable>", "()V",
                                  code.throwNew(error->className, error->message));

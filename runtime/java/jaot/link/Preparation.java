@@ -3,6 +3,7 @@ package jaot.link;
 import jaot.abi.Intrinsics;
 import jaot.classfile.ByteCursor;
 import jaot.classfile.ConstantPool;
+import jaot.objects.ClassInitialization;
 import jaot.verify.Verifier;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -13,10 +14,7 @@ public final class Preparation {
 
     /** A class that fails is tried again at its next use, and so throws again. */
     static void link(LinkedClass linked) {
-        linkIfNew(linked.type.getSuperclass());
-        for (Class<?> implemented : ClassPatch.of(linked.type).getInterfaces0()) {
-            linkIfNew(implemented);
-        }
+        linkSupertypes(linked.type);
         if (linked.file != null && !linked.isTrusted) {
             Verifier.verify(linked);
             LoaderConstraints.requireForOverrides(linked);
@@ -31,10 +29,23 @@ public final class Preparation {
         }
     }
 
-    public static void linkIfNew(Class<?> type) {
-        LinkedClass linked = type == null ? null : LinkedClass.ifNew(type);
-        if (linked != null) {
+    /** A class of the image is linked already, unless the build could not verify it. */
+    public static void linkIfNeeded(Class<?> type) {
+        if (LinkedClass.ifNew(type) instanceof LinkedClass linked) {
             linked.link();
+        } else if (ClassInitialization.isUnverified(type)) {
+            linkSupertypes(type);
+            Verifier.verify(LinkedClass.of(type));
+            ClassInitialization.noteVerified(type);
+        }
+    }
+
+    private static void linkSupertypes(Class<?> type) {
+        if (type.getSuperclass() != null) {
+            linkIfNeeded(type.getSuperclass());
+        }
+        for (Class<?> implemented : ClassPatch.of(type).getInterfaces0()) {
+            linkIfNeeded(implemented);
         }
     }
 

@@ -12,7 +12,7 @@ import jaot.threads.VirtualThreads;
  * The procedure of JVMS 5.5. One lock serves all classes, as no initialiser runs under it. A class that
  * is not initialised has an {@code initializationState}: null before any attempt, the thread that is
  * making one, or the cause of every later NoClassDefFoundError. A class that has failed verification is its
- * own state, and its initialiser throws the error.
+ * own state. In a closed build its initialiser throws the error, and an open build verifies it again.
  */
 public final class ClassInitialization {
     private static final Object LOCK = new Object();
@@ -32,9 +32,8 @@ public final class ClassInitialization {
             Signers.admit(type);
         }
         if (Intrinsics.isOpenWorld()) {
-            Preparation.linkIfNew(type);
-        }
-        if (target.initializationState == type) {
+            Preparation.linkIfNeeded(type);
+        } else if (isUnverified(type)) {
             Intrinsics.callInitializer(target.initializer);
         }
         // As on HotSpot. Off its carrier, a virtual thread could starve while all carriers wait for the
@@ -46,6 +45,18 @@ public final class ClassInitialization {
             }
         } finally {
             VirtualThreads.unpin();
+        }
+    }
+
+    public static boolean isUnverified(Class<?> type) {
+        return ClassPatch.of(type).initializationState == type;
+    }
+
+    public static void noteVerified(Class<?> type) {
+        synchronized (LOCK) {
+            if (isUnverified(type)) {
+                ClassPatch.of(type).initializationState = null;
+            }
         }
     }
 

@@ -169,7 +169,7 @@ public final class ClassLoaderPatch {
         if (initialize) {
             ClassInitialization.initialize(type);
         } else {
-            Preparation.linkIfNew(type);
+            Preparation.linkIfNeeded(type);
         }
         return type;
     }
