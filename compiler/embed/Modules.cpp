@@ -10,6 +10,9 @@ namespace jaot::embed {
 constexpr StringRef baseModules[] = {"java.base",      "java.logging",    "jdk.charsets",
                                      "jdk.localedata", "jdk.unsupported", "jdk.zipfs"};
 
+/// It would double the size of a small program, so it needs more cause than the others.
+constexpr StringRef desktop = "java.desktop";
+
 /// A module, and one that provides a service which it loads by itself.
 constexpr std::pair<StringRef, StringRef> providers[] = {
     {"java.management", "jdk.management"},
@@ -36,11 +39,10 @@ void Modules::choose() {
     add(module);
   bool wantsAll =
       llvm::is_contained(requested, "ALL-SYSTEM") || llvm::is_contained(requested, "ALL-DEFAULT");
-  // A class or a stream that comes at run time may name any standard class. The desktop would
-  // double the size.
+  // A class or a stream that comes at run time may name any standard class.
   for (StringRef module : world.program.classPath().jdkModulesWith([](StringRef) { return true; }))
     if (wantsAll ||
-        (opening.meetsUnknownClasses() && module.starts_with("java.") && module != "java.desktop"))
+        (opening.meetsUnknownClasses() && module.starts_with("java.") && module != desktop))
       add(module);
   addNamedByClassPath();
   world.events.onMirror([this](Class &type) {
@@ -77,6 +79,37 @@ void Modules::addModuleOf(StringRef className) {
   addNamedBy(*type->file);
 }
 
+/// Whether all that the class does with the string is to put it in a set or compare it, as it does
+/// with the names in a list of forbidden classes.
+static bool isOnlyCompared(const ClassFile &file, size_t string) {
+  constexpr StringRef comparisons[] = {"java/util/Set.add", "java/util/HashSet.add",
+                                       "java/lang/String.equals"};
+  bool isUsed = false;
+  for (const MemberInfo &method : file.methods) {
+    std::optional<DecodedCode> code =
+        method.code ? llvm::expectedToOptional(decode(*method.code, file.constants)) : std::nullopt;
+    for (size_t i = 0; code && i + 1 < code->instructions.size(); ++i) {
+      const Bytecode &load = code->instructions[i], &use = code->instructions[i + 1];
+      if (load.opcode != Opcode::Ldc || size_t(load.operand) != string)
+        continue;
+      if (use.opcode != Opcode::Invokeinterface && use.opcode != Opcode::Invokevirtual)
+        return false;
+      MemberRef called = file.constants.member(use.operand);
+      if (!llvm::is_contained(comparisons, (called.owner + "." + called.name).str()))
+        return false;
+      isUsed = true;
+    }
+  }
+  return isUsed;
+}
+
+void Modules::addNamedByString(const ClassFile &file, size_t string) {
+  std::string name = internalName(file.constants.text(string));
+  if (world.program.classPath().jdkModuleOf(name) != desktop || contains(desktop) ||
+      !isOnlyCompared(file, string))
+    addModuleOf(name);
+}
+
 void Modules::addNamedBy(const ClassFile &file) {
   const ConstantPool &constants = file.constants;
   for (size_t index = 0; index < constants.entries.size(); ++index) {
@@ -85,7 +118,7 @@ void Modules::addNamedBy(const ClassFile &file) {
     if (constants.tag(index) == Tag::Class)
       addModuleOf(text);
     else if (constants.tag(index) == Tag::String)
-      addModuleOf(internalName(text));
+      addNamedByString(file, index);
     else if (constants.tag(index) == Tag::Utf8 && text.contains(';'))
       forEachNamedClass(text, [&](StringRef name) { addModuleOf(name); });
   }

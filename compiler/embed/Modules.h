@@ -27,6 +27,7 @@ private:
   void choose();
   void addNamedByClassPath();
   void addNamedBy(const ClassFile &file);
+  void addNamedByString(const ClassFile &file, size_t string);
   void addModuleOf(StringRef className);
   void add(StringRef module);
 

@@ -5,13 +5,13 @@
 
 namespace jaot::jdk {
 
-/// Each of these takes the interpreter millions of steps, to fill tables that few runs need: those
-/// of East Asian encoders, and the characters of Unicode 3.2, which come with TLS.
+/// Each of these would slow the build and enlarge the image, with tables that few runs need: those
+/// of East Asian charsets, and the characters of Unicode 3.2, which come with TLS.
 static bool fillsLargeTables(const Class &type) {
   if (!type.name.starts_with("sun/nio/cs/"))
     return type.name == "jdk/internal/icu/text/NormalizerBase$Unicode32";
-  return type.name.ends_with("$EncodeHolder") ||
-         (type.name.ends_with("$Encoder") &&
+  return type.name.ends_with("$EncodeHolder") || type.name.ends_with("$DecodeHolder") ||
+         ((type.name.ends_with("$Encoder") || type.name.ends_with("$Decoder")) &&
           (type.name.contains("_HKSCS") || type.name.contains("EUC_TW")));
 }
 
@@ -40,7 +40,7 @@ void Library::editClass(Class &type) {
   addJniBodies(program, type);
   markBoxing(type);
   if (fillsLargeTables(type))
-    type.runTimeReason = "It would slow the build.";
+    type.runTimeReason = "It fills large tables.";
 }
 
 StringFields Library::stringFields() {

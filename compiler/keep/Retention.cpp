@@ -14,14 +14,6 @@ static bool isCallable(const Method &method) {
   return !isPolymorphic;
 }
 
-static SmallVector<Class *, 8> withSupertypes(Class &type) {
-  SmallVector<Class *, 8> types;
-  for (Class *super = &type; super; super = super->super)
-    types.push_back(super);
-  llvm::append_range(types, type.allInterfaces);
-  return types;
-}
-
 void Retention::keep(Class &type, ClassUse use) {
   assert(use != ClassUse::Members && "members need a query");
   if (use == ClassUse::Find)
@@ -39,7 +31,7 @@ void Retention::keepProxy(Class &type) {
 }
 
 void Retention::describeWhole(Class &type) {
-  for (Class *owner : withSupertypes(type))
+  for (Class *owner : type.withSupertypes())
     for (MemberKind kind : memberKinds)
       describe(*owner, kind);
 }
@@ -48,7 +40,7 @@ void Retention::keepAccessible(Class &type) {
   keepByName(type);
   keepProxy(type);
   describeWhole(type);
-  for (Class *owner : withSupertypes(type))
+  for (Class *owner : type.withSupertypes())
     for (MemberKind kind : memberKinds)
       for (Member *member : declaredMembers(*owner, kind))
         if ((kind != MemberKind::Constructor || owner == &type) &&
@@ -59,7 +51,7 @@ void Retention::keepAccessible(Class &type) {
 void Retention::keepWhole(Class &type) {
   keepAccessible(type);
   keep(type, ClassUse::Allocate);
-  for (Class *owner : withSupertypes(type))
+  for (Class *owner : type.withSupertypes())
     if (owner == &type || owner->origin == Origin::Application)
       for (MemberKind kind : memberKinds)
         for (Member *member : declaredMembers(*owner, kind))
@@ -99,7 +91,7 @@ void Retention::describe(Class &type, MemberKind kind) {
 void Retention::keepMembers(Class &type, const MemberQuery &query) {
   bool declaresField = query.kind == MemberKind::Field && query.name && !query.publicOnly &&
                        type.findField(*query.name);
-  for (Class *owner : withSupertypes(type)) {
+  for (Class *owner : type.withSupertypes()) {
     describe(*owner, query.kind);
     for (Member *member : declaredMembers(*owner, query.kind))
       if (query.matches(*member))
@@ -119,7 +111,8 @@ void Retention::enable(Member &member, MemberKind kind, Cause reason) {
     openField(static_cast<Field &>(member));
   else if (!isCallable(static_cast<Method &>(member)))
     return;
-  metadata.enable(member, kind);
+  if (Method *stub = metadata.enable(member, kind))
+    world.reachability.attribute(*stub, reason);
   if (member.isStatic() || kind == MemberKind::Constructor)
     world.reachability.addInitialization(*member.owner, reason);
 }

@@ -259,20 +259,21 @@ Object &Metadata::memberTable(Class &type, MemberKind kind) {
   return *table;
 }
 
-void Metadata::enable(Member &member, MemberKind kind) {
+Method *Metadata::enable(Member &member, MemberKind kind) {
   SmallVector<Member *> members = declaredMembers(*member.owner, kind);
   size_t slot = llvm::find(members, &member) - members.begin();
   if (slot == members.size())
-    return;
+    return nullptr;
   Object &table = memberTable(*member.owner, kind);
   if (kind == MemberKind::Field) {
     int32_t offset = static_cast<Field &>(member).offset;
     world.heap.setElement(*writer.get(table, "offsets"), slot, offset);
-    return;
+    return nullptr;
   }
   Object &cells = *writer.get(table, "stubs");
-  world.heap.setAddress(cells,
-                        {cells.elementOffset(slot), &stubs.stubFor(static_cast<Method &>(member))});
+  Method &stub = stubs.stubFor(static_cast<Method &>(member));
+  world.heap.setAddress(cells, {cells.elementOffset(slot), &stub});
+  return &stub;
 }
 
 void Metadata::enableExactCall(Method &method) {

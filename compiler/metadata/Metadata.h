@@ -26,7 +26,8 @@ public:
     return tables.contains({&type, static_cast<unsigned>(kind)});
   }
   /// Enters the member's offset or stub in its table, so that the running program can use it.
-  void enable(Member &member, MemberKind kind);
+  /// Returns the stub, or null.
+  Method *enable(Member &member, MemberKind kind);
   void enableExactCall(Method &method);
 
 private:

@@ -72,6 +72,14 @@ static void addInterfacesWithDefaults(const Class &type, llvm::SmallVectorImpl<C
   }
 }
 
+SmallVector<Class *, 8> Class::withSupertypes() {
+  SmallVector<Class *, 8> types;
+  for (Class *each = this; each; each = each->super)
+    types.push_back(each);
+  llvm::append_range(types, allInterfaces);
+  return types;
+}
+
 SmallVector<Class *, 2> Class::initializedFirst() const {
   SmallVector<Class *, 2> order;
   if (isInterface() || !super || refusal)

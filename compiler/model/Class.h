@@ -127,6 +127,8 @@ struct Class {
   /// Whether an open build embeds its class file.
   bool hasPlainFile() const { return file && origin != Origin::Support; }
   bool isSubtypeOf(const Class &other) const;
+  /// This class, its superclasses in order, and then all its interfaces.
+  SmallVector<Class *, 8> withSupertypes();
   StringRef packageName() const;
   bool sharesPackageWith(const Class &other) const {
     return packageName() == other.packageName() && module == other.module;

@@ -110,10 +110,7 @@ void Chains::addInstances(Class &type) {
   found.push_back({.instancesOf = &type, .previous = current});
   if (!reachability.isInstantiated(type))
     return;
-  SmallVector<Class *> supertypes(type.allInterfaces.begin(), type.allInterfaces.end());
-  for (Class *super = &type; super; super = super->super)
-    supertypes.push_back(super);
-  for (Class *supertype : supertypes)
+  for (Class *supertype : type.withSupertypes())
     for (Method *called : callsByReceiver[supertype])
       addTarget(type, *called, step, callSteps.at({supertype, called}));
 }

@@ -77,10 +77,8 @@ void Reachability::addInstantiated(Class &type, Cause cause) {
     return;
   ++factCount;
   addObject(heap.mirror(type), cause);
-  for (Class *super = &type; super; super = super->super)
-    addSubtype(type, *super, cause);
-  for (Class *interface : type.allInterfaces)
-    addSubtype(type, *interface, cause);
+  for (Class *supertype : type.withSupertypes())
+    addSubtype(type, *supertype, cause);
   events.instantiations.add(&type);
 }
 
@@ -159,7 +157,7 @@ void Reachability::scan(Object &object, bool isFirstScan) {
   }
   for (const Address &address : heap.addressesIn(object))
     if (auto *method = dyn_cast<Method *>(address.target))
-      addMethod(*method, object);
+      addMethod(*method, rules.lookup_or(method, Cause(object)));
 }
 
 void Reachability::runRounds() {

@@ -53,6 +53,9 @@ public:
   void addOpenField(Field &field);
   void addObject(Object &object, Cause cause);
 
+  /// If an object's table leads to the method, its cause is to be this rule and not the table.
+  void attribute(const Method &method, Cause rule) { rules.try_emplace(&method, rule); }
+
   /// For an open build: predicts a call that no compiled code makes.
   void addLikelyCall(Method &method, Cause cause);
   /// Follows the branches that need an instance of the interface, which only a proxy will have.
@@ -169,6 +172,7 @@ private:
   std::vector<MethodBlock> throwingBlocks;
   size_t essentialCount = 0;
   llvm::DenseSet<const Method *> withheld;
+  llvm::DenseMap<const Method *, Cause> rules;
   llvm::DenseSet<const Class *> likelyProxies;
 
   llvm::DenseMap<const Method *, std::unique_ptr<Reached>> reached;
