@@ -34,6 +34,7 @@ static void printOpenWorld() {
   printInt("CLASS_IS_UNNUMBERED", abi::IsUnnumbered);
   printInt("CLASS_HAS_UNNUMBERED", abi::HasUnnumbered);
   printInt("CLASS_CAN_BE_UNLOADED", abi::CanBeUnloaded);
+  printInt("CLASS_HAS_FINALIZER", abi::HasFinalizer);
   printLong("ROW_ENTRY_SIZE", sizeof(abi::InterfaceEntry));
   printLong("ROW_ENTRY_METHODS", offsetof(abi::InterfaceEntry, methods));
 

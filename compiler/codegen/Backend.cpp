@@ -1,5 +1,6 @@
 #include "codegen/Backend.h"
 
+#include "codegen/Barriers.h"
 #include "codegen/MachinePasses.h"
 #include "codegen/ShortForms.h"
 #include "llvm/Analysis/RuntimeLibcallInfo.h"
@@ -177,7 +178,7 @@ private:
 ObjectFile Backend::emit(llvm::Module &module, HandlerFactory newHandler) {
   ObjectFile object;
   llvm::raw_svector_ostream out(object);
-  MachinePasses passes(effort);
+  MachinePasses passes(effort, livePlaces);
   passes.add(new llvm::TargetLibraryInfoWrapperPass(machine->getTargetTriple()));
   // Without it, a memset becomes a loop over bytes.
   passes.add(new llvm::RuntimeLibraryInfoWrapper(machine->getTargetTriple()));
@@ -192,6 +193,8 @@ ObjectFile Backend::emit(llvm::Module &module, HandlerFactory newHandler) {
     passes.add(new KeepCallsApart());
   if (effort <= Effort::Quick && machine->getTargetTriple().isX86())
     passes.add(newShortFormsPass());
+  if (effort <= Effort::Quick)
+    passes.add(newHoldStoredValuesPass());
   config->addMachinePasses();
   config->setInitialized();
   llvm::AsmPrinter *printer = machine->getTarget().createAsmPrinter(

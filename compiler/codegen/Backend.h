@@ -3,6 +3,7 @@
 #ifndef JAOT_CODEGEN_BACKEND_H
 #define JAOT_CODEGEN_BACKEND_H
 
+#include "codegen/LivePlaces.h"
 #include "codegen/ObjectFile.h"
 #include "codegen/Plan.h"
 #include "llvm/CodeGen/AsmPrinterHandler.h"
@@ -28,6 +29,9 @@ public:
   /// The handler, if there is one, adds jaot's own tables as the object is written.
   using HandlerFactory = function_ref<std::unique_ptr<llvm::AsmPrinterHandler>(llvm::AsmPrinter &)>;
   ObjectFile emit(llvm::Module &module, HandlerFactory newHandler);
+
+  /// Of the function that is being written.
+  LivePlaces livePlaces;
 
 private:
   struct Pipelines;

@@ -2,6 +2,7 @@
 
 #include "classpath/Cache.h"
 #include "codegen/Backend.h"
+#include "codegen/Barriers.h"
 #include "codegen/DebugTypes.h"
 #include "codegen/ExportThunks.h"
 #include "codegen/FrameTables.h"
@@ -73,6 +74,7 @@ static void optimizeAll(Unit &unit, Backend &backend, ArrayRef<Method *> methods
     WorkingOn note("compiling", *method);
     Effort effort = unit.plan.efforts.at(method);
     backend.optimize(unit.functionFor(*method), effort);
+    addBarriers(unit.functionFor(*method), effort);
     // A fault takes microseconds, so busy code keeps its branches.
     if (effort <= Effort::Quick && unit.plan.catchesFaults())
       makeNullChecksImplicit(unit.functionFor(*method), thrower);
@@ -107,7 +109,7 @@ static ObjectFile compile(const Plan &plan, const Part &part, const std::optiona
   if (!object) {
     optimizeAll(unit, backend, part.methods);
     object = backend.emit(unit.module,
-                          [&](llvm::AsmPrinter &printer) { return newFrameTables(printer, unit); });
+                          [&](llvm::AsmPrinter &printer) { return newFrameTables(printer, unit, backend.livePlaces); });
     if (plan.target.debugLevel == DebugLevel::None)
       excludeDwarfFrames(*object);
     if (cache)

@@ -19,8 +19,9 @@ using llvm::MCSymbol;
 
 class FrameTables final : public llvm::AsmPrinterHandler {
 public:
-  FrameTables(llvm::AsmPrinter &printer, Unit &unit)
-      : printer(printer), out(*printer.OutStreamer), context(printer.OutContext), unit(unit) {}
+  FrameTables(llvm::AsmPrinter &printer, Unit &unit, const LivePlaces &livePlaces)
+      : printer(printer), out(*printer.OutStreamer), context(printer.OutContext), unit(unit),
+        livePlaces(livePlaces) {}
 
   void beginFunction(const llvm::MachineFunction *function) override {
     functions.push_back({.start = printer.CurrentFnSym});
@@ -35,6 +36,8 @@ public:
     }
     currentPad = nullptr;
     findInlinedLoops(*function);
+    liveAtCalls = livePlaces.atCalls(*function);
+    live.clear();
   }
 
   void beginInstruction(const llvm::MachineInstr *instruction) override {
@@ -55,7 +58,8 @@ public:
       return;
     CallSite site = unit.siteAt(current->getDebugLoc());
     if (current->isCall())
-      functions.back().calls.push_back({newLabel(), sites.offsetOf(site), currentPad});
+      functions.back().calls.push_back(
+          {newLabel(), sites.offsetOf(site), currentPad, /*isAccess=*/false, packLiveChanges()});
     else if (site.isNullCheck)
       functions.back().calls.push_back(
           {newLabel(), sites.offsetOf(site), nullptr, /*isAccess=*/true});
@@ -105,6 +109,7 @@ private:
     MCSymbol *pad;
     /// See ImplicitChecks.h.
     bool isAccess = false;
+    std::string liveChanges = {};
   };
   struct Function {
     MCSymbol *start;
@@ -115,6 +120,18 @@ private:
     MCSymbol *table = nullptr;
     std::vector<Call> calls = {};
   };
+
+  std::string packLiveChanges() {
+    std::string bytes;
+    auto found = liveAtCalls.find(current);
+    if (found == liveAtCalls.end())
+      return bytes;
+    llvm::SmallBitVector changed = std::exchange(live, found->second) ^ found->second;
+    for (int place : changed.set_bits())
+      abi::appendUleb128(bytes, 2 * place + (place != changed.find_last()));
+    return bytes;
+  }
+
   /// A loop without calls has no entry in the table, so the trace of a thread that spins there
   /// would miss an inlined method. Such a loop gets an entry at each end.
   void findInlinedLoops(const llvm::MachineFunction &function) {
@@ -173,11 +190,13 @@ private:
                            : call.isAccess ? abi::CallKind::NullCheck
                                            : abi::CallKind::Plain;
       out.emitULEB128IntValue(abi::toZigzag(static_cast<int32_t>(call.site - site))
-                                  << abi::callKindBits |
+                                  << abi::callFlagBits |
+                              (call.liveChanges.empty() ? 0 : abi::changesLiveBit) |
                               static_cast<uint32_t>(kind));
       site = call.site;
       if (call.pad)
         printer.emitLabelDifferenceAsULEB128(call.pad, function.start);
+      out.emitBytes(call.liveChanges);
     }
   }
 
@@ -185,6 +204,7 @@ private:
   llvm::MCStreamer &out;
   llvm::MCContext &context;
   Unit &unit;
+  const LivePlaces &livePlaces;
 
   std::vector<Function> functions;
   SiteTable sites{unit, context};
@@ -197,13 +217,16 @@ private:
   MCSymbol *currentPad = nullptr;
   llvm::DenseMap<const llvm::MachineBasicBlock *, uint32_t> loopStarts;
   llvm::DenseMap<const llvm::MachineInstr *, uint32_t> loopEnds;
+  LivePlaces::ByCall liveAtCalls;
+  /// As the table has it so far.
+  llvm::SmallBitVector live;
   const llvm::MachineInstr *current = nullptr;
 };
 
 } // namespace
 
-std::unique_ptr<llvm::AsmPrinterHandler> newFrameTables(llvm::AsmPrinter &printer, Unit &unit) {
-  return std::make_unique<FrameTables>(printer, unit);
+std::unique_ptr<llvm::AsmPrinterHandler> newFrameTables(llvm::AsmPrinter &printer, Unit &unit, const LivePlaces &livePlaces) {
+  return std::make_unique<FrameTables>(printer, unit, livePlaces);
 }
 
 } // namespace jaot::codegen

@@ -5,11 +5,12 @@
 #define JAOT_CODEGEN_FRAMETABLES_H
 
 #include "codegen/Backend.h"
+#include "codegen/LivePlaces.h"
 #include "codegen/Unit.h"
 
 namespace jaot::codegen {
 
-std::unique_ptr<llvm::AsmPrinterHandler> newFrameTables(llvm::AsmPrinter &printer, Unit &unit);
+std::unique_ptr<llvm::AsmPrinterHandler> newFrameTables(llvm::AsmPrinter &printer, Unit &unit, const LivePlaces &livePlaces);
 
 } // namespace jaot::codegen
 

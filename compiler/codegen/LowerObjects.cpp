@@ -1,9 +1,8 @@
-// Memory accesses, type tests, dispatch and allocation, on the layouts of runtime/abi.
+// Memory accesses, type tests, and dispatch, on the layouts of runtime/abi.
 
-#include "abi/Thread.h"
+#include "codegen/Barriers.h"
 #include "codegen/Lowering.h"
 #include "llvm/IR/InlineAsm.h"
-#include "llvm/IR/IntrinsicsAArch64.h"
 #include "llvm/IR/MDBuilder.h"
 
 namespace jaot::codegen {
@@ -156,6 +155,9 @@ llvm::Value *Lowering::lowerAccess(const Instruction &access) {
     llvm::Value *value = builder.CreateTrunc(operand(access.operands.size() - 1), type);
     llvm::StoreInst *store = builder.CreateAlignedStore(value, address, alignment);
     store->setAtomic(ordering);
+    if (access.kind == Kind::Reference && isFresh(*access.operand(0)) &&
+        !(access.field && access.field->isStatic()))
+      omitBarrier(*store);
     made = store;
   } else {
     llvm::LoadInst *loaded = builder.CreateAlignedLoad(type, address, alignment);
@@ -357,78 +359,6 @@ void Lowering::checkInitialized(const Class &type) {
   callHelper(Helper::Initialize, mirror);
   builder.CreateBr(done);
   builder.SetInsertPoint(done);
-}
-
-/// `length` is null for an instance.
-llvm::Value *Lowering::allocate(const Class &type, llvm::Value *length) {
-  auto callSlowPath = [&] {
-    llvm::CallBase *made = length ? callHelper(Helper::NewArray, {unit.mirrorOf(type), length})
-                                  : callHelper(Helper::NewInstance, unit.mirrorOf(type));
-    made->addRetAttr(llvm::Attribute::NonNull);
-    return made;
-  };
-  constexpr uint64_t maxSize = abi::maxInlineGranules * abi::granuleSize;
-  uint32_t flags = image::classFlags(type);
-  if (!isOptimized || plan.level == opt::Level::Size || coldBlocks[currentBlock->id] ||
-      (flags & abi::IsReference) != 0 || type.instanceSize > maxSize)
-    return callSlowPath();
-
-  llvm::BasicBlock *done = newBlock();
-  llvm::BasicBlock *slow = newBlock();
-  auto continueIf = [&](llvm::Value *condition) {
-    llvm::BasicBlock *next = newBlock();
-    branchLikely(condition, next, slow);
-    builder.SetInsertPoint(next);
-  };
-  llvm::Value *size = builder.getInt64(type.instanceSize);
-  if (length) {
-    unsigned elementSize = sizeOf(type.component->kind);
-    continueIf(builder.CreateICmpULE(
-        length, builder.getInt32((maxSize - sizeof(abi::Array)) / elementSize)));
-    size = builder.CreateAdd(builder.CreateMul(builder.CreateZExt(length, builder.getInt64Ty()),
-                                               builder.getInt64(elementSize)),
-                             builder.getInt64(sizeof(abi::Array)));
-  }
-  llvm::Value *granules =
-      builder.CreateUDiv(builder.CreateAdd(size, builder.getInt64(abi::granuleSize - 1)),
-                         builder.getInt64(abi::granuleSize));
-  llvm::Value *lists =
-      at(load(unit.rawPointerType(), at(thread, offsetof(abi::Thread, freeLists)), "thread"),
-         (flags & abi::HasReferences) != 0 ? offsetof(abi::FreeLists, scanned)
-                                           : offsetof(abi::FreeLists, pointerFree));
-  llvm::Value *head = builder.CreateInBoundsGEP(unit.rawPointerType(), lists, granules);
-  llvm::Value *cell = load(unit.rawPointerType(), head, "free list");
-  continueIf(builder.CreateIsNotNull(cell));
-
-  // A collection can start between any two instructions, and must find the list whole. Volatile
-  // keeps these stores in order.
-  auto store = [&](llvm::Value *value, llvm::Value *address, bool isVolatile, StringRef alias) {
-    builder.CreateStore(value, address, isVolatile)
-        ->setMetadata(llvm::LLVMContext::MD_tbaa, unit.aliasTag(alias));
-  };
-  store(load(unit.rawPointerType(), cell, "header"), head, true, "free list");
-  store(headerFor(type), cell, true, "header");
-  if (length)
-    store(length, at(cell, offsetof(abi::Array, length)), false, "length");
-  // A thread that gets the object through a race must see these stores, and no load need wait.
-  constexpr uint32_t innerShareableStores = 0b1010;
-  if (plan.target.isAArch64())
-    builder.CreateIntrinsic(llvm::Intrinsic::aarch64_dmb, {},
-                            builder.getInt32(innerShareableStores));
-  else
-    fence(Ordering::Release);
-  llvm::BasicBlock *fast = builder.GetInsertBlock();
-  builder.CreateBr(done);
-
-  builder.SetInsertPoint(slow);
-  llvm::Value *fromSlowPath = callSlowPath();
-  slow = builder.GetInsertBlock();
-  builder.CreateBr(done);
-  builder.SetInsertPoint(done);
-  llvm::PHINode *object = builder.CreatePHI(unit.typeOf(Kind::Reference), 2);
-  object->addIncoming(cell, fast);
-  object->addIncoming(fromSlowPath, slow);
-  return object;
 }
 
 } // namespace jaot::codegen

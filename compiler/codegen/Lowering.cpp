@@ -14,7 +14,7 @@ Lowering::Lowering(Unit &unit, const ir::Function &source)
       builder(unit.context), thread(function.getArg(0)), effort(plan.efforts.at(&source.method)),
       isOptimized(effort != Effort::None), coldBlocks(findColdBlocks(source)),
       blocksInLoops(findBlocksInLoops(source)), blocks(source.blockCount()),
-      values(source.instructionCount()) {}
+      values(source.instructionCount()), freshObjects(source.blockCount()) {}
 
 llvm::Function &Lowering::run() {
   function.addFnAttr("frame-pointer", "all");
@@ -98,6 +98,7 @@ void Lowering::lowerBlock(const ir::Block &block) {
       builder.SetCurrentDebugLocation(unit.debugInfo->locationOf(unit.entrySite(source.method)));
     checkStack();
   }
+  inheritFreshObjects(block);
   for (Instruction *instruction : block.instructions) {
     current = instruction;
     site = {instruction->site, instruction->op == Op::NullCheck};
@@ -107,6 +108,7 @@ void Lowering::lowerBlock(const ir::Block &block) {
       lowerTerminator(*instruction);
     else if (!instruction->isConstant())
       values[instruction->id] = lower(*instruction);
+    trackFreshObjects(*instruction);
   }
   // The frame tables mark inlined loops, for the trace of a thread that is running in one.
   if (current->isBranch() && blocksInLoops[block.id] && site.site)

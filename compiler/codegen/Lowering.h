@@ -1,5 +1,5 @@
 // One function of the IR to LLVM IR. Lowering.cpp has control flow and calls, LowerNumbers.cpp
-// arithmetic, and LowerObjects.cpp memory, allocation and types.
+// arithmetic, LowerObjects.cpp memory and types, and LowerAllocation.cpp new objects.
 
 #ifndef JAOT_CODEGEN_LOWERING_H
 #define JAOT_CODEGEN_LOWERING_H
@@ -84,7 +84,12 @@ private:
   llvm::Value *callIsSubtype(llvm::Value *sub, llvm::Value *super);
   void checkStore(llvm::Value *array, llvm::Value *value);
   void checkInitialized(const Class &type);
+
+  // New objects.
   llvm::Value *allocate(const Class &type, llvm::Value *length);
+  void inheritFreshObjects(const ir::Block &block);
+  void trackFreshObjects(const Instruction &instruction);
+  bool isFresh(const Instruction &object) const;
 
   Unit &unit;
   const Plan &plan;
@@ -99,6 +104,8 @@ private:
 
   std::vector<llvm::BasicBlock *> blocks;
   std::vector<llvm::Value *> values;
+  /// By block, as far as it has been lowered: the objects that abi/Cards.h exempts from barriers.
+  std::vector<SmallVector<const Instruction *, 2>> freshObjects;
   llvm::DenseMap<const ir::Block *, Pad> pads;
   /// For a debugger, by slot.
   std::map<unsigned, llvm::AllocaInst *> locals;

@@ -47,6 +47,8 @@ static llvm::StringMap<Effort> listOptionalPasses() {
 void MachinePasses::add(llvm::Pass *pass) {
   static const llvm::StringMap<Effort> optional = listOptionalPasses();
   const llvm::PassInfo *info = llvm::Pass::lookupPassInfo(pass->getPassID());
+  if (info && info->getPassArgument() == "prologepilog")
+    PassManager::add(livePlaces.newSlotsPass());
   auto found = info ? optional.find(info->getPassArgument()) : optional.end();
   if (found != optional.end() && effort <= found->second)
     delete pass;

@@ -5,19 +5,22 @@
 #define JAOT_CODEGEN_MACHINEPASSES_H
 
 #include "codegen/Effort.h"
+#include "codegen/LivePlaces.h"
 #include "llvm/IR/LegacyPassManager.h"
 
 namespace jaot::codegen {
 
-/// Drops the passes that the effort does not pay for, as the target adds them.
+/// Drops the passes that the effort does not pay for, as the target adds them. It also puts the pass
+/// of LivePlaces before the one that lays out the frame.
 class MachinePasses final : public llvm::legacy::PassManager {
 public:
-  explicit MachinePasses(Effort effort) : effort(effort) {}
+  MachinePasses(Effort effort, LivePlaces &livePlaces) : effort(effort), livePlaces(livePlaces) {}
 
   void add(llvm::Pass *pass) override;
 
 private:
   Effort effort;
+  LivePlaces &livePlaces;
 };
 
 } // namespace jaot::codegen

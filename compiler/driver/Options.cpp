@@ -279,6 +279,9 @@ static Error chooseTarget(const Arguments &arguments, Options &options) {
   if (arguments.has(Option::Debug))
     target.debugLevel =
         options.level == opt::Level::QuickBuild ? DebugLevel::Variables : DebugLevel::Lines;
+  if (Error error = choose(arguments, Option::Collector, {Collector::Generational, Collector::Boehm},
+                           target.collector))
+    return error;
   options.strips = arguments.has(Option::Strip);
   if (options.strips && arguments.has(Option::Debug))
     return createStringError("give -g or --strip, not both");

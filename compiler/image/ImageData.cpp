@@ -231,6 +231,8 @@ private:
     writeLinkedRoots(image);
     writeMortalArea(image + offsetof(Image, mortal));
     (image + offsetof(Image, referentOffset)).putInt(contents.referent.offset);
+    (image + offsetof(Image, queueOffset))
+        .putInt(contents.referent.owner->findField("queue")->offset);
     (image + offsetof(Image, objectVirtualCount))
         .putInt(layout.virtualTableSize(contents.objectArray));
     (image + offsetof(Image, interfaceCount)).putInt(layout.interfaceCount);

@@ -1,11 +1,14 @@
 #include "jdk/Finalizers.h"
 
+#include "abi/Object.h"
+#include "jdk/Gates.h"
+
 namespace jaot::jdk {
 
 /// As on HotSpot, a finalizer that only returns does not count.
 static bool declaresFinalizer(const Class &type) {
   const Method *method = type.findMethod("finalize", "()V");
-  return method && !method->isStatic() && !method->is(AccAbstract) &&
+  return method && !type.isInterface() && !method->isStatic() && !method->is(AccAbstract) &&
          (!method->body.code || method->body.code->bytes.size() > 1);
 }
 
@@ -43,7 +46,16 @@ static void addRegistration(const World &world, Method &method) {
   }
 }
 
+void markFinalizable(Class &type) {
+  if (declaresFinalizer(type))
+    type.runtimeFlags |= abi::HasFinalizer;
+}
+
 void registerFinalizableObjects(const World &world) {
+  world.events.onInstantiated("java/lang/Cloneable", [world](Class &type) {
+    if (llvm::any_of(type.withSupertypes(), [](Class *each) { return declaresFinalizer(*each); }))
+      openGate(world, "jaot/gates/Features.finalizedClones");
+  });
   world.events.onEveryMethod([world](Method &method) {
     if (method.isConstructor() && registersInstances(*method.owner))
       addRegistration(world, method);

@@ -10,6 +10,9 @@ namespace jaot::jdk {
 
 void registerFinalizableObjects(const World &world);
 
+/// Sets abi::HasFinalizer, by which Object.clone knows to register a copy.
+void markFinalizable(Class &type);
+
 } // namespace jaot::jdk
 
 #endif

@@ -80,6 +80,10 @@ void addRawAccess(Table &table) {
        {Kind::Byte, Kind::Char, Kind::Short, Kind::Int, Kind::Long, Kind::Float, Kind::Double})
     add(kind, "", Ordering::Plain, Ordering::Plain);
   add(Kind::Long, "Ordered", Ordering::Acquire, Ordering::Release);
+  table[(rawClass + "putReference(JJ)V").str()] = [](Emitter &code, Arguments arguments) {
+    Instruction *value = code.emit({.op = Op::Bitcast, .type = Kind::Reference}, arguments[1]);
+    return accessAt(code, {.op = Op::RawStore, .kind = Kind::Reference}, {arguments[0], value});
+  };
 }
 
 struct CallShape {

@@ -1,5 +1,6 @@
 #include "jdk/Library.h"
 
+#include "jdk/Finalizers.h"
 #include "jdk/Intrinsics.h"
 #include "jdk/NativeMethods.h"
 
@@ -39,6 +40,7 @@ void Library::editClass(Class &type) {
   patches.apply(type);
   addJniBodies(program, type);
   markBoxing(type);
+  markFinalizable(type);
   if (fillsLargeTables(type))
     type.runTimeReason = "It fills large tables.";
 }

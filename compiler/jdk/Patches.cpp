@@ -160,6 +160,7 @@ void Patches::apply(Class &type) {
                           .Case("java/lang/ref/Reference", abi::IsReference)
                           .Case("java/lang/ref/SoftReference", abi::IsSoftReference)
                           .Case("java/lang/ref/PhantomReference", abi::IsPhantomReference)
+                          .Case("java/lang/ref/FinalReference", abi::IsFinalReference)
                           .Default(0);
 }
 

@@ -100,8 +100,12 @@ Expected<Toolchain> Toolchain::find(const Target &target, StringRef supportFolde
                            : target.isStatic() ? "crtbeginT.o"
                                                : "crtbegin.o"));
 
-  append_values(after, own + "libjaot-runtime.a", own + "libffi.a", own + "collector.o",
-                own + "libz.a", own + "libzstd.a");
+  append_values(after, own + "libjaot-runtime.a", own + "libffi.a", own + "libz.a",
+                own + "libzstd.a");
+  if (target.collector == Collector::Boehm)
+    append_values(after, own + "libjaot-boehm.a", own + "boehm.o");
+  else
+    after.push_back(own + "libjaot-generational.a");
   if (!target.isStatic())
     after.push_back(own + "libjaot-glibc.a");
   append_values(after, finder.gcc("libgcc.a"), finder.gcc("libgcc_eh.a"));

@@ -12,6 +12,8 @@ enum class Architecture : uint8_t { X86_64, AArch64 };
 
 enum class OutputKind : uint8_t { Executable, StaticExecutable, SharedLibrary };
 
+enum class Collector : uint8_t { Generational, Boehm };
+
 /// What -g describes. Variables need code that is not optimised.
 enum class DebugLevel : uint8_t { None, Lines, Variables };
 
@@ -34,6 +36,7 @@ struct Target {
   OutputKind kind = OutputKind::Executable;
   bool isPositionIndependent = false;
   DebugLevel debugLevel = DebugLevel::None;
+  Collector collector = Collector::Generational;
   /// Whether the file carries bytecode and an interpreter. See docs/internals/open-world.md.
   bool isOpenWorld = false;
   InterpretedShare interpretedShare;

@@ -44,6 +44,8 @@ constexpr size_t nullPageSize = 4096;
 /// A NullCheck is no call, but follows an access that checks for null.
 enum class CallKind : uint8_t { Plain, Handled, NullCheck };
 constexpr unsigned callKindBits = 2;
+constexpr uint32_t changesLiveBit = 1 << callKindBits;
+constexpr unsigned callFlagBits = callKindBits + 1;
 
 /// A compiled method. Each has a frame pointer, saves registers before its first call, and keeps
 /// the stack pointer fixed from then on. Across a call it holds no address in the stack but the
@@ -54,10 +56,15 @@ struct Function {
   uint32_t size;
   /// ULEB128 numbers: the count of calls, then these for each call, in address order.
   /// - its return address, less that of the call before (or less `start`);
-  /// - a CallKind in the lowest two bits, and above them in zigzag coding the offset of its site,
-  /// less that of the call before. An offset counts from `sites`, and zero is no site;
+  /// - a CallKind in the lowest two bits, then `changesLiveBit`, and above that in zigzag coding the
+  /// offset of its site, less that of the call before. An offset counts from `sites`, and zero is no
+  /// site;
   /// - for a CallKind::Handled, its landing pad less `start`. A pad takes the exception in rax or
-  /// x0.
+  /// x0;
+  /// - with `changesLiveBit`, each place that is live at this call but not at the one before, or the
+  /// reverse: twice its number, plus one if another follows. The callee-saved registers come first,
+  /// and then the words of the frame from the stack pointer up. A register that the method does not
+  /// save is its caller's, and is not listed.
   ///
   /// A return address may equal `start + size`. If no call has a site, the first entry is no
   /// call: it has the address `start` and the site of the method's entry. Nor are those at the
@@ -116,8 +123,9 @@ struct Image {
   /// Sorted by hash.
   const InternedString *internedStrings;
   uint32_t internedStringCount;
-  /// Of `referent` in java.lang.ref.Reference.
+  /// Of `referent` and `queue` in java.lang.ref.Reference.
   uint32_t referentOffset;
+  uint32_t queueOffset;
   /// Entries in the virtual table of Object, which every array class shares.
   uint32_t objectVirtualCount;
   /// Every interfaceId is below this.

@@ -35,7 +35,7 @@ enum ClassFlag : uint32_t {
   IsPrimitive = 1 << 2,
   /// Instances hold references, so the collector scans them.
   HasReferences = 1 << 3,
-  /// A subclass of java.lang.ref.Reference. These are never allocated inline.
+  /// A subclass of java.lang.ref.Reference.
   IsReference = 1 << 4,
   IsSoftReference = 1 << 5,
   IsPhantomReference = 1 << 6,
@@ -45,6 +45,9 @@ enum ClassFlag : uint32_t {
   HasUnnumbered = 1 << 8,
   /// Each object ends in an extra word, which keeps the mirror alive.
   CanBeUnloaded = 1 << 9,
+  IsFinalReference = 1 << 10,
+  /// Its instances are finalized.
+  HasFinalizer = 1 << 11,
 };
 
 struct InterfaceEntry {

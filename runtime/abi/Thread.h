@@ -7,19 +7,31 @@
 
 namespace jaot::abi {
 
-/// The unit in which Boehm's collector allocates.
+/// The size of an object in the heap is a multiple of this. The generational collector also has the
+/// sizes in between for small instances, which most objects are.
 constexpr size_t granuleSize = 16;
+constexpr size_t largestFineSize = 128;
 
-/// Larger objects are never allocated inline. Boehm's own lists for each thread also end at 384
-/// bytes.
-constexpr size_t maxInlineGranules = 24;
+/// Larger objects are never allocated inline.
+constexpr size_t maxInlineSize = 384;
 
-/// Free cells by size in granules, linked through their first word and zero after it. Compiled
-/// code stores the new head of the list, then the object's header over the link. It calls
-/// jaot.objects.Allocation when a list is empty.
-struct FreeLists {
-  void *scanned[maxInlineGranules + 1];
-  void *pointerFree[maxInlineGranules + 1];
+/// The bytes that an instance takes in the heap.
+constexpr size_t cellSizeFor(size_t bytes, bool hasFineSizes) {
+  size_t step = hasFineSizes && bytes > granuleSize && bytes <= largestFineSize ? 8 : granuleSize;
+  return (bytes + step - 1) / step * step;
+}
+
+/// Zeroed cells of one size, side by side. Compiled code loads `cursor` and then `limit`, and calls
+/// jaot.objects.Allocation if no cell is left. A collection between any two of its instructions
+/// sets `limit` to zero, and keeps the cell that a register points to.
+struct Run {
+  char *cursor;
+  char *limit;
+};
+
+/// By the size of the cell in words, and then by whether the object HasReferences.
+struct Runs {
+  Run inlined[maxInlineSize / sizeof(void *) + 1][2];
 };
 
 struct MethodRecord;
@@ -51,7 +63,7 @@ struct Thread {
   /// A method whose frame lies below this address throws StackOverflowError.
   uintptr_t stackLimit;
   /// Those of the carrier thread, so compiled code reads this again after a call.
-  FreeLists *freeLists;
+  Runs *runs;
   /// The java.lang.Thread.
   Object *current;
   /// What the latest thunk stands for. See Links.h.

@@ -12,15 +12,19 @@ function(jaot_add_runtime processor libgc libz libzstd libffi)
   list(FILTER own INCLUDE REGEX "/${processor}/[^/]*$")
   list(FILTER native_sources EXCLUDE REGEX "/(x86_64|aarch64)/[^/]*$")
   list(APPEND native_sources ${own})
-  # What makes up for an old glibc is an archive of its own, which a static executable does without.
-  set(glibc_sources ${native_sources})
-  list(FILTER glibc_sources INCLUDE REGEX "/glibc/(${processor}/)?[^/]*$")
-  list(REMOVE_ITEM native_sources ${glibc_sources})
-
+  # Each collector is an archive of its own. So is what makes up for an old glibc, which a static
+  # executable does without.
+  set(parts gc/generational gc/boehm glibc)
+  foreach(part ${parts})
+    set(part_sources ${native_sources})
+    list(FILTER part_sources INCLUDE REGEX "/native/${part}/(${processor}/)?[^/]*$")
+    list(REMOVE_ITEM native_sources ${part_sources})
+    cmake_path(GET part FILENAME name)
+    add_library(jaot-${name}-${processor} STATIC ${part_sources})
+    target_compile_options(jaot-${name}-${processor} PRIVATE -fvisibility=hidden)
+  endforeach()
   add_library(jaot-runtime-${processor} STATIC ${native_sources})
-  add_library(jaot-glibc-${processor} STATIC ${glibc_sources})
-  target_compile_options(jaot-glibc-${processor} PRIVATE -fvisibility=hidden)
-  foreach(name jaot-runtime jaot-glibc)
+  foreach(name jaot-runtime jaot-generational jaot-boehm jaot-glibc)
     set(target ${name}-${processor})
     target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/runtime)
     target_compile_options(${target} PRIVATE ${ARGN}
@@ -34,21 +38,20 @@ function(jaot_add_runtime processor libgc libz libzstd libffi)
   endforeach()
   jaot_add_glibc_stubs(${processor} ${folder} stubs)
 
-  # Boehm's collector has some calls replaced: see gc/Zeroing.h, gc/Environment.cpp and
-  # gc/MortalObjects.cpp. One of its files is left out: see gc/NoLocalLists.cpp. The others keep
-  # their own sections, so that a program's link drops those that it does not use.
+  # Boehm's collector has some calls replaced: see Zeroing.h and Environment.cpp in gc/boehm. One of
+  # its files is left out: see NoLocalLists.cpp. The others keep their own sections, so that a
+  # program's link drops those that it does not use.
   set(trimmed_libgc ${CMAKE_CURRENT_BINARY_DIR}/libgc-${processor}.a)
-  set(libraries ${folder}/collector.o ${folder}/libz.a ${folder}/libzstd.a ${folder}/libffi.a)
+  set(libraries ${folder}/boehm.o ${folder}/libz.a ${folder}/libzstd.a ${folder}/libffi.a)
   add_custom_command(
     OUTPUT ${libraries}
     COMMAND ${CMAKE_COMMAND} -E copy ${libgc} ${trimmed_libgc}
     COMMAND ${LLVM_TOOLS_DIR}/llvm-ar d ${trimmed_libgc} thread_local_alloc.o
-    COMMAND ${LLVM_TOOLS_DIR}/ld.lld -r --unique --wrap=GC_push_all_stack
-            --whole-archive ${trimmed_libgc} -o ${folder}/collector.o
+    COMMAND ${LLVM_TOOLS_DIR}/ld.lld -r --unique
+            --whole-archive ${trimmed_libgc} -o ${folder}/boehm.o
     COMMAND ${LLVM_TOOLS_DIR}/llvm-objcopy --redefine-sym memset=jaot_gc_memset
             --redefine-sym getenv=jaot_gc_getenv
-            --redefine-sym __wrap_GC_push_all_stack=jaot_gc_push_stack
-            ${folder}/collector.o
+            ${folder}/boehm.o
     COMMAND ${CMAKE_COMMAND} -E copy ${libz} ${folder}/libz.a
     COMMAND ${CMAKE_COMMAND} -E copy ${libzstd} ${folder}/libzstd.a
     COMMAND ${CMAKE_COMMAND} -E copy ${libffi} ${folder}/libffi.a

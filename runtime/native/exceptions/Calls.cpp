@@ -23,6 +23,8 @@ struct Entry {
   abi::CallKind kind;
   const abi::Site *site;
   uint32_t padOffset;
+  /// Null if the same places are live as at the entry before.
+  const uint8_t *liveChanges;
 };
 
 } // namespace
@@ -35,10 +37,13 @@ template <typename Visitor> static void readCalls(const abi::Function &function,
     entry.address += abi::readUleb128(bytes);
     uint32_t number = abi::readUleb128(bytes);
     entry.kind = abi::CallKind(number % (1 << abi::callKindBits));
-    offset += abi::fromZigzag(number >> abi::callKindBits);
+    offset += abi::fromZigzag(number >> abi::callFlagBits);
     entry.site =
         offset ? reinterpret_cast<const abi::Site *>(function.sites.get() + offset) : nullptr;
     entry.padOffset = entry.kind == abi::CallKind::Handled ? abi::readUleb128(bytes) : 0;
+    entry.liveChanges = number & abi::changesLiveBit ? bytes : nullptr;
+    while (entry.liveChanges && abi::readUleb128(bytes) % 2 != 0) {
+    }
     if (!visit(entry))
       return;
   }
@@ -68,6 +73,19 @@ uintptr_t findNullCheckAfter(uintptr_t instruction) {
       return entry.address <= instruction;
     });
   return check;
+}
+
+LivePlaces findLivePlaces(const abi::Function &function, uintptr_t returnAddress) {
+  LivePlaces live;
+  readCalls(function, [&](const Entry &entry) {
+    for (const uint8_t *next = entry.liveChanges; next;) {
+      uint32_t change = abi::readUleb128(next);
+      live.flip(change / 2);
+      next = change % 2 != 0 ? next : nullptr;
+    }
+    return entry.address < returnAddress;
+  });
+  return live;
 }
 
 /// Whether `site`, or one that it was inlined into, is in the same inlined body as `other`.

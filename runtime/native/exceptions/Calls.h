@@ -47,6 +47,23 @@ inline bool isCompiledCode(uintptr_t returnAddress) {
 /// Otherwise zero.
 uintptr_t findNullCheckAfter(uintptr_t instruction);
 
+/// The registers and words that a frame will still read, numbered as in abi::Function.
+class LivePlaces {
+public:
+  /// All those of a huge frame past the first thousands count as live.
+  bool contains(size_t place) const { return place >= most || bits[place / 64] >> place % 64 & 1; }
+  void flip(size_t place) {
+    if (place < most)
+      bits[place / 64] ^= uint64_t{1} << place % 64;
+  }
+
+private:
+  static constexpr size_t most = 2048;
+  uint64_t bits[most / 64] = {};
+};
+
+LivePlaces findLivePlaces(const abi::Function &function, uintptr_t returnAddress);
+
 /// For any instruction: the innermost inlined method that has both the table's entry before it and
 /// the one after it.
 Call estimatePlace(const abi::Function &function, uintptr_t address);

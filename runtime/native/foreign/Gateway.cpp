@@ -22,10 +22,6 @@ abi::Object *standIn;
 /// without doing so, or the collector would go on scanning a stack that is gone.
 pthread_key_t attachment;
 
-/// Whether attaching told the collector of this thread. One that has ended in Java, and is running
-/// C destructors, is known to it already.
-constinit thread_local bool isRegistered;
-
 /// What Java frames may take of the rest of a stack that C has chosen.
 size_t usableStack() {
   pthread_attr_t attributes;
@@ -43,8 +39,7 @@ void release(JavaThread &thread) {
   gateway.thread = nullptr;
   pthread_setspecific(attachment, nullptr);
   thread.release();
-  if (isRegistered)
-    gc::unregisterThread();
+  gc::unregisterThread();
 }
 
 void endAttachment(void *attached, Callback leave) {
@@ -60,6 +55,7 @@ JavaThread *beginAttachment() {
   JavaThread *thread = stackSize ? JavaThread::create(stackSize) : nullptr;
   if (!thread)
     return nullptr;
+  gc::registerThread(nullptr);
   thread->block.current = standIn;
   thread->attach();
   gateway.thread = &thread->block;
@@ -75,6 +71,7 @@ int64_t callJava(Callback code, int64_t a, int64_t b, int64_t c, int64_t d, int6
   // The Java code may call out again.
   abi::Thread *thread = gateway.thread;
   Frame caller = gateway.caller;
+  gc::Unblocked scope(__builtin_frame_address(0));
   int64_t result = jaot_reenter(thread, a, b, c, d, e, code, &caller);
   gateway.thread = thread;
   gateway.caller = caller;
@@ -85,7 +82,6 @@ bool attachThread(Callback enter, int64_t a, int64_t b, int64_t c) {
   JavaThread *thread = beginAttachment();
   if (!thread)
     return false;
-  isRegistered = gc::registerThread();
   if (pthread_setspecific(attachment, thread) == 0 && callJava(enter, a, b, c))
     return true;
   release(*thread);
@@ -94,7 +90,6 @@ bool attachThread(Callback enter, int64_t a, int64_t b, int64_t c) {
 
 bool attachFirstThread(Callback enter, int64_t a, int64_t b) {
   JavaThread *thread = beginAttachment();
-  isRegistered = true;
   return thread && callJava(enter, a, b) && pthread_setspecific(attachment, thread) == 0;
 }
 
@@ -118,7 +113,6 @@ extern "C" void jaot_foreign_accept_threads(Callback attachCode, Callback detach
   standIn = blankThread;
   if (pthread_key_create(&attachment, [](void *attached) { endAttachment(attached, detach); }) != 0)
     fatal("no thread-specific key is left");
-  gc::acceptForeignThreads();
 }
 
 } // namespace jaot::foreign

@@ -4,7 +4,7 @@
 #ifndef JAOT_FOREIGN_GATEWAY_H
 #define JAOT_FOREIGN_GATEWAY_H
 
-#include "exceptions/Calls.h"
+#include "gc/Mutators.h"
 
 namespace jaot::foreign {
 
@@ -17,19 +17,18 @@ struct Gateway {
   abi::Thread *thread;
   /// Leads to the Java method that called out. It is zero on a thread that C started.
   Frame caller;
-  /// What jaot_jni_call jumps to.
+  /// What jaot_jni_call calls.
   const void *target;
 };
 
 extern constinit thread_local Gateway gateway;
 
-/// Lets the C code that runs in its scope call back. Make one in a function that Java calls
-/// directly, from that function's own __builtin_frame_address(0).
+/// Lets the C code that runs in its scope call back. Make one in a blocked call from Java.
 class Outcall {
 public:
-  Outcall(abi::Thread *thread, const void *frame) {
+  explicit Outcall(abi::Thread *thread) {
     gateway.thread = thread;
-    gateway.caller = *static_cast<const Frame *>(frame);
+    gateway.caller = gc::jaot_mutator.anchor.frame;
   }
   Outcall(const Outcall &) = delete;
   Outcall &operator=(const Outcall &) = delete;

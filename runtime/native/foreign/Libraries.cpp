@@ -1,6 +1,7 @@
 #include "foreign/Libraries.h"
 
 #include "abi/Image.h"
+#include "gc/Mutators.h"
 
 #include <cfenv>
 #include <dlfcn.h>
@@ -19,6 +20,8 @@ extern "C" void *jaot_open_library(const char *name, int mode) {
   fesetenv(&arithmetic);
   return library;
 }
+
+JAOT_DEFINE_BLOCKED(jaot_blocked_open_library, jaot_open_library)
 
 extern "C" const char *jaot_library_error() {
   return isStatic() ? "a program that was built with --static cannot load libraries" : dlerror();

@@ -97,7 +97,7 @@ extern "C" Signature *jaot_new_signature(unsigned integers, unsigned vectors, un
 /// The result goes to `result`, or if that is null it replaces the first words. Returns errno.
 extern "C" int jaot_downcall(abi::Thread *thread, Signature *signature, void (*function)(),
                              int64_t *words, void *result) {
-  Outcall outcall(thread, __builtin_frame_address(0));
+  Outcall outcall(thread);
   unsigned count = signature->cif.nargs;
   auto **arguments = static_cast<void **>(alloca((count + 1) * sizeof(void *)));
   for (unsigned index = 0; index < count; ++index)
@@ -105,6 +105,8 @@ extern "C" int jaot_downcall(abi::Thread *thread, Signature *signature, void (*f
   ffi_call(&signature->cif, function, result ? result : words, arguments);
   return errno;
 }
+
+JAOT_DEFINE_BLOCKED(jaot_blocked_downcall, jaot_downcall)
 
 /// `entry` gets `upcall`, which the caller keeps alive, and the addresses of the words and of the
 /// result. Returns null if there is no memory.

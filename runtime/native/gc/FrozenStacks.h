@@ -6,6 +6,8 @@
 
 #include "abi/Object.h"
 
+#include <span>
+
 namespace jaot::gc {
 
 /// To Java it is a long[]. The frames follow.
@@ -14,6 +16,7 @@ struct FrozenStack {
     return sizeof(abi::Array) + array.length * sizeof(long) - sizeof *this;
   }
   char *frames() { return reinterpret_cast<char *>(this + 1); }
+  std::span<void *> words() { return {reinterpret_cast<void **>(frames()), size / sizeof(void *)}; }
 
   abi::Array array;
   /// Of the frames, in bytes. Zero while the thread runs.
@@ -21,12 +24,6 @@ struct FrozenStack {
   /// Where they were.
   const char *origin;
 };
-
-/// Boehm's kind for them, once there is one.
-inline int frozenStackKind = -1;
-
-/// Call before allocating one. A program without virtual threads never links the marking of frames.
-void prepareFrozenStackKind();
 
 } // namespace jaot::gc
 

@@ -1,57 +1,39 @@
-// All that the rest of the runtime knows of the collector.
+// All that the rest of the runtime knows of the collector, beside Mutators.h and Cards.h.
 
 #ifndef JAOT_GC_HEAP_H
 #define JAOT_GC_HEAP_H
 
 #include "abi/Thread.h"
-#include "gc/FrozenStacks.h"
 
-#include <pthread.h>
+#include <span>
 
 namespace jaot::gc {
 
-/// Call first, on the thread that runs main. Its stack is scanned below `stackBase`.
-void initialize(void *stackBase);
+/// Call first.
+void initialize();
 
-/// The same in a library, on a thread that C started. False if other code already handles the
-/// collector's signal, as another such library does.
-bool initializeOnForeignThread();
+/// The same in a library. False if other code already handles the collector's signal, as another
+/// such library does.
+bool initializeInLibrary();
 
-/// As pthread_create, for a thread that holds references.
-int createThread(const pthread_attr_t &attributes, void *(*run)(void *), void *argument);
-
-/// Call once on a Java thread, before any call of registerThread.
-void acceptForeignThreads();
-
-/// Lets the calling thread, which C code started, hold references. False if it already may.
-bool registerThread();
+/// Lets the calling thread hold references in the frames below `stackBase`. A thread that C has
+/// started gives null, and runs Java code only in the scope of an Unblocked.
+void registerThread(void *stackBase);
 void unregisterThread();
 
-/// Empty lists that last as long as the process, or null if memory has run out.
-abi::FreeLists *createFreeLists();
+/// Empty runs that last as long as the process, or null if memory has run out.
+abi::Runs *createRuns();
 
-/// Until Java calls jaot_heap_end_startup, the owner of these lists makes objects outside the heap.
-void beginStartup(abi::FreeLists &lists);
+/// Until Java calls jaot_heap_end_startup, the owner of these runs makes objects outside the heap.
+void beginStartup(abi::Runs &runs);
 
-/// Zeroed memory for an object with these abi::ClassFlag bits, or null if the heap is full.
-void *allocate(abi::FreeLists &lists, size_t bytes, uint32_t classFlags);
+using WordsVisitor = void (*)(std::span<void *const> words);
 
-/// Returns null if the heap is full.
-FrozenStack *allocateFrozenStack(const abi::ClassRecord &longArray, size_t capacity);
+/// If set, each collection calls this with all threads stopped.
+inline void (*visitMoreRoots)(WordsVisitor visit);
 
-/// If set, each collection calls this with all threads stopped, before it marks. `push` takes a
-/// range that holds references.
-inline void (*pushMoreRoots)(void (*push)(void *begin, void *end));
-
-/// If set, each collection calls this with all threads stopped, when all else has been marked.
-/// It returns the bytes of garbage that it has kept for one more collection.
-inline size_t (*sweepClasses)();
-
-/// Stops every thread that may hold references, and lets it go on.
+/// Makes every running thread execute a barrier. The caller must be in a blocked call.
 void interruptAllThreads();
-
-/// Whether the collector stops or resumes threads with this signal.
-bool usesSignal(int number);
 
 } // namespace jaot::gc
 

@@ -1,17 +1,12 @@
 #include "gc/MortalObjects.h"
 
-#include "gc/Boehm.h"
-#include "gc/ImageRoots.h"
-#include "gc/Kinds.h"
+#include "gc/Collector.h"
 #include "gc/StartupObjects.h"
 #include "gc/WorkList.h"
 #include "objects/Objects.h"
 
 #include <algorithm>
 #include <new>
-
-/// Boehm's function, whose own callers the build sends to jaot_gc_push_stack.
-extern "C" void GC_push_all_stack(void **bottom, void **top);
 
 namespace jaot::gc {
 namespace {
@@ -35,13 +30,10 @@ size_t bytesOf(abi::Object &object) { return object.classRef ? sizeOf(object) : 
 
 std::span<void *> fieldsOf(void *object) {
   auto &header = *static_cast<abi::Object *>(object);
-  return {reinterpret_cast<void **>(&header + 1), wordsIn(bytesOf(header) - sizeof header)};
+  return {reinterpret_cast<void **>(&header + 1), (bytesOf(header) - sizeof header) / wordSize};
 }
 
-bool isUnmarkedInHeap(void *address) {
-  void *object = GC_base(address);
-  return object && !GC_is_marked(object);
-}
+constinit WorkList<void *> pending;
 
 class MarkedArea {
 public:
@@ -60,7 +52,7 @@ public:
   }
 
   /// A leaf is not read, so its page stays out of memory.
-  void mark(void *address, WorkList &pending) {
+  void mark(void *address) {
     if (!hasUnmarked(address))
       return;
     size_t offset = offsetIn(area, address);
@@ -81,7 +73,7 @@ public:
     for (size_t offset = 0; offset < area.changingSize; offset += wordSize)
       if (hasUnmarked(area.begin + offset))
         for (void *&field : fieldsOf(area.begin + offset))
-          if (isUnmarkedInHeap(field))
+          if (!collector::isMarked(field))
             visit(field);
   }
 
@@ -113,8 +105,6 @@ private:
 
 struct Marking {
   MarkedArea areas[2] = {MarkedArea(jaot_image.mortal), MarkedArea(startupArea())};
-  WorkList pending{size_t{jaot_image.mortal.size} + startupArea().size};
-  bool hasSeenStack = false;
   bool hasDoubtfulField = false;
 };
 
@@ -122,83 +112,25 @@ struct Marking {
 Marking *marking;
 alignas(Marking) char markingMemory[sizeof(Marking)];
 
-void pushAndMark(void *from, void *end) {
-  GC_push_all_eager(from, end);
-  for (void *word : std::span(static_cast<void **>(from), static_cast<void **>(end)))
-    markMortal(word);
-}
-
-/// Looks through the marked objects of the heap, of which few point into the mortal areas at all.
-class HeapSearch {
-public:
-  static void run() {
-    HeapSearch search;
-    GC_enumerate_reachable_objects_inner(
-        [](void *object, size_t size, void *self) {
-          static_cast<HeapSearch *>(self)->visit(object, size);
-        },
-        &search);
-  }
-
-private:
-  void visit(void *object, size_t size) {
-    // The objects of a block have one kind.
-    if (uintptr_t own = reinterpret_cast<uintptr_t>(object) / blockSize; own != block) {
-      block = own;
-      skipsBlock = isPointerFree(GC_get_kind_and_size(object, nullptr));
-    }
-    if (!skipsBlock && std::ranges::any_of(std::span(static_cast<void **>(object), wordsIn(size)),
-                                           [&](void *word) { return isInAnArea(word); }))
-      markFrom(contentsOf(object));
-  }
-
-  bool isInAnArea(const void *word) const {
-    return offsetIn(image, word) < image.size || offsetIn(startup, word) < startup.size;
-  }
-
-  static void markFrom(const Contents &contents) {
-    for (void *&word : contents.words)
-      if (contents.areFrames)
-        markMortalAround(word);
-      else if (&word != contents.skipped)
-        markMortal(word);
-  }
-
-  const abi::MortalArea image = jaot_image.mortal;
-  const abi::MortalArea startup = startupArea();
-  uintptr_t block = 0;
-  bool skipsBlock = false;
-};
-
 } // namespace
-
-/// The build points Boehm's calls of GC_push_all_stack here. It has no public way to show stacks.
-extern "C" void jaot_gc_push_stack(void **bottom, void **top) {
-  GC_push_all_stack(bottom, top);
-  if (!marking)
-    return;
-  marking->hasSeenStack = true;
-  auto *word = reinterpret_cast<void **>(reinterpret_cast<uintptr_t>(bottom) & -wordSize);
-  for (; word + 1 <= top; ++word)
-    markMortalAround(*word);
-}
 
 bool isMortal(const void *object) {
   return startsObject(jaot_image.mortal, offsetIn(jaot_image.mortal, object)) ||
          startsObject(startupArea(), offsetIn(startupArea(), object));
 }
 
+bool isInMortalArea(const void *address) {
+  return offsetIn(jaot_image.mortal, address) < jaot_image.mortal.size ||
+         offsetIn(startupArea(), address) < startupArea().size;
+}
+
 void beginThoroughMarking() { marking = new (markingMemory) Marking; }
 
-void pushRootsAndReachedMortals() {
-  if (!marking->hasSeenStack)
-    fatal("this build of Boehm's collector does not show the threads' stacks");
-  char *roots = jaot_image.rootsBegin;
-  scanWrittenParts(roots, jaot_image.rootsEnd, pushAndMark);
-  for (uint32_t piece : std::span(jaot_image.linkedRoots, jaot_image.linkedRootCount))
-    pushAndMark(roots + piece, std::min(roots + piece + abi::rootPieceSize, jaot_image.rootsEnd));
-  for (std::span<void *> fields; !(fields = takeMarkedMortal()).empty();)
-    pushAndMark(fields.data(), fields.data() + fields.size());
+void markWords(std::span<void *const> words) {
+  collector::mark(words);
+  if (marking)
+    for (void *word : words)
+      markMortal(word);
 }
 
 bool doUnmarkedMortalsMatter() {
@@ -206,8 +138,6 @@ bool doUnmarkedMortalsMatter() {
     area.forEachDoubtfulField([](void *&) { marking->hasDoubtfulField = true; });
   return marking->hasDoubtfulField;
 }
-
-void markMortalsHeldByHeap() { HeapSearch::run(); }
 
 void endThoroughMarking() {
   for (MarkedArea &area : marking->areas)
@@ -217,28 +147,25 @@ void endThoroughMarking() {
 }
 
 bool isMarked(void *object) {
-  // A large array does not start where its memory does.
-  if (void *base = GC_base(object))
-    return GC_is_marked(base);
-  return !marking ||
-         !(marking->areas[0].hasUnmarked(object) || marking->areas[1].hasUnmarked(object));
+  return collector::isMarked(object) && (!marking || !(marking->areas[0].hasUnmarked(object) ||
+                                                       marking->areas[1].hasUnmarked(object)));
 }
 
 void markMortal(void *address) {
   if (marking)
     for (MarkedArea &area : marking->areas)
-      area.mark(address, marking->pending);
+      area.mark(address);
 }
 
 void markMortalAround(void *address) {
   if (marking)
     for (MarkedArea &area : marking->areas)
-      area.mark(area.objectAround(address), marking->pending);
+      area.mark(area.objectAround(address));
 }
 
 std::span<void *> takeMarkedMortal() {
-  while (void *object = marking ? marking->pending.pop() : nullptr)
-    if (std::span<void *> fields = fieldsOf(object); !fields.empty())
+  while (!pending.isEmpty())
+    if (std::span<void *> fields = fieldsOf(pending.pop()); !fields.empty())
       return fields;
   return {};
 }

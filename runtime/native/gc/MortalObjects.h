@@ -1,14 +1,11 @@
-// The objects outside Boehm's heap that can become garbage: some of the image's, and those made
-// before main. Their memory is never reused, but a dead one must not keep the heap's objects alive.
+// The objects outside the heap that can become garbage: some of the image's, and those made before
+// main. Their memory is never reused, but a dead one must not keep the heap's objects alive.
 //
-// Boehm does not see references to them, so most collections take them all as roots. A thorough one
-// marks them here, in three steps:
-//  1. Those that the roots lead to are marked before Boehm marks, and it gets what they refer to.
-//  2. Of the others, some may be held by the heap's objects. If that could matter, the marked part
-//     of the heap is searched for references to them, and a LateMarker follows those.
-//  3. The rest are dead. Their fields are cleared, so later collections find nothing in them.
+// To trace them would bring the image into memory, so most collections take the written ones as
+// roots. A thorough one marks them here, and clears the fields of those that are dead, so later
+// collections find nothing in them.
 //
-// All but isMortal is for a collection, while the world is stopped.
+// All but isMortal is for a pause, and for one thread at a time.
 
 #ifndef JAOT_GC_MORTALOBJECTS_H
 #define JAOT_GC_MORTALOBJECTS_H
@@ -20,20 +17,20 @@
 namespace jaot::gc {
 
 bool isMortal(const void *object);
+/// A quicker test, which any address inside one passes too.
+bool isInMortalArea(const void *address);
 
 /// Until this is called and after endThoroughMarking, every mortal object counts as marked.
 void beginThoroughMarking();
 
-/// Step 1. Call once the threads' stacks have been pushed.
-void pushRootsAndReachedMortals();
-
-/// Step 2. Call when Boehm has marked. The first tells whether an unmarked mortal object refers to
-/// an unmarked one of the heap, whose life would then depend on the search that the second does.
+/// Whether an unmarked mortal object refers to an unmarked one of the heap.
 bool doUnmarkedMortalsMatter();
-void markMortalsHeldByHeap();
 
-/// Step 3. Call when all marking is over.
+/// Call when all marking is over.
 void endThoroughMarking();
+
+/// As collector::mark, for mortal objects too.
+void markWords(std::span<void *const> words);
 
 /// For any object of the heap or outside it.
 bool isMarked(void *object);

@@ -1,4 +1,4 @@
-// How much the program may allocate between two collections.
+// How much the program may allocate between two collections, and when a full one is due.
 
 #ifndef JAOT_GC_PACING_H
 #define JAOT_GC_PACING_H
@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <cstdint>
 
 namespace jaot::gc {
 
@@ -13,14 +14,18 @@ constexpr size_t megabyte = 1 << 20;
 
 /// Lets a short program, such as one that prints its usage, end without any collection.
 constexpr size_t firstCycleBytes = 4 * megabyte;
+/// Bounds the pause of a young collection in which all survives.
+constexpr size_t largestNursery = 64 * megabyte;
+/// A smaller heap is traced in a pause of a few milliseconds.
+constexpr size_t leastBytesToTraceConcurrently = 32 * megabyte;
 
 /// A choice: one percent of a program's time is worth this many percent of its memory.
 constexpr double timeWeight = 4;
 /// A round figure for the code, image and stacks of a small process, which count as its memory too.
 constexpr size_t bytesOutsideHeap = 8 * megabyte;
 
-/// Gives the room: the bytes to allocate before the next collection. `pauseBytes` is the cost of
-/// the last one, as what the program would have allocated in that time.
+/// Gives the room: the bytes by which the heap may grow before the next collection. `pauseBytes` is
+/// the cost of the last one, as what the heap would have grown by in that time.
 ///
 /// More room makes collections rarer and the process larger. With `base` bytes in use in and
 /// outside the heap, the memory is `base + room`, and the time is proportional to `1 + pauseBytes /
@@ -28,22 +33,114 @@ constexpr size_t bytesOutsideHeap = 8 * megabyte;
 /// gives a room of `(timeWeight - 1) * pauseBytes` for a long pause, and of `sqrt(timeWeight *
 /// pauseBytes * base)` for a short one. Their sum would be too much in between, so the second is
 /// scaled down. A unit test shows that the result is within 3% of the least cost.
-inline size_t bytesForNextCycle(size_t inUse, double pauseBytes) {
+inline double bestRoom(size_t inUse, double pauseBytes) {
   double base = double(inUse + bytesOutsideHeap);
-  double room = (timeWeight - 1) * pauseBytes + std::sqrt(timeWeight / 2 * pauseBytes * base);
-  // One pause is a noisy measure, so these round bounds limit the harm of a very short or long one.
-  size_t least = std::max(2 * megabyte, inUse / 4);
-  size_t most = std::max(8 * megabyte, 5 * inUse);
-  return size_t(std::clamp(room, double(least), double(most)));
+  return (timeWeight - 1) * pauseBytes + std::sqrt(timeWeight / 2 * pauseBytes * base);
 }
 
-/// Whether the next collection is to find the dead objects outside the heap too, which takes
-/// longer. See MortalObjects.h. Such an object may hold ever more of the heap, so one is due when
-/// the heap has doubled. A program may also wait for a weak reference to one to be cleared, so one
-/// comes now and then in any case, too rarely to add much to the time.
-inline bool isThoroughCollectionDue(size_t inUse, size_t inUseAfterLast, unsigned cyclesSinceLast) {
-  return inUse >= 2 * std::max(inUseAfterLast, firstCycleBytes) || cyclesSinceLast >= 32;
-}
+/// Times are in nanoseconds.
+class Pacing {
+public:
+  struct Cycle {
+    uint64_t start, end;
+    size_t allocated, oldBefore, oldAfter;
+    size_t runningThreads;
+    size_t limit;
+  };
+
+  constexpr void start(size_t initialHeap) { youngRoom = initial = initialHeap; }
+
+  size_t room() const { return youngRoom; }
+
+  bool isFullDue(size_t old) const { return old >= live + oldRoom; }
+  /// The program promotes objects faster than the background traces them.
+  bool hasOutrunTrace(size_t old) const { return old >= 2 * oldAtTraceStart + youngRoom; }
+
+  /// Whether the heap has just stopped growing. That may be the end of a spike, whose memory only a
+  /// full collection can give back.
+  bool hasSettled(size_t old) const { return !isGrowing && growth >= old / 2; }
+
+  /// Garbage may hold memory or a weak reference for as long as no full collection comes. So one
+  /// comes now and then in any case, too rarely to add much to the time.
+  bool isOverdue(uint64_t now) const { return now - fullEnd >= 50 * fullCost; }
+
+  /// An object outside the heap may hold ever more of it, so one is due when the heap has doubled.
+  bool isThoroughDue(size_t old, uint64_t now) const {
+    return old >= 2 * std::max(liveAfterThorough, firstCycleBytes) ||
+           (cyclesSinceThorough >= 32 && isOverdue(now));
+  }
+
+  void noteYoung(const Cycle &cycle) {
+    size_t promoted = cycle.oldAfter - std::min(cycle.oldAfter, cycle.oldBefore);
+    isGrowing = promoted > cycle.allocated / 16;
+    growth += isGrowing ? promoted : 0;
+    double share = double(cycle.end - cycle.start) / double(cycle.start - lastEnd + 1);
+    wantedRoom = bestRoom(cycle.oldAfter, double(cycle.allocated) * share);
+    endCycle(cycle);
+  }
+
+  void noteTraceStart(size_t old) {
+    oldAtTraceStart = old;
+    growth = isGrowing ? growth : 0;
+  }
+
+  void noteFull(const Cycle &cycle, uint64_t cost, bool wasThorough) {
+    size_t promoted = std::max(cycle.oldBefore, cycle.oldAfter) - std::min(cycle.oldBefore, live);
+    uint64_t running = cycle.end - fullEnd - std::min(cost, cycle.end - fullEnd);
+    live = cycle.oldAfter;
+    double room = bestRoom(live, double(promoted) * double(cost) / double(running + 1));
+    // One pause is a noisy measure, so round bounds limit the harm of a very short or long one.
+    oldRoom = within(room, std::max(firstCycleBytes, live / 4), std::max(8 * megabyte, live));
+    // A concurrent trace must have time to end before the limit.
+    oldRoom = std::min(oldRoom, (cycle.limit - std::min(cycle.limit, live)) / 2);
+    growth = std::min(growth, live);
+    fullEnd = cycle.end;
+    fullCost = cost;
+    endCycle(cycle);
+    if (wasThorough) {
+      liveAfterThorough = live;
+      cyclesSinceThorough = 0;
+    }
+  }
+
+  /// The free memory that the program is likely to need again soon.
+  size_t spareBytes(size_t old, size_t lastAllocated) const {
+    size_t heap = std::max(live + oldRoom, old) + 2 * std::max(youngRoom, lastAllocated);
+    return std::max(heap, initial) - old;
+  }
+
+private:
+  static size_t within(double bytes, size_t least, size_t most) {
+    return size_t(std::clamp(bytes, double(least), double(most)));
+  }
+
+  void endCycle(const Cycle &cycle) {
+    size_t old = cycle.oldAfter;
+    size_t most = std::max(8 * megabyte, 5 * old) + cycle.runningThreads * megabyte;
+    size_t unused = initial - std::min(initial, old);
+    youngRoom = std::min(std::max(within(wantedRoom, 2 * megabyte, most), unused), largestNursery);
+    lastEnd = cycle.end;
+    ++cyclesSinceThorough;
+  }
+
+  size_t initial = 0;
+  size_t youngRoom = 0;
+  double wantedRoom = firstCycleBytes;
+  uint64_t lastEnd = 0;
+
+  /// After the last full collection.
+  size_t live = 0;
+  size_t oldRoom = firstCycleBytes;
+  uint64_t fullEnd = 0, fullCost = 0;
+  size_t oldAtTraceStart = 0;
+
+  bool isGrowing = false;
+  /// What was promoted in bulk since a trace last started in a quiet time.
+  size_t growth = 0;
+
+  size_t liveAfterThorough = 0;
+  unsigned cyclesSinceThorough = 0;
+};
 
 } // namespace jaot::gc
 

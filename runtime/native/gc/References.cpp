@@ -1,159 +1,127 @@
-// Marking skips the referent of a Reference. A table lists each one whose referent could die, and
-// is swept after marking: weak references first, then finalizers, whose objects live on, then
+// Marking lists each Reference whose referent it has passed over, so a dead Reference costs nothing.
+// The list is then swept: weak references first, then finalizers, whose objects live on, then
 // phantom references.
 
 #include "gc/References.h"
 
-#include "gc/Boehm.h"
-#include "gc/Kinds.h"
-#include "gc/LateMarker.h"
+#include "gc/Collection.h"
 #include "gc/MortalObjects.h"
+#include "gc/Mutators.h"
+#include "gc/WorkList.h"
 
-#include <cstdlib>
 #include <semaphore.h>
+#include <utility>
 
 namespace jaot::gc {
 namespace {
 
-/// ReferencePatch.java has a copy.
-enum class Strength : uint8_t { Weak, Final, Phantom };
+constinit Mutex discoveryMutex;
+constinit WorkList<void *> discovered;
 
-struct Entry {
+struct Cleared {
   abi::Object *reference;
-  /// The object that waits for its finalizer, which this keeps alive.
+  /// The object that waits for its finalizer.
   void *finalizee;
-  Strength strength;
-  bool hasQueue;
-  bool isCleared;
 };
 
-/// Guarded by Boehm's lock. The first `clearedCount` entries wait for the Reference Handler.
-/// Moving an entry there needs no malloc, whose lock a stopped thread may hold.
-Entry *entries;
-size_t clearedCount;
-size_t entryCount;
-size_t capacity;
-bool hasFinalizers;
-
-/// The finalizee of the entry that the Reference Handler took last. It is a root until Java holds
-/// it.
+/// The heap's lock guards these two.
+constinit WorkList<Cleared> cleared;
+/// The finalizee of the reference that the Reference Handler took last, until Java holds it.
 void *takenFinalizee;
 
+/// The queue of a Reference that has none. Null until there is a Reference Handler.
+const abi::Object *noQueue;
 sem_t referencesCleared;
+bool hasNewlyCleared;
 
-struct CollectorLock {
-  CollectorLock() { GC_alloc_lock(); }
-  ~CollectorLock() { GC_alloc_unlock(); }
-};
+uint32_t flagsOf(void *reference) { return classOf(*static_cast<abi::Object *>(reference)).flags; }
 
-bool grow() {
-  size_t larger = capacity ? 2 * capacity : 256;
-  void *moved = realloc(entries, larger * sizeof(Entry));
-  if (!moved)
-    return false;
-  entries = static_cast<Entry *>(moved);
-  capacity = larger;
-  return true;
-}
-
-void reviveFinalizees() {
-  // All are chosen before any is marked: neither a finalizer nor a weak reference waits for the
-  // finalizer of an object that refers to its own.
-  for (size_t i = clearedCount; i < entryCount; ++i) {
-    Entry &entry = entries[i];
-    void *&referent = referentOf(entry.reference);
-    if (!referent || entry.strength == Strength::Phantom || isMarked(referent))
-      continue;
-    entry.isCleared = true;
-    if (entry.strength == Strength::Final)
-      entry.finalizee = referent;
-    else
-      referent = nullptr;
-  }
-  LateMarker marker;
-  for (size_t i = clearedCount; i < entryCount; ++i)
-    if (entries[i].finalizee)
-      marker.mark(entries[i].finalizee);
-  marker.finish();
+void clearIfDead(void *reference) {
+  void *&referent = referentOf(reference);
+  if (!referent || isMarked(referent))
+    return;
+  void *dead = std::exchange(referent, nullptr);
+  const abi::Object *queue = *reinterpret_cast<abi::Object **>(static_cast<char *>(reference) +
+                                                               jaot_image.queueOffset);
+  if (!noQueue || !queue || queue == noQueue)
+    return;
+  cleared.push({static_cast<abi::Object *>(reference),
+                flagsOf(reference) & abi::IsFinalReference ? dead : nullptr});
+  hasNewlyCleared = true;
 }
 
 } // namespace
 
 void initializeReferences() { sem_init(&referencesCleared, 0, 0); }
 
+void discoverReference(void *reference) {
+  MutexLock lock(discoveryMutex);
+  discovered.push(reference);
+}
+
 bool hasUnmarkedMortalReferent() {
-  for (size_t i = clearedCount; i < entryCount; ++i)
-    if (void *referent = referentOf(entries[i].reference);
-        isMortal(referent) && !isMarked(referent))
+  for (void *reference : discovered)
+    if (void *referent = referentOf(reference); isMortal(referent) && !isMarked(referent))
       return true;
   return false;
 }
 
-void pushClearedReferences() {
-  if (clearedCount)
-    GC_push_all(entries, entries + clearedCount);
-  GC_push_all(&takenFinalizee, &takenFinalizee + 1);
+void visitClearedReferences(WordsVisitor visit) {
+  visit({reinterpret_cast<void **>(cleared.begin()), reinterpret_cast<void **>(cleared.end())});
+  visit({&takenFinalizee, 1});
 }
 
 void clearDeadReferents() {
-  if (hasFinalizers)
-    reviveFinalizees();
-  size_t clearedBefore = clearedCount;
-  size_t kept = clearedCount;
-  for (size_t i = clearedCount; i < entryCount; ++i) {
-    Entry entry = entries[i];
-    void *&referent = referentOf(entry.reference);
-    if (!GC_is_marked(entry.reference)) {
-      // The reference is dead, but until it is swept a stale word on a stack could revive it. It
-      // must not then lead to a freed referent.
-      referent = nullptr;
-    } else if (!entry.isCleared && referent && isMarked(referent)) {
-      entries[kept++] = entry;
-    } else if (entry.isCleared || referent) {
-      referent = entry.finalizee;
-      if (entry.hasQueue) {
-        entries[kept++] = entries[clearedCount];
-        entries[clearedCount++] = entry;
-      }
-    }
+  // All are chosen before any is marked: neither a finalizer nor a weak reference waits for the
+  // finalizer of an object that refers to its own.
+  for (size_t next = 0; next < discovered.size();) {
+    size_t firstCleared = cleared.size();
+    for (; next < discovered.size(); ++next)
+      if (void *reference = discovered.begin()[next];
+          !(flagsOf(reference) & abi::IsPhantomReference))
+        clearIfDead(reference);
+    for (Cleared &each : std::span(cleared).subspan(firstCleared))
+      markWords({&each.finalizee, 1});
+    collector::drain();
   }
-  entryCount = kept;
-  if (clearedCount != clearedBefore)
+  while (!discovered.isEmpty())
+    clearIfDead(discovered.pop());
+  discovered.shrink();
+}
+
+void announceClearedReferences() {
+  if (std::exchange(hasNewlyCleared, false))
     sem_post(&referencesCleared);
 }
 
-/// The caller keeps the referent alive until this returns. False if memory has run out.
-extern "C" bool jaot_reference_track(abi::Object *reference, Strength strength, bool hasQueue) {
-  CollectorLock lock;
-  if (!GC_base(referentOf(reference)) && !isMortal(referentOf(reference)))
-    return true;
-  if (entryCount == capacity && !grow())
-    return false;
-  entries[entryCount++] = {reference, nullptr, strength, hasQueue, false};
-  hasFinalizers |= strength == Strength::Final;
-  return true;
+extern "C" {
+
+/// Call before the first Reference with a queue is made.
+void jaot_reference_expect_queues(const abi::Object *nullQueue) { noQueue = nullQueue; }
+
+bool jaot_reference_any_cleared() {
+  MutexLock lock(heapMutex);
+  return !cleared.isEmpty();
 }
 
-extern "C" bool jaot_reference_any_cleared() {
-  CollectorLock lock;
-  return clearedCount != 0;
-}
-
-extern "C" void jaot_reference_await_cleared() {
+[[gnu::visibility("hidden")]] void jaot_reference_await_cleared() {
   while (!jaot_reference_any_cleared())
     sem_wait(&referencesCleared);
 }
 
-/// Null if there is none. The referent of a Finalizer stays alive until the next call.
-extern "C" abi::Object *jaot_reference_take_cleared() {
-  CollectorLock lock;
-  Entry taken = {};
-  if (clearedCount != 0) {
-    taken = entries[--clearedCount];
-    entries[clearedCount] = entries[--entryCount];
-  }
+/// Null if there is none.
+abi::Object *jaot_reference_take_cleared() {
+  MutexLock lock(heapMutex);
+  Cleared taken = cleared.isEmpty() ? Cleared() : cleared.pop();
   takenFinalizee = taken.finalizee;
   return taken.reference;
 }
+
+/// That of the Finalizer which was taken last.
+void *jaot_reference_finalizee() { return takenFinalizee; }
+
+} // extern "C"
+
+JAOT_DEFINE_BLOCKED(jaot_blocked_await_cleared, jaot_reference_await_cleared)
 
 } // namespace jaot::gc

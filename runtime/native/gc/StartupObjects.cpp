@@ -1,7 +1,6 @@
 #include "gc/StartupObjects.h"
 
 #include "abi/Thread.h"
-#include "gc/Boehm.h"
 
 #include <utility>
 
@@ -35,12 +34,11 @@ void *allocateStartupObject(size_t bytes, bool hasReferences) {
   uint32_t &used = hasReferences ? memory.area.changingSize : memory.area.size;
   if (bytes > (hasReferences ? scannedCapacity : capacity) - used)
     return nullptr;
-  memory.starts[wordsIn(used) / 8] |= 1 << (wordsIn(used) % 8);
+  size_t word = used / sizeof(void *);
+  memory.starts[word / 8] |= 1 << word % 8;
   return memory.bytes + std::exchange(used, used + bytes);
 }
 
 const abi::MortalArea &startupArea() { return memory.area; }
-
-void pushStartupObjects() { GC_push_all(memory.bytes, memory.bytes + memory.area.changingSize); }
 
 } // namespace jaot::gc

@@ -1,5 +1,5 @@
 // The objects that are made before main, such as the system properties. They are few and of many
-// sizes, and Boehm would touch a new page for each size. So they lie side by side outside its heap,
+// sizes, and the heap would touch a new page for each size. So they lie side by side outside it,
 // and MortalObjects.h finds those that have died.
 
 #ifndef JAOT_GC_STARTUPOBJECTS_H
@@ -15,9 +15,6 @@ void initializeStartupObjects();
 void *allocateStartupObject(size_t bytes, bool hasReferences);
 
 const abi::MortalArea &startupArea();
-
-/// Call while the world is stopped.
-void pushStartupObjects();
 
 } // namespace jaot::gc
 

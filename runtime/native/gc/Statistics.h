@@ -7,19 +7,32 @@
 
 namespace jaot::gc {
 
-/// In bytes. `committed` is never below the initial size: the heap keeps those addresses, and gives
-/// only their idle pages back.
+/// In bytes. `committed` is never below the initial size.
 struct Usage {
   uint64_t used, committed;
 };
 
+/// jaot.management.HeapStatistics has these in the same order.
+enum class Cause : uint64_t { Allocation, Request, Timer }; // NOLINT(performance-enum-size)
+
+/// jaot.management.HeapStatistics reads it as an array of long.
+struct Collection {
+  uint64_t start, end;
+  Usage before, after;
+  Cause cause;
+  uint64_t wasFull;
+  /// Among the young ones or the full ones, from 1.
+  uint64_t number;
+};
+
 void initializeStatistics(uint64_t initialHeapSize);
 
-// These run under the collector's lock.
-void noteCollectionStart(bool wasRequested);
-void noteCollectionEnd();
-/// The time that the collection in progress has taken, as a share of that since the one before.
-double pauseToRunRatio();
+/// In nanoseconds.
+uint64_t uptime();
+
+// These need the heap's lock.
+Collection beginRecord(Cause cause);
+void endRecord(Collection &collection, bool wasFull, bool wasConcurrent);
 
 } // namespace jaot::gc
 

@@ -2,11 +2,13 @@
 // each object of such a class has the mirror in an extra word: see Allocation.cpp.
 //
 // A thread may be stopped with only the address of a record in hand, on its way from an object that
-// is now dead to the mirror. So the first collection that finds a class dead keeps it, and the
+// is now dead to the mirror. So the first full collection that finds a class dead keeps it, and the
 // second frees it. Weak references are cleared by the first.
 
-#include "gc/Heap.h"
-#include "gc/LateMarker.h"
+#include "gc/Unloading.h"
+
+#include "gc/Collector.h"
+#include "gc/MortalObjects.h"
 #include "objects/Arena.h"
 
 #include <utility>
@@ -15,12 +17,24 @@ namespace jaot::gc {
 namespace {
 
 std::atomic<abi::ClassRecord *> newest;
+/// At the last collection, which marked the mirrors from there on.
+abi::ClassRecord *newestMarked;
 std::atomic<int> postponements;
 std::atomic<int64_t> unloadedCount;
 
 /// A mirror that was made before main lies outside the heap, and stays.
-bool isAlive(const abi::ClassRecord &type) {
-  return !GC_base(type.mirror) || GC_is_marked(type.mirror);
+bool isAlive(const abi::ClassRecord &type) { return collector::isMarked(type.mirror); }
+
+void markMirror(const abi::ClassRecord &type) {
+  void *mirror = type.mirror;
+  markWords({&mirror, 1});
+}
+
+void markNew(bool keepsThem) {
+  for (abi::ClassRecord *type = newest; keepsThem && type != newestMarked;
+       type = lifetimeOf(*type).next)
+    markMirror(*type);
+  newestMarked = newest;
 }
 
 /// Returns the bytes that only those classes hold.
@@ -28,12 +42,10 @@ size_t keepNewlyDead() {
   for (abi::ClassRecord *type = newest; type; type = lifetimeOf(*type).next)
     if (isAlive(*type) || postponements != 0)
       lifetimeOf(*type).isDying = false;
-  LateMarker marker;
   for (abi::ClassRecord *type = newest; type; type = lifetimeOf(*type).next)
     if (!isAlive(*type) && !std::exchange(lifetimeOf(*type).isDying, true))
-      marker.mark(type->mirror);
-  marker.finish();
-  return marker.markedBytes();
+      markMirror(*type);
+  return collector::drain();
 }
 
 size_t sweep() {
@@ -48,7 +60,7 @@ size_t sweep() {
     freeMemoryOf(*type);
     ++unloadedCount;
   }
-  newest = first;
+  newest = newestMarked = first;
   return keptBytes;
 }
 
@@ -56,6 +68,7 @@ size_t sweep() {
 
 /// Call once the record has its mirror.
 extern "C" void jaot_unloading_track(abi::ClassRecord *type) {
+  markNewClasses = markNew;
   sweepClasses = sweep;
   abi::ClassRecord *&next = lifetimeOf(*type).next;
   for (next = newest; !newest.compare_exchange_weak(next, type);) {

@@ -1,10 +1,11 @@
-// A stack for marking. A collection can't call malloc, whose lock a stopped thread may hold.
+// A stack for a collection, which can't call malloc: a stopped thread may hold its lock.
 
 #ifndef JAOT_GC_WORKLIST_H
 #define JAOT_GC_WORKLIST_H
 
 #include "system/Fatal.h"
 
+#include <cstring>
 #include <sys/mman.h>
 
 namespace jaot::gc {
@@ -18,28 +19,64 @@ inline void *mapScratch(size_t bytes) {
   return memory;
 }
 
-class WorkList {
+/// It has no destructor, which would run at exit while another thread collects.
+template <typename Item> class WorkList {
 public:
-  /// It has room for every object that fits in that many bytes.
-  explicit WorkList(size_t objectBytes) : bytes(objectBytes) {}
-  WorkList(const WorkList &) = delete;
-  ~WorkList() {
-    if (bottom)
-      munmap(bottom, bytes);
+  bool isEmpty() const { return top == bottom; }
+  size_t size() const { return top - bottom; }
+  Item *begin() const { return bottom; }
+  Item *end() const { return top; }
+
+  void push(const Item &item) {
+    if (top == limit) [[unlikely]]
+      grow();
+    *top++ = item;
+  }
+  Item pop() { return *--top; }
+  void clear() { top = bottom; }
+
+  void moveTo(WorkList &other) {
+    while (!isEmpty())
+      other.push(pop());
+    shrink();
   }
 
-  void push(void *object) {
-    if (!bottom)
-      top = bottom = static_cast<void **>(mapScratch(bytes));
-    *top++ = object;
+  /// Takes that many of the other's oldest items, at most half. Its newest fill their places.
+  void takeFrom(WorkList &other, size_t count) {
+    for (size_t i = 0; i < count; ++i)
+      push(other.bottom[i]);
+    for (size_t i = 0; i < count; ++i)
+      other.bottom[i] = other.pop();
   }
-  /// Null if it is empty.
-  void *pop() { return top == bottom ? nullptr : *--top; }
+
+  /// For an empty list. Gives back the memory that one large job has needed.
+  void shrink() {
+    if (bytes() > 16 * firstBytes) {
+      munmap(static_cast<void *>(bottom), bytes());
+      bottom = top = limit = nullptr;
+    }
+  }
 
 private:
-  size_t bytes;
-  void **bottom = nullptr;
-  void **top = nullptr;
+  static constexpr size_t firstBytes = 4096 * sizeof(Item);
+
+  size_t bytes() const { return (limit - bottom) * sizeof(Item); }
+
+  [[gnu::noinline]] void grow() {
+    size_t old = bytes(), larger = old ? 2 * old : firstBytes;
+    void *memory = mapScratch(larger);
+    if (old) {
+      memcpy(memory, static_cast<void *>(bottom), old);
+      munmap(static_cast<void *>(bottom), old);
+    }
+    bottom = static_cast<Item *>(memory);
+    top = bottom + old / sizeof(Item);
+    limit = bottom + larger / sizeof(Item);
+  }
+
+  Item *bottom = nullptr;
+  Item *top = nullptr;
+  Item *limit = nullptr;
 };
 
 } // namespace jaot::gc

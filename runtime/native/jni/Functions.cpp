@@ -207,9 +207,11 @@ void jaot_jni_start(Callback dispatchCode) {
 
 /// For JNI_OnLoad and JNI_OnUnload.
 int32_t jaot_jni_notify(abi::Thread *thread, int32_t (*hook)(void *vm, void *reserved)) {
-  Outcall outcall(thread, __builtin_frame_address(0));
+  Outcall outcall(thread);
   return hook(&javaVm, nullptr);
 }
+
+JAOT_DEFINE_BLOCKED(jaot_blocked_jni_notify, jaot_jni_notify)
 
 /// Returns the first argument of jaot_jni_call.
 const void *jaot_jni_aim(abi::Thread *thread, const void *function) {
@@ -225,15 +227,16 @@ static_assert(offsetof(Gateway, caller) == 16 && offsetof(Gateway, target) == 32
 #ifdef __aarch64__
   asm(R"(
     stp x29, x30, [x0, 16]
-    ldr x16, [x0, 32]
-    br x16
+    ldr x15, [x0, 32]
+    b jaot_call_blocked
   )");
 #else
   asm(R"(
     movq %rbp, 16(%rdi)
     movq (%rsp), %r11
     movq %r11, 24(%rdi)
-    jmpq *32(%rdi)
+    movq 32(%rdi), %r10
+    jmp jaot_call_blocked
   )");
 #endif
 }

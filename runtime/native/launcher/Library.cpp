@@ -85,9 +85,9 @@ Status start(const Words &options) {
   checkProcessor();
   occupyStandardDescriptors();
   CommandLine line(options);
-  if (!gc::initializeOnForeignThread()) {
+  if (!gc::initializeInLibrary()) {
     fputs("Error: another part of this process, such as a second library of jaot's, already "
-          "handles the collector's signals\n",
+          "handles the collector's signal\n",
           stderr);
     return Failed;
   }
@@ -127,7 +127,7 @@ void jaot_set_exception_handler(void (*handler)(const char *)) { exceptionHandle
 
 /// For jaot.foreign.Exports.
 void jaot_export_failed(abi::Thread *thread, const char *trace) {
-  Outcall outcall(thread, __builtin_frame_address(0));
+  Outcall outcall(thread);
   if (void (*handler)(const char *) = exceptionHandler) {
     handler(trace);
     return;
@@ -135,6 +135,8 @@ void jaot_export_failed(abi::Thread *thread, const char *trace) {
   fprintf(stderr, "Exception in a function that C called: %s", trace);
   exit(1);
 }
+
+JAOT_DEFINE_BLOCKED(jaot_blocked_export_failed, jaot_export_failed)
 
 int64_t jaot_call_export(const void *stub, const int64_t *arguments) {
   if (state != State::Running && start({}) == Failed)

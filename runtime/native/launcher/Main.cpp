@@ -38,14 +38,13 @@ void useBuiltInNameServices() {
 }
 
 void *runJava(void *argument) {
-  // The collector starts on this thread and never learns of the process's first, which holds no
-  // reference. If it saw a second thread being made, it would start its marker threads at once.
-  gc::initialize(__builtin_frame_address(0));
+  gc::initialize();
+  gc::registerThread(__builtin_frame_address(0));
   JavaThread *thread = JavaThread::create(mainStackSize());
   if (!thread)
     fatal("no memory for the main thread");
   thread->attach();
-  gc::beginStartup(*thread->block.freeLists);
+  gc::beginStartup(*thread->block.runs);
   acceptThreadDumpRequests();
   // Waits for the first thread's look-up, since no other thread may be in libc while Java sets the
   // locale.

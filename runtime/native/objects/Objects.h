@@ -29,9 +29,6 @@ inline size_t sizeOf(abi::Object &object) {
                                    : type.size;
 }
 
-/// As memmove, but a racing thread never sees half of a reference.
-void moveWords(void *to, const void *from, size_t count);
-
 } // namespace jaot
 
 #endif

@@ -1,6 +1,6 @@
 #include "signals/Signals.h"
 
-#include "gc/Heap.h"
+#include "gc/Mutators.h"
 #include "profile/Profile.h"
 #include "signals/Crashes.h"
 #include "threads/JavaThread.h"
@@ -53,7 +53,7 @@ bool isTermination(int number) { return number == SIGHUP || number == SIGINT || 
 
 bool isReserved(int number) {
   return number == SIGFPE || number == SIGILL || number == SIGSEGV || number == SIGQUIT ||
-         number == samplingSignal() || gc::usesSignal(number);
+         number == samplingSignal() || number == gc::stopSignal();
 }
 
 bool hasHandler(int number, Handler handler) {
@@ -148,6 +148,8 @@ extern "C" int32_t jaot_signal_take() {
     }
   }
 }
+
+JAOT_DEFINE_BLOCKED(jaot_blocked_signal_take, jaot_signal_take)
 
 /// Takes a name without "SIG". Returns -1 if there is no such signal.
 extern "C" int32_t jaot_signal_number(const char *name) {

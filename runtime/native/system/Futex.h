@@ -25,6 +25,10 @@ inline bool futexWait(const void *word, uint32_t expected, int64_t deadline = no
 
 inline void futexWakeOne(const void *word) { syscall(SYS_futex, word, FUTEX_WAKE_PRIVATE, 1); }
 
+inline void futexWakeAll(const void *word) {
+  syscall(SYS_futex, word, FUTEX_WAKE_PRIVATE, INT32_MAX);
+}
+
 } // namespace jaot
 
 #endif

@@ -7,19 +7,40 @@
 
 namespace jaot {
 
+/// For a loop that waits for another processor.
+inline void spinOnce() {
+#ifdef __aarch64__
+  asm volatile("yield");
+#else
+  __builtin_ia32_pause();
+#endif
+}
+
 class Mutex {
-  friend class MutexLock;
+public:
+  bool tryLock(int attempts) {
+    while (pthread_mutex_trylock(&handle) != 0) {
+      if (--attempts == 0)
+        return false;
+      spinOnce();
+    }
+    return true;
+  }
+  void lock() { pthread_mutex_lock(&handle); }
+  void unlock() { pthread_mutex_unlock(&handle); }
+
+private:
   pthread_mutex_t handle = PTHREAD_MUTEX_INITIALIZER;
 };
 
 class MutexLock {
 public:
-  explicit MutexLock(Mutex &mutex) : handle(mutex.handle) { pthread_mutex_lock(&handle); }
+  explicit MutexLock(Mutex &mutex) : mutex(mutex) { mutex.lock(); }
   MutexLock(const MutexLock &) = delete;
-  ~MutexLock() { pthread_mutex_unlock(&handle); }
+  ~MutexLock() { mutex.unlock(); }
 
 private:
-  pthread_mutex_t &handle;
+  Mutex &mutex;
 };
 
 } // namespace jaot

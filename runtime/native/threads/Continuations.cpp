@@ -5,7 +5,8 @@
 // stack in compiled frames are the saved frame pointers, so moving them means adjusting that chain.
 
 #include "exceptions/Frames.h"
-#include "gc/Heap.h"
+#include "gc/Cards.h"
+#include "gc/FrozenStacks.h"
 #include "system/Fatal.h"
 #include "threads/JavaThread.h"
 
@@ -50,7 +51,7 @@ extern "C" {
 [[gnu::used]] size_t jaot_virtual_mount(JavaThread *carrier, JavaThread *guest, FrozenStack *stack,
                                         const Frame *base) {
   guest->block.stackLimit = carrier->block.stackLimit;
-  guest->block.freeLists = carrier->block.freeLists;
+  guest->block.runs = carrier->block.runs;
   guest->carrier = carrier;
   carrier->guestBase = base;
   carrier->guest.store(guest, std::memory_order_release);
@@ -95,6 +96,8 @@ struct Departure {
   memcpy(stack->frames(), from, size);
   stack->origin = from;
   stack->size = size;
+  gc::dirtyCards(stack, sizeof *stack + size);
+  std::atomic_signal_fence(std::memory_order_seq_cst);
   jaot_virtual_unmount(guest);
   return {Resumed, base};
 }
@@ -108,10 +111,6 @@ JavaThread *jaot_virtual_create(abi::Object *current) {
 }
 
 void jaot_virtual_release(JavaThread *thread) { thread->releaseVirtual(); }
-
-FrozenStack *jaot_virtual_new_stack(const abi::ClassRecord *longArray, size_t capacity) {
-  return gc::allocateFrozenStack(*longArray, capacity);
-}
 
 /// Whether the JDK's code for a yield cannot overflow the stack.
 bool jaot_virtual_has_room(JavaThread *self) {

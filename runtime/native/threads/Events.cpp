@@ -2,6 +2,7 @@
 
 #include "system/Futex.h"
 #include "threads/Unblocker.h"
+#include "gc/Mutators.h"
 
 namespace jaot {
 
@@ -35,5 +36,7 @@ extern "C" uint32_t jaot_thread_await(JavaThread *self, uint32_t wanted, int64_t
       return self->events.fetch_and(~(wanted | sleepingBit)) & wanted;
   }
 }
+
+JAOT_DEFINE_BLOCKED(jaot_blocked_thread_await, jaot_thread_await)
 
 } // namespace jaot

@@ -1,6 +1,7 @@
 // What the collector and stack traces need of the interpreter's stacks.
 
 #include "exceptions/Frames.h"
+#include "gc/Cards.h"
 #include "gc/Heap.h"
 #include "objects/Arena.h"
 #include "objects/Objects.h"
@@ -22,14 +23,24 @@ void clearDeadSlots(abi::InterpreterStack &stack) {
   memset(stack.top, 0, chunkEnd - stack.top);
 }
 
-void pushChunks(void (*push)(void *begin, void *end)) {
+/// Slots are written without barriers. The first element of a chunk is the one before it.
+template <typename Visitor> void forEachChunk(const abi::InterpreterStack &stack, Visitor visit) {
+  for (abi::Object *chunk = stack.chunk; chunk;) {
+    std::span slots(reinterpret_cast<void **>(elementsOf(asArray(*chunk))), asArray(*chunk).length);
+    visit(slots);
+    chunk = static_cast<abi::Object *>(slots[0]);
+  }
+}
+
+void visitChunks(gc::WordsVisitor visit) {
   for (JavaThread *platform = JavaThread::newestPlatform(); platform;
        platform = platform->olderPlatform)
     for (JavaThread *thread : {platform, platform->guest.load()})
       if (thread) {
         abi::InterpreterStack &stack = thread->block.interpreter;
         clearDeadSlots(stack);
-        push(static_cast<void *>(&stack.chunk), static_cast<void *>(&stack.chunk + 1));
+        visit({reinterpret_cast<void **>(&stack.chunk), 1});
+        forEachChunk(stack, visit);
       }
 }
 
@@ -57,13 +68,19 @@ const abi::Site *siteOf(const abi::InterpretedFrame &frame) {
 
 /// Call before a thread gets its first chunk.
 extern "C" void jaot_interpreter_prepare() {
-  gc::pushMoreRoots = pushChunks;
+  gc::visitMoreRoots = visitChunks;
   InterpretedFrames::siteOf = siteOf;
 }
 
-/// For a virtual thread that is about to leave its carrier, after which no collection clears them.
 extern "C" void jaot_interpreter_clear_dead_slots(abi::Thread *thread) {
   clearDeadSlots(thread->interpreter);
+}
+
+/// For a virtual thread that is about to leave its carrier, after which its chunks are no roots.
+extern "C" void jaot_interpreter_set_aside(abi::Thread *thread) {
+  clearDeadSlots(thread->interpreter);
+  forEachChunk(thread->interpreter,
+               [](std::span<void *> slots) { gc::dirtyCards(slots.data(), slots.size_bytes()); });
 }
 
 } // namespace jaot

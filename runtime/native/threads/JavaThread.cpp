@@ -63,9 +63,11 @@ void setId(JavaThread &thread, pid_t id) {
 
 void *run(void *argument) {
   auto &thread = *static_cast<JavaThread *>(argument);
+  gc::registerThread(__builtin_frame_address(0));
   thread.attach();
   thread.entry(&thread.block);
   thread.release();
+  gc::unregisterThread();
   return nullptr;
 }
 
@@ -75,9 +77,9 @@ JavaThread *JavaThread::create(size_t stackSize) {
   JavaThread *thread = takeFromPool(unusedPlatformThreads);
   if (!thread)
     return nullptr;
-  if (!thread->block.freeLists)
-    thread->block.freeLists = gc::createFreeLists();
-  if (!thread->block.freeLists) {
+  if (!thread->block.runs)
+    thread->block.runs = gc::createRuns();
+  if (!thread->block.runs) {
     returnToPool(unusedPlatformThreads, *thread);
     return nullptr;
   }
@@ -106,8 +108,9 @@ bool JavaThread::start(Entry javaEntry) {
   pthread_attr_t attributes;
   pthread_attr_init(&attributes);
   pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
+  pthread_t thread;
   bool started = pthread_attr_setstacksize(&attributes, stackSize + stackReserve) == 0 &&
-                 gc::createThread(attributes, run, this) == 0;
+                 pthread_create(&thread, &attributes, run, this) == 0;
   pthread_attr_destroy(&attributes);
   if (!started)
     returnToPool(unusedPlatformThreads, *this);
@@ -133,12 +136,6 @@ void JavaThread::attach() {
 
 void JavaThread::release() {
   setId(*this, 0);
-  // Volatile, since a collection may read the lists meanwhile and must see no half of a pointer.
-  volatile abi::FreeLists &lists = *block.freeLists;
-  for (size_t granules = 1; granules <= abi::maxInlineGranules; ++granules) {
-    lists.scanned[granules] = nullptr;
-    lists.pointerFree[granules] = nullptr;
-  }
   returnToPool(unusedPlatformThreads, *this);
 }
 

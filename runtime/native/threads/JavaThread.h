@@ -74,7 +74,7 @@ struct JavaThread {
 
   /// For a platform thread. Returns null if there are too many threads, or no memory.
   static JavaThread *create(size_t stackSize);
-  /// Likewise, with no free lists.
+  /// Likewise, with no runs to allocate from.
   static JavaThread *createVirtual();
   void releaseVirtual();
 

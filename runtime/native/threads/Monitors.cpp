@@ -7,6 +7,7 @@
 #include "threads/JavaThread.h"
 #include "threads/LockWord.h"
 #include "threads/WaitQueues.h"
+#include "gc/Mutators.h"
 
 namespace jaot {
 
@@ -107,11 +108,7 @@ extern "C" bool jaot_monitor_try_enter(JavaThread *self, abi::Object *object) {
   for (int spin = 0; spin < spinCount && !(word & contendedBit); ++spin) {
     if (!(word & ownerMask) && lockWord.compare_exchange_strong(word, word | self->lockOwner))
       return true;
-#ifdef __aarch64__
-    asm volatile("yield");
-#else
-    __builtin_ia32_pause();
-#endif
+    spinOnce();
     word = lockWord.load(std::memory_order_relaxed);
   }
   return false;
@@ -122,6 +119,8 @@ extern "C" void jaot_monitor_enter(JavaThread *self, abi::Object *object) {
   while (uint32_t word = enterOrContend(self, object))
     futexWait(&object->lockWord, word);
 }
+
+JAOT_DEFINE_BLOCKED(jaot_blocked_monitor_enter, jaot_monitor_enter)
 
 /// For a virtual thread that is in the queue. If this fails, a notification will follow.
 extern "C" bool jaot_monitor_contend(JavaThread *self, abi::Object *object) {

@@ -6,6 +6,7 @@
 
 #include "gc/Heap.h"
 #include "threads/JavaThread.h"
+#include "gc/Mutators.h"
 
 #include <linux/membarrier.h>
 #include <sched.h>
@@ -52,5 +53,7 @@ extern "C" void jaot_await_arena_unused(uint32_t tag) {
       awaitUnused(*guest, tag);
   }
 }
+
+JAOT_DEFINE_BLOCKED(jaot_blocked_await_arena_unused, jaot_await_arena_unused)
 
 } // namespace jaot

@@ -1,6 +1,7 @@
 #include "threads/Unblocker.h"
 
 #include "system/Futex.h"
+#include "gc/Mutators.h"
 
 #include <utility>
 
@@ -49,6 +50,8 @@ extern "C" abi::Object *jaot_unblocker_take() {
       return suspended;
   }
 }
+
+JAOT_DEFINE_BLOCKED(jaot_blocked_unblocker_take, jaot_unblocker_take)
 
 /// From now on an event lists the thread, which the caller keeps alive. Null ends that. Returns
 /// whether the thread has been notified.

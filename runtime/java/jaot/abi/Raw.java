@@ -29,6 +29,9 @@ public final class Raw {
 
     public static native void putLong(long address, long value);
 
+    /** For a word of an object that may be a reference. It has the write barrier. */
+    public static native void putReference(long address, long value);
+
     public static native void putDouble(long address, double value);
 
     /** An acquiring load. */

@@ -136,6 +136,6 @@ public final class Downcall implements Code {
                                 : SharedUtils.unboxSegment(segment);
     }
 
-    @CFunction("jaot_downcall")
+    @CFunction("jaot_blocked_downcall")
     private static native int downcall(long thread, long signature, long function, long[] words, long result);
 }

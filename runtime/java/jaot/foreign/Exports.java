@@ -92,5 +92,5 @@ final class Exports {
 
     @CFunction("memcmp") private static native int memcmp(long a, long b, long size);
 
-    @CFunction("jaot_export_failed") private static native void report(long thread, byte[] trace);
+    @CFunction("jaot_blocked_export_failed") private static native void report(long thread, byte[] trace);
 }

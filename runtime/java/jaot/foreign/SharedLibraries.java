@@ -26,7 +26,7 @@ public final class SharedLibraries {
 
     @CFunction("dlclose") public static native int close(long library);
 
-    @CFunction("jaot_open_library") private static native long dlopen(byte[] name, int mode);
+    @CFunction("jaot_blocked_open_library") private static native long dlopen(byte[] name, int mode);
 
     @CFunction("dlsym") private static native long dlsym(long library, byte[] symbol);
 

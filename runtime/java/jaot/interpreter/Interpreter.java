@@ -439,7 +439,7 @@ public final class Interpreter {
                         if (value != 0 && !fitsArray(value, array)) {
                             throw Checks.badStore(frame, pc, value);
                         }
-                        Raw.putLong(array + Layout.ARRAY_ELEMENTS + index * Long.BYTES, value);
+                        Raw.putReference(array + Layout.ARRAY_ELEMENTS + index * Long.BYTES, value);
                         pc += WORD;
                     }
                     case ARRAYLENGTH -> {
@@ -519,7 +519,7 @@ public final class Interpreter {
                         if (object == 0) {
                             throw Checks.nullPointer(code, frame, pc);
                         }
-                        Raw.putLong(object + Raw.getInt(pc + NUMBER), Raw.getLong(a));
+                        Raw.putReference(object + Raw.getInt(pc + NUMBER), Raw.getLong(a));
                         pc += 2 * WORD;
                     }
                     case LINKED_CONSTANT -> {
@@ -539,7 +539,7 @@ public final class Interpreter {
                         pc += 2 * WORD;
                     }
                     case PUT_STATIC_LONG -> {
-                        Raw.putLong(Raw.getLong(pc + CELL), Raw.getLong(a));
+                        Raw.putReference(Raw.getLong(pc + CELL), Raw.getLong(a));
                         pc += 2 * WORD;
                     }
                     case SQUARE_ROOT -> {

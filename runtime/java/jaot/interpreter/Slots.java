@@ -111,11 +111,13 @@ public final class Slots {
      * thread block, so the caller must hold the result until the thread is back.
      */
     public static Object setAside() {
-        clearDeadSlots(Intrinsics.threadBlock());
+        setAside(Intrinsics.threadBlock());
         return currentChunk();
     }
 
     @CFunction("jaot_interpreter_prepare") private static native void prepareRuntime();
 
     @CFunction("jaot_interpreter_clear_dead_slots") private static native void clearDeadSlots(long thread);
+
+    @CFunction("jaot_interpreter_set_aside") private static native void setAside(long thread);
 }

@@ -430,21 +430,9 @@ public final class Translator {
         }
     }
 
-    /** As on HotSpot, a finalizer that only returns does not count. */
-    private static boolean declaresFinalizer(LinkedClass type) {
-        LinkedMethod method = type.findMethod("finalize", "()V");
-        return method != null && !method.is(Modifier.STATIC | Modifier.ABSTRACT)
-                && (!method.hasBytecode() || method.bytecode().length > 1);
-    }
-
     /** Of the classes with a finalizer, only the topmost registers, as in compiler/jdk/Finalizers.cpp. */
     private static boolean registersInstances(LinkedClass type) {
-        boolean registers = declaresFinalizer(type);
-        for (LinkedClass each = registers ? type.superclass() : null; each != null;
-                each = each.superclass()) {
-            registers &= !declaresFinalizer(each);
-        }
-        return registers;
+        return ClassRecords.hasFinalizer(type.type) && !ClassRecords.hasFinalizer(type.type.getSuperclass());
     }
 
     private void useObject(int opcode) {

@@ -46,5 +46,5 @@ public final class Signals extends Thread {
         }
     }
 
-    @CFunction("jaot_signal_take") private static native int take();
+    @CFunction("jaot_blocked_signal_take") private static native int take();
 }

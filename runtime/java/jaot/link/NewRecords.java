@@ -63,6 +63,13 @@ public final class NewRecords {
         return overridden;
     }
 
+    /** As on HotSpot, a finalizer that only returns does not count. */
+    private static boolean declaresFinalizer(LinkedClass type) {
+        LinkedMethod method = type.findMethod("finalize", "()V");
+        return method != null && !type.isInterface() && !method.is(Modifier.STATIC | Modifier.ABSTRACT)
+                && (!method.hasBytecode() || method.bytecode().length > 1);
+    }
+
     private static void describe(LinkedClass linked, long record, long inherited, boolean canBeUnloaded) {
         String sourceFile = linked.file == null ? null : linked.file.attributes.text("SourceFile");
         int depth = Raw.getInt(inherited + Layout.RECORD_DEPTH) + 1;
@@ -72,6 +79,7 @@ public final class NewRecords {
         for (LinkedField field : linked.fields) {
             flags |= field.kind == 'L' && !field.isStatic() ? Layout.CLASS_HAS_REFERENCES : 0;
         }
+        flags |= declaresFinalizer(linked) ? Layout.CLASS_HAS_FINALIZER : 0;
         if (linked.isInterface()) {
             flags |= Layout.CLASS_IS_INTERFACE | Layout.CLASS_IS_UNNUMBERED;
         } else if (depth < Layout.DISPLAY_SIZE) {

@@ -12,7 +12,8 @@ import sun.management.Sensor;
 public final class CollectionWatcher implements Runnable {
     private static CollectionWatcher started;
 
-    public volatile GarbageCollectorExtImplPatch notifier;
+    public volatile GarbageCollectorExtImplPatch youngNotifier;
+    public volatile GarbageCollectorExtImplPatch fullNotifier;
     public volatile Sensor usageSensor;
     public volatile Sensor collectionSensor;
     /** Zero turns a threshold off. */
@@ -50,10 +51,11 @@ public final class CollectionWatcher implements Runnable {
     }
 
     private void report(HeapStatistics.Cycle cycle) {
-        GarbageCollectorExtImplPatch target = notifier;
+        GarbageCollectorExtImplPatch target = cycle.wasFull() ? fullNotifier : youngNotifier;
         if (target != null) {
-            target.createGCNotification(System.currentTimeMillis(), MemoryBeans.COLLECTOR.getName(),
-                    "end of major GC", cycle.wasRequested() ? "System.gc()" : "Allocation Failure",
+            target.createGCNotification(System.currentTimeMillis(),
+                    (cycle.wasFull() ? MemoryBeans.FULL : MemoryBeans.YOUNG).getName(),
+                    cycle.wasFull() ? "end of major GC" : "end of minor GC", cycle.cause(),
                     MemoryBeans.describe(cycle, target.getGcInfoBuilder()));
         }
         // Usage only grows between collections, so its extremes are just before and after one.
@@ -64,6 +66,9 @@ public final class CollectionWatcher implements Runnable {
             if (!exceeds(cycle.after(), usageThreshold)) {
                 usageSensor.clear();
             }
+        }
+        if (!cycle.wasFull()) {
+            return;
         }
         if (exceeds(cycle.after(), collectionThreshold)) {
             collectionSensor.trigger(1, cycle.after());

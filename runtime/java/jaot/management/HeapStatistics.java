@@ -15,9 +15,13 @@ public final class HeapStatistics {
     private static final int NOW = 2;
     private static final int PEAK = 4;
     private static final int COLLECTIONS = 6;
-    private static final int TIME_IN_COLLECTIONS = 7;
+    /** Those of the young collections and then of the full ones: their time, and the last of them. */
+    private static final int KINDS = 7;
+    private static final int CYCLE_WORDS = 9;
 
-    private final long[] fields = new long[8];
+    private static final String[] CAUSES = {"Allocation Failure", "System.gc()", "Periodic"};
+
+    private final long[] fields = new long[KINDS + 2 * (1 + CYCLE_WORDS)];
 
     public HeapStatistics() {
         fill(fields);
@@ -31,8 +35,18 @@ public final class HeapStatistics {
         return fields[COLLECTIONS];
     }
 
-    public long timeInCollections() {
-        return fields[TIME_IN_COLLECTIONS] / Clocks.NANOS_PER_MILLI;
+    public long timeInCollections(boolean full) {
+        return fields[startOfKind(full)] / Clocks.NANOS_PER_MILLI;
+    }
+
+    /** Null if there has been none of that kind. */
+    public Cycle last(boolean full) {
+        Cycle cycle = cycleAt(fields, startOfKind(full) + 1);
+        return cycle.number() == 0 ? null : cycle;
+    }
+
+    private static int startOfKind(boolean full) {
+        return full ? KINDS + 1 + CYCLE_WORDS : KINDS;
     }
 
     public MemoryUsage now() {
@@ -45,12 +59,14 @@ public final class HeapStatistics {
 
     /** Counts from 1. Returns null for one that is yet to come, or too long ago to be remembered. */
     public Cycle collection(long number) {
-        long[] words = new long[7];
-        if (!recall(number, words)) {
-            return null;
-        }
-        return new Cycle(number, words[0] / Clocks.NANOS_PER_MILLI, words[1] / Clocks.NANOS_PER_MILLI,
-                usageAt(words, 2), usageAt(words, 4), words[6] != 0);
+        long[] words = new long[CYCLE_WORDS];
+        return recall(number, words) ? cycleAt(words, 0) : null;
+    }
+
+    private Cycle cycleAt(long[] words, int at) {
+        return new Cycle(words[at] / Clocks.NANOS_PER_MILLI, words[at + 1] / Clocks.NANOS_PER_MILLI,
+                usageAt(words, at + 2), usageAt(words, at + 4), CAUSES[(int)words[at + 6]],
+                words[at + 7] != 0, words[at + 8]);
     }
 
     private MemoryUsage usageAt(long[] words, int index) {
@@ -60,16 +76,16 @@ public final class HeapStatistics {
                 Math.max(committed, Runtime.getRuntime().maxMemory()));
     }
 
-    /** Has the order of the C structure Collection, after the number. */
-    public record Cycle(
-            long number, long start, long end, MemoryUsage before, MemoryUsage after, boolean wasRequested) {}
+    /** Has the order of the C structure Collection. The number counts those of its kind. */
+    public record Cycle(long start, long end, MemoryUsage before, MemoryUsage after, String cause,
+            boolean wasFull, long number) {}
 
     @CFunction("jaot_heap_statistics") private static native void fill(long[] fields);
 
     @CFunction("jaot_heap_recall_collection") private static native boolean recall(long number, long[] words);
 
     /** Returns once there have been more than so many. */
-    @CFunction("jaot_heap_await_collection") static native void awaitCollection(long count);
+    @CFunction("jaot_blocked_await_collection") static native void awaitCollection(long count);
 
     @CFunction("jaot_heap_marker_count") static native int markerCount();
 

@@ -10,12 +10,13 @@ import java.lang.management.MemoryPoolMXBean;
 import java.lang.management.MemoryUsage;
 import sun.management.ManagementFactoryHelperPatch;
 
-/** There are two pools, each with its manager: the heap, and the code and data of the executable. */
+/** There are two pools: the heap, with a manager for each kind of collection, and the executable itself. */
 public final class MemoryBeans {
     /** Monitors tell by its name which pool holds the objects that outlive collections. */
     public static final MemoryPoolMXBean HEAP =
             ManagementFactoryHelperPatch.createMemoryPool("Old Gen", true, 0, 0);
-    public static final GarbageCollectorExtImpl COLLECTOR = new GarbageCollectorExtImpl("MarkSweep");
+    public static final GarbageCollectorExtImpl YOUNG = new GarbageCollectorExtImpl("Young");
+    public static final GarbageCollectorExtImpl FULL = new GarbageCollectorExtImpl("MarkSweep");
     private static final long NO_THRESHOLD = -1;
     public static final MemoryPoolMXBean EXECUTABLE =
             ManagementFactoryHelperPatch.createMemoryPool("Executable", false, NO_THRESHOLD, NO_THRESHOLD);

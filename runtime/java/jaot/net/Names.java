@@ -100,14 +100,14 @@ public final class Names {
 
     @CFunction("gethostname") private static native int gethostname(byte[] name, long length);
 
-    @CFunction("getaddrinfo")
+    @CFunction("jaot_blocked_getaddrinfo")
     private static native int getaddrinfo(byte[] host, long service, int[] hints, long[] first);
 
     @CFunction("freeaddrinfo") private static native void freeaddrinfo(long first);
 
     @CFunction("gai_strerror") private static native long describe(int error);
 
-    @CFunction("getnameinfo")
+    @CFunction("jaot_blocked_getnameinfo")
     private static native int getnameinfo(byte[] address, int addressLength, byte[] host, int hostLength,
             long service, int serviceLength, int flags);
 }

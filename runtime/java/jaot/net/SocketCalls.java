@@ -80,9 +80,9 @@ public final class SocketCalls {
 
     @CFunction("listen") public static native int listen(int fd, int backlog);
 
-    @CFunction("connect") static native int connect(int fd, byte[] address, int length);
+    @CFunction("jaot_blocked_connect") static native int connect(int fd, byte[] address, int length);
 
-    @CFunction("accept") static native int accept(int fd, byte[] address, int[] length);
+    @CFunction("jaot_blocked_accept") static native int accept(int fd, byte[] address, int[] length);
 
     @CFunction("shutdown") public static native int shutdown(int fd, int how);
 
@@ -97,12 +97,12 @@ public final class SocketCalls {
     static native int setsockopt(int fd, int level, int name, int[] value, int length);
 
     /** The address of the sender and its length may be null. */
-    @CFunction("recvfrom")
+    @CFunction("jaot_blocked_recvfrom")
     public static native long recvfrom(
             int fd, long buffer, long length, int flags, long sender, int[] senderLength);
 
     /** The address of the receiver may be null. */
-    @CFunction("sendto")
+    @CFunction("jaot_blocked_sendto")
     public static native long sendto(
             int fd, long buffer, long length, int flags, long receiver, int receiverLength);
 }

@@ -26,6 +26,11 @@ public final class ClassRecords {
         return superRecord == 0 ? null : mirror(superRecord);
     }
 
+    public static boolean hasFinalizer(Class<?> type) {
+        return type != null
+                && (UNSAFE.getInt(null, of(type) + Layout.RECORD_FLAGS) & Layout.CLASS_HAS_FINALIZER) != 0;
+    }
+
     public static String name(long record) {
         return ModifiedUtf8.decode(UNSAFE.getLong(null, record + Layout.RECORD_NAME));
     }

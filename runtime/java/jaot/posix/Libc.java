@@ -78,7 +78,7 @@ public final class Libc {
     @CFunction("fcntl") public static native int fcntl(int fd, int command, long argument);
 
     /** Two elements for each descriptor: its number, then the events. */
-    @CFunction("poll") public static native int poll(int[] entries, long count, int timeoutMillis);
+    @CFunction("jaot_blocked_poll") public static native int poll(int[] entries, long count, int timeoutMillis);
 
     @CFunction("isatty") public static native int isatty(int fd);
 
@@ -87,27 +87,27 @@ public final class Libc {
 
     // Contents
 
-    @CFunction("read") public static native long read(int fd, long buffer, long length);
+    @CFunction("jaot_blocked_read") public static native long read(int fd, long buffer, long length);
 
     @CFunction("pread") public static native long pread(int fd, long buffer, long length, long position);
 
-    @CFunction("readv") public static native long readv(int fd, long vector, int count);
+    @CFunction("jaot_blocked_readv") public static native long readv(int fd, long vector, int count);
 
-    @CFunction("write") public static native long write(int fd, long buffer, long length);
+    @CFunction("jaot_blocked_write") public static native long write(int fd, long buffer, long length);
 
     @CFunction("pwrite") public static native long pwrite(int fd, long buffer, long length, long position);
 
-    @CFunction("writev") public static native long writev(int fd, long vector, int count);
+    @CFunction("jaot_blocked_writev") public static native long writev(int fd, long vector, int count);
 
     @CFunction("lseek") public static native long lseek(int fd, long offset, int whence);
 
     @CFunction("ftruncate") public static native int ftruncate(int fd, long length);
 
-    @CFunction("fsync") public static native int fsync(int fd);
+    @CFunction("jaot_blocked_fsync") public static native int fsync(int fd);
 
-    @CFunction("fdatasync") public static native int fdatasync(int fd);
+    @CFunction("jaot_blocked_fdatasync") public static native int fdatasync(int fd);
 
-    @CFunction("sendfile")
+    @CFunction("jaot_blocked_sendfile")
     public static native long sendfile(int to, int from, long[] fromPosition, long length);
 
     @CFunction("copy_file_range")
@@ -121,7 +121,7 @@ public final class Libc {
 
     @CFunction("jaot_block_device_size") public static native long blockDeviceSize(int fd);
 
-    @CFunction("jaot_lock_range")
+    @CFunction("jaot_blocked_lock_range")
     public static native int lockRange(int fd, int command, int type, long start, long length);
 
     /** Returns the block size. */
@@ -251,7 +251,7 @@ public final class Libc {
     @CFunction("setrlimit") public static native int setrlimit(int resource, long[] limits);
 
     /** Returns the exit status as a shell reports it. */
-    @CFunction("jaot_await_exit") public static native int awaitExit(int child, int reap);
+    @CFunction("jaot_blocked_await_exit") public static native int awaitExit(int child, int reap);
 
     @CFunction("jaot_keep_child_statuses") public static native void keepChildStatuses();
 

@@ -26,5 +26,5 @@ final class ThreadBlock {
     @CFunction("jaot_thread_interrupt") static native void interrupt(long block);
 
     /** Takes and returns those of the events that were posted, or returns 0 at the deadline. */
-    @CFunction("jaot_thread_await") static native int await(long self, int events, long deadline);
+    @CFunction("jaot_blocked_thread_await") static native int await(long self, int events, long deadline);
 }

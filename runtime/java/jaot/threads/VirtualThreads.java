@@ -84,7 +84,7 @@ public final class VirtualThreads {
             if (roomNeeded <= 0) {
                 return roomNeeded == 0 ? 0 : UNDER_NATIVE_FRAME;
             }
-            self.frozenStack = Intrinsics.objectAt(newStack(ClassRecords.of(long[].class), roomNeeded));
+            self.frozenStack = Intrinsics.objectAt(newStack(self.block, ClassRecords.of(long[].class), (int)roomNeeded));
             if (self.frozenStack == null) {
                 return OUT_OF_MEMORY;
             }
@@ -194,7 +194,8 @@ public final class VirtualThreads {
 
     @CFunction("jaot_virtual_suspend") private static native long suspend(long block, Object stack);
 
-    @CFunction("jaot_virtual_new_stack") private static native long newStack(long record, long bytes);
+    @CFunction("jaot_new_frozen_stack")
+    private static native long newStack(long self, long longArray, int capacity);
 
     @CFunction("jaot_virtual_has_room") private static native boolean hasStackRoom(long block);
 
@@ -204,5 +205,5 @@ public final class VirtualThreads {
     @CFunction("jaot_thread_set_suspended")
     private static native boolean setSuspended(long block, Object thread);
 
-    @CFunction("jaot_unblocker_take") private static native long takeListed();
+    @CFunction("jaot_blocked_unblocker_take") private static native long takeListed();
 }

@@ -3,9 +3,12 @@ package java.lang;
 import jaot.annotation.Named;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
+import jaot.gates.Features;
 import jaot.objects.Allocation;
+import jaot.objects.ClassRecords;
 import jaot.objects.IdentityHash;
 import jaot.threads.Monitors;
+import java.lang.ref.FinalizerPatch;
 
 @Patch(Object.class)
 @SuppressWarnings("overrides")
@@ -23,7 +26,11 @@ final class ObjectPatch {
         if (!(original instanceof Cloneable)) {
             throw new CloneNotSupportedException(original.getClass().getName());
         }
-        return Allocation.copyOf(original);
+        Object copy = Allocation.copyOf(original);
+        if (Features.finalizedClones && ClassRecords.hasFinalizer(copy.getClass())) {
+            FinalizerPatch.track(copy);
+        }
+        return copy;
     }
 
     @Replace

@@ -3,16 +3,18 @@ package sun.management;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.management.HeapStatistics;
+import jaot.management.MemoryBeans;
 
 @Patch(GarbageCollectorImpl.class)
 final class GarbageCollectorImplPatch {
     @Replace
     long getCollectionCount() {
-        return new HeapStatistics().collections();
+        HeapStatistics.Cycle last = new HeapStatistics().last((Object)this == MemoryBeans.FULL);
+        return last == null ? 0 : last.number();
     }
 
     @Replace
     long getCollectionTime() {
-        return new HeapStatistics().timeInCollections();
+        return new HeapStatistics().timeInCollections((Object)this == MemoryBeans.FULL);
     }
 }

@@ -17,7 +17,7 @@ final class MemoryImplPatch {
 
     @Replace
     static MemoryManagerMXBean[] getMemoryManagers0() {
-        return new MemoryManagerMXBean[] {MemoryBeans.COLLECTOR, MemoryBeans.LOADER};
+        return new MemoryManagerMXBean[] {MemoryBeans.YOUNG, MemoryBeans.FULL, MemoryBeans.LOADER};
     }
 
     @Replace

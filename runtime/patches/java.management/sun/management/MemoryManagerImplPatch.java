@@ -10,6 +10,6 @@ final class MemoryManagerImplPatch {
     @Replace
     MemoryPoolMXBean[] getMemoryPools0() {
         return new MemoryPoolMXBean[] {
-                (Object)this == MemoryBeans.COLLECTOR ? MemoryBeans.HEAP : MemoryBeans.EXECUTABLE};
+                (Object)this == MemoryBeans.LOADER ? MemoryBeans.EXECUTABLE : MemoryBeans.HEAP};
     }
 }

@@ -37,13 +37,14 @@ final class MemoryPoolImplPatch {
             return null;
         }
         HeapStatistics heap = new HeapStatistics();
-        HeapStatistics.Cycle last = heap.collection(heap.collections());
+        HeapStatistics.Cycle last = heap.last(/* full= */ true);
         return last != null ? last.after() : new MemoryUsage(heap.now().getInit(), 0, 0, heap.now().getMax());
     }
 
     @Replace
     MemoryManagerMXBean[] getMemoryManagers0() {
-        return new MemoryManagerMXBean[] {isHeap ? MemoryBeans.COLLECTOR : MemoryBeans.LOADER};
+        return isHeap ? new MemoryManagerMXBean[] {MemoryBeans.YOUNG, MemoryBeans.FULL}
+ : new MemoryManagerMXBean[] {MemoryBeans.LOADER};
     }
 
     @Replace

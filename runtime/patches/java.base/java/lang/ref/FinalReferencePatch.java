@@ -3,7 +3,7 @@ package java.lang.ref;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 
-/** The collector ignores the referent of a Finalizer that it has handed over, so another field has it. */
+/** The collector clears the referent of a Finalizer that it hands over, so another field has it. */
 @Patch(FinalReference.class)
 final class FinalReferencePatch {
     Object finalizee;

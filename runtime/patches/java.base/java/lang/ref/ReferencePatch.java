@@ -12,11 +12,6 @@ import jaot.threads.Threads;
 /** The collector clears referents with the world stopped, so a plain read of one is safe. */
 @Patch(Reference.class)
 public final class ReferencePatch {
-    // Values of Strength in runtime/native/gc/References.cpp.
-    private static final byte WEAK = 0;
-    private static final byte FINAL = 1;
-    private static final byte PHANTOM = 2;
-
     @Alias private static Object processPendingLock;
     @Reset private static volatile boolean isHandlerStarted;
 
@@ -24,34 +19,21 @@ public final class ReferencePatch {
     @Alias private volatile ReferenceQueue<?> queue;
     @Alias private Reference<?> discovered;
 
-    @Replace("tells the collector, and does not reach the Reference Handler as the other constructor does")
+    @Replace("does not reach the Reference Handler as the other constructor does")
     ReferencePatch(Object referent) {
-        link(referent, ReferenceQueue.NULL_QUEUE);
+        this.referent = referent;
+        queue = ReferenceQueue.NULL_QUEUE;
     }
 
-    @Replace("tells the collector, and starts the Reference Handler for the first reference with a queue")
+    @Replace("starts the Reference Handler for the first reference with a queue")
     ReferencePatch(Object referent, ReferenceQueue<?> queue) {
         if (queue != null && !Intrinsics.isBuildTime() && !isHandlerStarted) {
             startHandler();
         }
-        link(referent, queue == null ? ReferenceQueue.NULL_QUEUE : queue);
-    }
-
-    private void link(Object target, ReferenceQueue<?> targetQueue) {
-        referent = target;
-        queue = targetQueue;
-        // In the image, a referent is an ordinary field.
-        if (!Intrinsics.isBuildTime() && target != null
-                && !track(this, strength(), targetQueue != ReferenceQueue.NULL_QUEUE)) {
-            referent = null;
-            throw new OutOfMemoryError("C heap space");
-        }
-        Reference.reachabilityFence(target);
-    }
-
-    private byte strength() {
-        Object self = this;
-        return self instanceof PhantomReference ? PHANTOM : self instanceof FinalReference ? FINAL : WEAK;
+        this.referent = referent;
+        this.queue = queue == null ? ReferenceQueue.NULL_QUEUE : queue;
+        // The collector must find the queue before it clears the referent.
+        Reference.reachabilityFence(referent);
     }
 
     /** HotSpot starts these two before main, so a program that lists its threads must find them. */
@@ -63,6 +45,7 @@ public final class ReferencePatch {
     private static void startHandler() {
         synchronized (processPendingLock) {
             if (!isHandlerStarted) {
+                expectQueues(ReferenceQueue.NULL_QUEUE);
                 Reference.startReferenceHandlerThread(Threads.systemGroup());
                 isHandlerStarted = true;
             }
@@ -101,8 +84,7 @@ public final class ReferencePatch {
         for (long address = takeCleared(); address != 0; address = takeCleared()) {
             Object cleared = Intrinsics.objectAt(address);
             if (cleared instanceof FinalReferencePatch finalizer) {
-                finalizer.finalizee = ((ReferencePatch)cleared).referent;
-                ((ReferencePatch)cleared).referent = null;
+                finalizer.finalizee = Intrinsics.objectAt(finalizee());
             }
             ((ReferencePatch)cleared).discovered = list;
             list = (Reference<?>)cleared;
@@ -110,12 +92,13 @@ public final class ReferencePatch {
         return list;
     }
 
-    @CFunction("jaot_reference_track")
-    private static native boolean track(Object reference, byte strength, boolean hasQueue);
+    @CFunction("jaot_reference_expect_queues") private static native void expectQueues(Object nullQueue);
+
+    @CFunction("jaot_reference_finalizee") private static native long finalizee();
 
     @CFunction("jaot_reference_any_cleared") private static native boolean anyCleared();
 
-    @CFunction("jaot_reference_await_cleared") private static native void awaitCleared();
+    @CFunction("jaot_blocked_await_cleared") private static native void awaitCleared();
 
     @CFunction("jaot_reference_take_cleared") private static native long takeCleared();
 }

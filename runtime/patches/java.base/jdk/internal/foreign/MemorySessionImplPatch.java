@@ -48,5 +48,5 @@ public final class MemorySessionImplPatch {
         return (int)Intrinsics.addressOf(session) | 1;
     }
 
-    @CFunction("jaot_await_arena_unused") private static native void awaitArenaUnused(int tag);
+    @CFunction("jaot_blocked_await_arena_unused") private static native void awaitArenaUnused(int tag);
 }

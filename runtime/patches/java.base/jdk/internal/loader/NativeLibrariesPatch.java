@@ -81,7 +81,7 @@ final class NativeLibrariesPatch {
         return version;
     }
 
-    @CFunction("jaot_jni_notify") private static native int notifyLibrary(long thread, long hook);
+    @CFunction("jaot_blocked_jni_notify") private static native int notifyLibrary(long thread, long hook);
 
     @Patch(name = "jdk.internal.loader.NativeLibraries$LibraryPaths")
     static final class LibraryPathsPatch {

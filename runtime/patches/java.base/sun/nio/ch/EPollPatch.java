@@ -50,6 +50,6 @@ final class EPollPatch {
     @CFunction("epoll_ctl")
     private static native int epollControl(int epoll, int operation, int fd, int[] event);
 
-    @CFunction("epoll_wait")
+    @CFunction("jaot_blocked_epoll_wait")
     private static native int epollWait(int epoll, long events, int capacity, int timeoutMillis);
 }

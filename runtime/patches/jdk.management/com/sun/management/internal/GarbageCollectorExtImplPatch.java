@@ -5,6 +5,7 @@ import jaot.annotation.Alias;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.management.CollectionWatcher;
+import jaot.management.MemoryBeans;
 
 @Patch(GarbageCollectorExtImpl.class)
 public final class GarbageCollectorExtImplPatch {
@@ -16,6 +17,10 @@ public final class GarbageCollectorExtImplPatch {
 
     @Replace
     void setNotificationEnabled(com.sun.management.GarbageCollectorMXBean collector, boolean enabled) {
-        CollectionWatcher.start().notifier = enabled ? this : null;
+        if (collector == MemoryBeans.FULL) {
+            CollectionWatcher.start().fullNotifier = enabled ? this : null;
+        } else {
+            CollectionWatcher.start().youngNotifier = enabled ? this : null;
+        }
     }
 }

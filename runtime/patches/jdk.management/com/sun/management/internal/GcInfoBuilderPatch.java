@@ -27,8 +27,7 @@ final class GcInfoBuilderPatch {
     @Replace
     GcInfo getLastGcInfo0(GarbageCollectorMXBean collector, int count, Object[] values, char[] types,
             MemoryUsage[] before, MemoryUsage[] after) {
-        HeapStatistics heap = new HeapStatistics();
-        HeapStatistics.Cycle last = heap.collection(heap.collections());
+        HeapStatistics.Cycle last = new HeapStatistics().last(collector == MemoryBeans.FULL);
         return last == null ? null : MemoryBeans.describe(last, (GcInfoBuilder)(Object)this);
     }
 }

@@ -1,7 +1,7 @@
 // Zeroing that leaves fresh pages out of memory until something uses them.
 
-#ifndef JAOT_GC_ZEROING_H
-#define JAOT_GC_ZEROING_H
+#ifndef JAOT_GC_BOEHM_ZEROING_H
+#define JAOT_GC_BOEHM_ZEROING_H
 
 #include <cstddef>
 

@@ -9,8 +9,6 @@
 #include <gc/gc_inline.h>
 #include <gc/gc_mark.h>
 
-extern "C" int GC_pthread_create(pthread_t *, const pthread_attr_t *, void *(*)(void *), void *);
-
 namespace jaot::gc {
 
 /// Boehm's HBLKSIZE. Objects of up to half of it share a block.

@@ -4,16 +4,12 @@
 // the free pieces. The heap then grows beyond the limit, and as many free blocks become ballast:
 // they are held as if in use, and their memory goes back to the system.
 
-#ifndef JAOT_GC_LIMIT_H
-#define JAOT_GC_LIMIT_H
+#ifndef JAOT_GC_BOEHM_LIMIT_H
+#define JAOT_GC_BOEHM_LIMIT_H
 
 #include <cstddef>
 
 namespace jaot::gc {
-
-/// The first call reads several files of the kernel's. It is put off until the first collection, so
-/// that a short run is spared that.
-size_t heapLimit();
 
 /// Call when a collection has left no piece that is large enough. Null if all the pieces together
 /// are too small.

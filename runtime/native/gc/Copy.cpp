@@ -1,13 +1,15 @@
-// The common case of System.arraycopy.
+// Object.clone, and the common case of System.arraycopy.
 
-#include "abi/Image.h"
-#include "objects/Objects.h"
+#include "gc/Allocation.h"
+#include "gc/Cards.h"
+#include "gc/Mutators.h"
 
 #include <cstring>
 
 namespace jaot {
 
-void moveWords(void *to, const void *from, size_t count) {
+/// As memmove, but a racing thread never sees half of a reference.
+static void moveWords(void *to, const void *from, size_t count) {
   // Volatile, or the compiler would turn the loops back into memmove.
   using Word [[gnu::may_alias]] = volatile uintptr_t;
   using Pair [[gnu::vector_size(16), gnu::aligned(8), gnu::may_alias]] = uintptr_t;
@@ -30,6 +32,30 @@ void moveWords(void *to, const void *from, size_t count) {
   }
 }
 
+static void moveReferences(void *to, const void *from, size_t count) {
+  // The source may be overwritten before the cards are dirty.
+  gc::Uninterrupted scope;
+  moveWords(to, from, count);
+  gc::dirtyCards(to, count * sizeof(void *));
+}
+
+/// Returns null if the heap is full.
+extern "C" abi::Object *jaot_clone(abi::Thread *thread, abi::Object *original) {
+  const abi::ClassRecord &type = classOf(*original);
+  abi::Object *copy = type.flags & abi::IsArray
+                          ? jaot_new_array(thread, &type, asArray(*original).length)
+                          : jaot_new_instance(thread, &type);
+  if (!copy)
+    return nullptr;
+  size_t bodySize = sizeOf(*original) - sizeof(abi::Object);
+  if (type.flags & abi::HasReferences)
+    moveReferences(copy + 1, original + 1, (bodySize + sizeof(void *) - 1) / sizeof(void *));
+  else
+    memcpy(copy + 1, original + 1, bodySize);
+  std::atomic_thread_fence(std::memory_order_release);
+  return copy;
+}
+
 extern "C" bool jaot_try_array_copy(abi::Object *source, int32_t sourceIndex, abi::Object *target,
                                     int32_t targetIndex, int32_t length) {
   if (!source || !target)
@@ -49,7 +75,7 @@ extern "C" bool jaot_try_array_copy(abi::Object *source, int32_t sourceIndex, ab
   char *destination = elementsOf(to) + size * targetIndex;
   const char *origin = elementsOf(from) + size * sourceIndex;
   if (type.flags & abi::HasReferences)
-    moveWords(destination, origin, length);
+    moveReferences(destination, origin, length);
   else
     memmove(destination, origin, size * length);
   return true;

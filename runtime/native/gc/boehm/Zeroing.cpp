@@ -1,4 +1,4 @@
-#include "gc/Zeroing.h"
+#include "gc/boehm/Zeroing.h"
 
 #include <algorithm>
 #include <atomic>

@@ -1,8 +1,8 @@
 // Stands for Boehm's thread_local_alloc.o, which the build leaves out: it reaches its thread-local
-// variable in a way that no shared library can. The runtime has free lists of its own for each
+// variable in a way that no shared library can. The runtime has runs of its own for each
 // thread.
 
-#include "gc/Boehm.h"
+#include "gc/boehm/Boehm.h"
 
 extern "C" {
 

@@ -1,11 +1,9 @@
-#include "gc/Limit.h"
+#include "gc/boehm/Limit.h"
 
-#include "gc/Boehm.h"
+#include "gc/boehm/Boehm.h"
+#include "gc/Collector.h"
 #include "gc/Pacing.h"
-#include "gc/Sizing.h"
-#include "system/Mutex.h"
 
-#include <atomic>
 #include <cstdlib>
 #include <sys/mman.h>
 #include <unistd.h>
@@ -14,14 +12,9 @@
 namespace jaot::gc {
 namespace {
 
-/// Guards what follows, though a collection reads the ballast at any time.
-constinit Mutex mutex;
-
 char **ballast;
-std::atomic<size_t> ballastCount;
-
-/// How far the limit has been raised to make and print OutOfMemoryErrors.
-size_t reserveInUse;
+size_t ballastCount;
+size_t allowed;
 
 struct Sizes {
   size_t total, used;
@@ -63,32 +56,18 @@ bool fillBallast(size_t count) {
 }
 
 void dropBallast() {
-  while (ballastCount != 0) {
-    // On the stack, it survives a collection that comes before it is freed.
-    char *volatile block = ballast[ballastCount - 1];
-    std::atomic_signal_fence(std::memory_order_seq_cst);
-    --ballastCount;
-    GC_free(block);
-  }
+  while (ballastCount != 0)
+    GC_free(ballast[--ballastCount]);
 }
 
 } // namespace
 
-size_t heapLimit() {
-  static pthread_once_t once = PTHREAD_ONCE_INIT;
-  static size_t limit;
-  pthread_once(&once, [] {
-    limit = chooseHeapSizes().limit;
-    GC_set_max_heap_size(limit);
-  });
-  return limit;
+void collector::setLimit(size_t bytes) {
+  allowed = bytes;
+  GC_set_max_heap_size(allowed + ballastBytes());
 }
 
 void *allocateInNewSpace(size_t bytes, int kind) {
-  if (bytes <= blockSize)
-    return nullptr;
-  MutexLock lock(mutex);
-  size_t allowed = heapLimit() + reserveInUse;
   Sizes before = measureHeap();
   if (before.used - ballastBytes() + bytes > allowed)
     return nullptr;
@@ -106,10 +85,8 @@ void *allocateInNewSpace(size_t bytes, int kind) {
   GC_set_max_heap_size(allowed);
   size_t total = measureHeap().total;
   size_t excess = (total - std::min(total, allowed)) / blockSize;
-  // Other threads may have taken the free blocks meanwhile.
   if (!fillBallast(excess)) {
     GC_free(std::exchange(memory, nullptr));
-    GC_gcollect();
     fillBallast(excess);
   }
   GC_set_max_heap_size(allowed + ballastBytes());
@@ -119,18 +96,5 @@ void *allocateInNewSpace(size_t bytes, int kind) {
 size_t ballastBytes() { return ballastCount * blockSize; }
 
 void pushBallast() { GC_push_all(ballast, ballast + ballastCount); }
-
-extern "C" size_t jaot_heap_limit() { return heapLimit(); }
-
-/// Lets a full heap grow a little: a few times to make an error with its trace, and a few more to
-/// print one that ends a thread.
-extern "C" void jaot_heap_draw_on_reserve(bool endsThread) {
-  // Boehm's least step of growth.
-  constexpr size_t step = megabyte / 4;
-  MutexLock lock(mutex);
-  if (reserveInUse < (endsThread ? 2 : 1) * megabyte)
-    reserveInUse += step;
-  GC_set_max_heap_size(heapLimit() + reserveInUse + ballastBytes());
-}
 
 } // namespace jaot::gc

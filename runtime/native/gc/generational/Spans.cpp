@@ -1,0 +1,280 @@
+// A thread gets a segment: some cells of a span, side by side. It zeroes the free ones, and then
+// takes each gap between old objects as a run. So no sweep ever touches a cell.
+
+#include "gc/generational/Spans.h"
+
+#include "gc/Collection.h"
+#include "gc/generational/SizeClasses.h"
+
+#include <atomic>
+#include <cstdlib>
+#include <cstring>
+#include <utility>
+
+namespace jaot::gc {
+namespace {
+
+struct Supply {
+  abi::Run &run(size_t sizeClass, bool isScanned) {
+    return sizeClass < inlineClassCount ? runs.inlined[sizeClass][isScanned]
+                                        : largerRuns[sizeClass - inlineClassCount][isScanned];
+  }
+
+  abi::Runs runs;
+  abi::Run largerRuns[cellSizes.size() - inlineClassCount][2];
+  /// The cells of each segment that lie past the limit of its run.
+  uint16_t cellsLeft[cellSizes.size()][2];
+  /// The span that resupply has just given cells of, which takeCell has yet to zero.
+  Span *fresh;
+  /// A busy thread gets larger segments. This halves at each collection.
+  size_t recentBytes;
+  bool isInUse;
+  Supply *next;
+};
+
+/// The spans of one size and kind that have free cells.
+struct Stock {
+  Span *current;
+  uint32_t firstWithRoom;
+  /// A program that makes few objects of a size needs little memory for them.
+  uint32_t spansMade;
+};
+
+std::atomic<Supply *> supplies;
+Stock stocks[cellSizes.size()][2];
+/// The list of the spans that threads have had cells of since the last collection.
+uint32_t firstYoung;
+size_t oldBytes, youngBytes;
+uint32_t spansMade;
+uint8_t sweepCount;
+
+Supply &supplyOf(abi::Runs &runs) { return reinterpret_cast<Supply &>(runs); }
+
+void link(Span &span, uint32_t &first) { span.next = std::exchange(first, span.first); }
+
+Span *newSpan(size_t pages, size_t cellSize, size_t offset, bool isScanned) {
+  Span *span = allocatePages(pages);
+  if (!span)
+    return nullptr;
+  span->cellSize = cellSize;
+  span->offset = offset;
+  span->isScanned = isScanned;
+  span->salt = ++spansMade;
+  return span;
+}
+
+bool supplyLarge(Supply &supply, size_t bytes, bool isScanned) {
+  size_t pages = (alignedOffset + bytes + pageSize - 1) / pageSize;
+  // So that rows of one length don't all fall in the same sets of the cache.
+  constexpr size_t step = 4 * cacheLine;
+  size_t choices = std::min((pages * pageSize - alignedOffset - bytes) / step + 1, size_t{8});
+  Span *span = newSpan(pages, bytes, alignedOffset + spansMade % choices * step, isScanned);
+  if (!span)
+    return false;
+  span->cellCount = span->handedOut = 1;
+  link(*span, firstYoung);
+  youngBytes += bytes;
+  supply.fresh = span;
+  return true;
+}
+
+Span *nextSpan(size_t sizeClass, bool isScanned) {
+  Stock &stock = stocks[sizeClass][isScanned];
+  if (stock.firstWithRoom != 0) {
+    Span &span = heap.spans[stock.firstWithRoom];
+    stock.firstWithRoom = span.next;
+    return &span;
+  }
+  size_t cellSize = cellSizes[sizeClass], offset = offsetFor(cellSize);
+  size_t fewest = (offset + cellSize + pageSize - 1) / pageSize;
+  size_t pages = ++stock.spansMade <= 4 || (arePagesScarce() && cellSize < leastAlignedSize)
+                     ? fewest
+                     : pagesFor(cellSize);
+  Span *span = newSpan(pages, cellSize, offset, isScanned);
+  if (!span)
+    return nullptr;
+  span->reciprocal = UINT32_MAX / cellSize + 1;
+  span->cellCount = (pages * pageSize - offset) / cellSize;
+  span->sizeClass = sizeClass;
+  return span;
+}
+
+/// The first run of free cells from `from` on. It is empty if there is none before `end`.
+abi::Run findRun(const Span &span, char *from, char *end) {
+  if (span.oldCells == 0)
+    return {from, end};
+  while (from != end && heap.old.test(heap.offsetOf(from)))
+    from += span.cellSize;
+  size_t offset = heap.offsetOf(from), last = heap.offsetOf(end);
+  constexpr size_t wordSpan = 64 * abi::granuleSize;
+  for (uint64_t passed = Bitmap::bitOf(offset) - 1; offset < last; passed = 0) {
+    offset -= offset % wordSpan;
+    if (uint64_t marks = heap.old.words[Bitmap::wordOf(offset)] & ~passed) {
+      // The object starts in one of the two words of that granule.
+      size_t inside = offset + std::countr_zero(marks) * abi::granuleSize + sizeof(void *);
+      char *start = heap.base + cellsOf(span) + cellIndexAt(span, inside) * span.cellSize;
+      return {from, inside < last ? start : end};
+    }
+    offset += wordSpan;
+  }
+  return {from, end};
+}
+
+void prepareSegment(Span &span, char *from, char *end) {
+  for (abi::Run run = {from, from}; !span.isZero && run.limit != end;) {
+    run = findRun(span, run.limit, end);
+    memset(run.cursor, 0, run.limit - run.cursor);
+    size_t first = heap.offsetOf(run.cursor) / abi::granuleSize;
+    if (std::atomic_ref(span.isHashed).load(std::memory_order_relaxed) && span.oldCells != 0)
+      memset(heap.salts + first, sweepCount, heap.offsetOf(run.limit) / abi::granuleSize - first);
+  }
+}
+
+[[gnu::noinline]] bool enterNextRun(Supply &supply, size_t sizeClass, bool isScanned) {
+  abi::Run &run = supply.run(sizeClass, isScanned);
+  uint16_t &cellsLeft = supply.cellsLeft[sizeClass][isScanned];
+  if (cellsLeft == 0)
+    return false;
+  const Span &span = heap.spanAt(heap.offsetOf(run.limit));
+  char *end = run.limit + cellsLeft * span.cellSize;
+  if (Span *fresh = std::exchange(supply.fresh, nullptr))
+    prepareSegment(*fresh, run.limit, end);
+  run = findRun(span, run.limit, end);
+  if (stressInterval && run.cursor != run.limit)
+    run.limit = run.cursor + span.cellSize;
+  cellsLeft = (end - run.limit) * uint64_t{span.reciprocal} >> 32;
+  return run.cursor != run.limit;
+}
+
+void sweepSpan(Span &span, bool fillsSmallHoles) {
+  size_t start = cellsOf(span), marked = 0;
+  size_t last = Bitmap::wordOf(start + (span.cellCount - 1) * span.cellSize);
+  for (size_t word = Bitmap::wordOf(start); word <= last; ++word)
+    marked += std::popcount(heap.old.words[word]);
+  oldBytes += (marked - span.oldCells) * span.cellSize;
+  span.oldCells = marked;
+  span.handedOut = 0;
+  span.isZero = false;
+  // Short runs make allocation slow.
+  if (size_t free = span.cellCount - marked; marked == 0)
+    freePages(span);
+  else if (free != 0 && (fillsSmallHoles || free >= span.cellCount / 8U))
+    link(span, stocks[span.sizeClass][span.isScanned].firstWithRoom);
+}
+
+} // namespace
+
+void sweep(bool isFull) {
+  for (Supply *supply = supplies; supply; supply = supply->next) {
+    if (!std::exchange(supply->isInUse, false))
+      continue;
+    supply->recentBytes /= 2;
+    memset(supply->cellsLeft, 0, sizeof supply->cellsLeft);
+    for (size_t sizeClass = 0; sizeClass < cellSizes.size(); ++sizeClass)
+      supply->run(sizeClass, false).limit = supply->run(sizeClass, true).limit = nullptr;
+  }
+  for (auto &both : stocks)
+    for (Stock &stock : both) {
+      stock.current = nullptr;
+      stock.firstWithRoom = isFull ? 0 : stock.firstWithRoom;
+    }
+  youngBytes = 0;
+  ++sweepCount;
+  bool isScarce = arePagesScarce();
+  uint32_t young = std::exchange(firstYoung, 0);
+  while (!isFull && young != 0) {
+    Span &span = heap.spans[young];
+    young = span.next;
+    sweepSpan(span, isScarce);
+  }
+  // Downwards, so that each list has its lowest span first.
+  for (size_t page = isFull ? heap.extent / pageSize : 0; page > 1;) {
+    uint32_t first = heap.spans[--page].first;
+    if (first != 0)
+      sweepSpan(heap.spans[page = first], isScarce);
+  }
+}
+
+namespace collector {
+
+const bool hasFineSizes = true;
+
+abi::Runs *newRuns() {
+  auto *supply = static_cast<Supply *>(calloc(1, sizeof(Supply)));
+  if (!supply)
+    return nullptr;
+  while (!supplies.compare_exchange_weak(supply->next, supply)) {
+  }
+  return &supply->runs;
+}
+
+void *takeCell(abi::Runs &runs, size_t bytes, Kind kind) {
+  Supply &supply = supplyOf(runs);
+  if (bytes > largestCell) [[unlikely]] {
+    Span *span = std::exchange(supply.fresh, nullptr);
+    if (span && !span->isZero)
+      memset(heap.base + cellsOf(*span), 0, bytes);
+    return span ? heap.base + cellsOf(*span) : nullptr;
+  }
+  size_t sizeClass = sizeClassOf(bytes);
+  bool isScanned = kind != Kind::PointerFree;
+  abi::Run &run = supply.run(sizeClass, isScanned);
+  if (run.cursor >= run.limit && !enterNextRun(supply, sizeClass, isScanned))
+    return nullptr;
+  return std::exchange(run.cursor, run.cursor + cellSizes[sizeClass]);
+}
+
+bool resupply(abi::Runs &runs, size_t bytes, Kind kind) {
+  Supply &supply = supplyOf(runs);
+  bool isScanned = kind != Kind::PointerFree;
+  if (bytes > largestCell)
+    return supplyLarge(supply, bytes, isScanned);
+  size_t sizeClass = sizeClassOf(bytes);
+  abi::Run &run = supply.run(sizeClass, isScanned);
+  if (run.cursor < run.limit)
+    return true;
+  Span *&span = stocks[sizeClass][isScanned].current;
+  for (;;) {
+    if (!span || span->handedOut == span->cellCount) {
+      span = nextSpan(sizeClass, isScanned);
+      if (!span)
+        return false;
+      link(*span, firstYoung);
+    }
+    if (span->oldCells == 0 || !heap.old.test(cellsOf(*span) + span->handedOut * span->cellSize))
+      break;
+    ++span->handedOut;
+  }
+  size_t wanted = std::clamp(supply.recentBytes / 8, size_t{256}, 4 * pageSize) / span->cellSize;
+  size_t cells = std::clamp(wanted, size_t{1}, size_t(span->cellCount - span->handedOut));
+  run.cursor = run.limit = heap.base + cellsOf(*span) + span->handedOut * span->cellSize;
+  span->handedOut += cells;
+  supply.cellsLeft[sizeClass][isScanned] = cells;
+  supply.fresh = span;
+  supply.isInUse = true;
+  size_t freeBytes = cells * span->cellSize * (span->cellCount - span->oldCells) / span->cellCount;
+  supply.recentBytes += freeBytes;
+  youngBytes += freeBytes;
+  return true;
+}
+
+bool resupplyAtLimit(abi::Runs &runs, size_t bytes, Kind kind) {
+  return resupply(runs, bytes, kind);
+}
+
+HeapSize measure() { return {oldBytes, youngBytes, usedPageBytes() + idlePageBytes()}; }
+
+/// A new span has a new salt. In one that is reused, each free cell gets a new byte of salt, but
+/// only once a hash has been taken there. So most of that table never comes into memory.
+uint32_t saltOf(const void *object) {
+  size_t offset = heap.offsetOf(object);
+  if (offset >= heap.extent)
+    return 0;
+  Span &span = heap.spanAt(offset);
+  if (std::atomic_ref isHashed(span.isHashed); !isHashed.load(std::memory_order_relaxed))
+    isHashed.store(true, std::memory_order_relaxed);
+  return span.salt << 8 | heap.salts[offset / abi::granuleSize];
+}
+
+} // namespace collector
+} // namespace jaot::gc
