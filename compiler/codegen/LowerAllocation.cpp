@@ -57,7 +57,7 @@ llvm::Value *Lowering::allocate(const Class &type, llvm::Value *length) {
     builder.CreateStore(value, address, isVolatile)
         ->setMetadata(llvm::LLVMContext::MD_tbaa, unit.aliasTag(alias));
   };
-  store(builder.CreatePtrAdd(cell, size), at(run, offsetof(abi::Run, cursor)), true, "run");
+  store(builder.CreateInBoundsPtrAdd(cell, size), at(run, offsetof(abi::Run, cursor)), true, "run");
   store(headerFor(type), cell, true, "header");
   if (length)
     store(length, at(cell, offsetof(abi::Array, length)), false, "length");

@@ -11,11 +11,14 @@
 #include "gc/StartupObjects.h"
 #include "gc/Unloading.h"
 
+#include <utility>
+
 namespace jaot::gc {
 namespace {
 
 constinit Pacing pacing;
 size_t limit;
+uint64_t lastEnd;
 
 // Of the collection in progress.
 bool isThorough;
@@ -87,13 +90,13 @@ Depth nextDepth() {
   size_t old = collector::measure().old;
   if (collector::isTracing())
     return pacing.hasOutrunTrace(old) ? Depth::Full : Depth::Young;
-  bool isLarge = collector::tracesConcurrently && old >= leastBytesToTraceConcurrently;
+  bool isLarge = collector::hasGenerations && old >= leastBytesToTraceConcurrently;
   if (isLarge)
     return pacing.isFullDue(old) || pacing.hasSettled(old) || isTraceOverdue() ? Depth::Concurrent
                                                                                : Depth::Young;
   if (pacing.isThoroughDue(old, uptime()))
     return Depth::Thorough;
-  return pacing.isFullDue(old) ? Depth::Full : Depth::Young;
+  return pacing.isFullDue(old) || !collector::hasGenerations ? Depth::Full : Depth::Young;
 }
 
 bool isTraceOverdue() { return pacing.isOverdue(uptime()); }
@@ -133,11 +136,12 @@ void collect(Depth depth, Cause cause) {
   bool wasFull = collector::collect(depth);
   resumeTheWorld();
   announceClearedReferences();
-  bool wasConcurrent = wasFull && (wasTracing || depth < Depth::Full) && depth != Depth::Thorough;
+  bool wasConcurrent = wasFull && wasTracing && depth != Depth::Thorough;
   endRecord(record, wasFull, wasConcurrent);
 
   size_t old = collector::measure().old;
-  Pacing::Cycle cycle = {.start = record.start,
+  Pacing::Cycle cycle = {.running = record.start - std::exchange(lastEnd, record.end),
+ .start = record.start,
                          .end = record.end,
                          .allocated = before.young,
                          .oldBefore = before.old,
@@ -151,6 +155,8 @@ void collect(Depth depth, Cause cause) {
                     depth == Depth::Thorough);
   else
     pacing.noteYoung(cycle);
+  if (!collector::hasGenerations)
+    pacing.leaveRoomForFull(cycle);
   collector::trim(pacing.spareBytes(old, before.young), cause == Cause::Request);
 }
 

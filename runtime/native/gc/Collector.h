@@ -1,7 +1,7 @@
 // What each collector provides. A program links one of the folders generational and boehm, and this
 // folder has all that they share: threads, roots, references and the choice of when to collect.
 //
-// Both keep their marks from one collection to the next. A marked object is old, and a young
+// The first keeps its marks from one collection to the next. A marked object is old, and a young
 // collection traces only the others, from the roots and the dirty cards.
 
 #ifndef JAOT_GC_COLLECTOR_H
@@ -42,7 +42,7 @@ struct HeapSize {
 namespace collector {
 
 extern const bool hasFineSizes;
-extern const bool tracesConcurrently;
+extern const bool hasGenerations;
 
 /// False if there is no memory for that many bytes.
 bool initialize(size_t initialBytes);

@@ -42,7 +42,8 @@ inline double bestRoom(size_t inUse, double pauseBytes) {
 class Pacing {
 public:
   struct Cycle {
-    uint64_t start, end;
+    /// `running` is the time since the collection before.
+    uint64_t running, start, end;
     size_t allocated, oldBefore, oldAfter;
     size_t runningThreads;
     size_t limit;
@@ -74,8 +75,7 @@ public:
     size_t promoted = cycle.oldAfter - std::min(cycle.oldAfter, cycle.oldBefore);
     isGrowing = promoted > cycle.allocated / 16;
     growth += isGrowing ? promoted : 0;
-    double share = double(cycle.end - cycle.start) / double(cycle.start - lastEnd + 1);
-    wantedRoom = bestRoom(cycle.oldAfter, double(cycle.allocated) * share);
+    wantedRoom = bestRoomAfter(cycle);
     endCycle(cycle);
   }
 
@@ -103,6 +103,12 @@ public:
     }
   }
 
+  /// For a collector without generations, after noteFull.
+  void leaveRoomForFull(const Cycle &cycle) {
+    size_t least = std::max({2 * megabyte, live / 4, initial - std::min(initial, live)});
+    youngRoom = within(bestRoomAfter(cycle), least, std::max({least, 8 * megabyte, 5 * live}));
+  }
+
   /// The free memory that the program is likely to need again soon.
   size_t spareBytes(size_t old, size_t lastAllocated) const {
     size_t heap = std::max(live + oldRoom, old) + 2 * std::max(youngRoom, lastAllocated);
@@ -110,6 +116,11 @@ public:
   }
 
 private:
+  static double bestRoomAfter(const Cycle &cycle) {
+    double share = double(cycle.end - cycle.start) / double(cycle.running + 1);
+    return bestRoom(cycle.oldAfter, double(cycle.allocated) * share);
+  }
+
   static size_t within(double bytes, size_t least, size_t most) {
     return size_t(std::clamp(bytes, double(least), double(most)));
   }
@@ -119,14 +130,12 @@ private:
     size_t most = std::max(8 * megabyte, 5 * old) + cycle.runningThreads * megabyte;
     size_t unused = initial - std::min(initial, old);
     youngRoom = std::min(std::max(within(wantedRoom, 2 * megabyte, most), unused), largestNursery);
-    lastEnd = cycle.end;
     ++cyclesSinceThorough;
   }
 
   size_t initial = 0;
   size_t youngRoom = 0;
   double wantedRoom = firstCycleBytes;
-  uint64_t lastEnd = 0;
 
   /// After the last full collection.
   size_t live = 0;

@@ -1,9 +1,8 @@
 // Boehm's collector as an allocator and a marker. The runtime stops the threads and finds the roots
-// itself, and calls Boehm only under the heap's lock.
+// itself, and calls Boehm only under the heap's lock. Each collection is full.
 
 #include "gc/Collector.h"
 
-#include "gc/Cards.h"
 #include "gc/Collection.h"
 #include "gc/MortalObjects.h"
 #include "gc/Mutators.h"
@@ -18,9 +17,6 @@
 
 #include <csignal>
 
-/// Boehm has no public way to choose between a partial collection and a full one.
-extern "C" int GC_need_full_gc;
-
 namespace jaot::gc {
 namespace {
 
@@ -31,33 +27,11 @@ constexpr size_t parallelMarkingBytes = 16 * megabyte;
 size_t oldBytes;
 
 // Of the collection in progress.
-Depth currentDepth;
+bool isThorough;
 bool hasBoehmFinished;
 
-void pushOldObjectsIn(char *from, char *end) {
-  size_t size = 0;
-  for (char *cell = static_cast<char *>(GC_base(from)); cell && cell < end; cell += size) {
-    if (isPointerFree(GC_get_kind_and_size(cell, &size)))
-      return;
-    if (GC_base(cell) != cell || !GC_is_marked(cell))
-      continue;
-    Contents contents = collector::contentsOf(cell);
-    void **first = std::max(contents.words.data(), reinterpret_cast<void **>(from));
-    void **last = std::min(std::to_address(contents.words.end()), reinterpret_cast<void **>(end));
-    if (contents.kind != Kind::Frames)
-      GC_push_all_eager(first, last);
-    for (; contents.kind == Kind::Frames && first < last; ++first)
-      if (void *object = GC_base(*first))
-        GC_push_all_eager(&object, &object + 1);
-  }
-}
-
 void pushRoots() {
-  visitDirtyCards(
-      static_cast<char *>(GC_least_plausible_heap_addr),
-      static_cast<char *>(GC_greatest_plausible_heap_addr),
-      currentDepth == Depth::Young ? pushOldObjectsIn : [](char *, char *) {});
-  markRoots(currentDepth);
+  markRoots(isThorough ? Depth::Thorough : Depth::Full);
   pushBallast();
   // Boehm does not see references to mortal objects. Those that the roots lead to go first.
   for (std::span<void *> fields; !(fields = takeMarkedMortal()).empty();)
@@ -66,10 +40,10 @@ void pushRoots() {
 
 void endMarking() {
   hasBoehmFinished = true;
-  if (currentDepth == Depth::Thorough && (doUnmarkedMortalsMatter() || hasUnmarkedMortalReferent()))
+  if (isThorough && (doUnmarkedMortalsMatter() || hasUnmarkedMortalReferent()))
     markMortalsHeldByHeap();
   finishLateMarking();
-  finishMarking(currentDepth != Depth::Young);
+  finishMarking(/*isFull=*/true);
   forgetDeadReferences();
 }
 
@@ -94,7 +68,6 @@ void startWithoutThreads() {
   GC_stack_base base = {__builtin_frame_address(0)};
   GC_set_stackbottom(nullptr, &base);
   GC_init();
-  GC_enable_incremental();
   GC_unregister_my_thread();
   sigaction(unused, &before, nullptr);
 }
@@ -103,23 +76,19 @@ void startWithoutThreads() {
 
 namespace collector {
 
-const bool tracesConcurrently = false;
+const bool hasGenerations = false;
 
 bool initialize(size_t initialBytes) {
   GC_set_all_interior_pointers(0);
   GC_set_pages_executable(0);
   GC_set_no_dls(1);
   GC_set_dont_precollect(1);
-  // Boehm then keeps its marks, and looks at no page that it is not told of.
-  GC_set_manual_vdb_allowed(1);
-  GC_set_time_limit(GC_TIME_UNLIMITED);
-  GC_set_full_freq(INT32_MAX);
   GC_set_markers_count(machine::processorCount());
   GC_set_warn_proc(GC_ignore_warn_proc);
   startWithoutThreads();
   GC_disable();
-  // It divides the heap's size by this for its step of growth, and for its least room.
-  GC_set_free_space_divisor(1024);
+  // It divides the heap's size by this for its step of growth, which Pacing.h is to decide.
+  GC_set_free_space_divisor(32);
   GC_clear_roots();
   GC_set_push_other_roots(pushRoots);
   GC_set_on_collection_event(onCollectionEvent);
@@ -146,22 +115,14 @@ void prepareCollection() {
 bool collect(Depth depth) {
   noteHeapReuse();
   withdrawSupplies();
-  currentDepth = depth == Depth::Concurrent ? Depth::Full : depth;
+  isThorough = depth == Depth::Thorough;
   hasBoehmFinished = false;
   GC_enable();
-  if (currentDepth == Depth::Young) {
-    GC_need_full_gc = 0;
-    GC_collect_a_little();
-  }
-  // Boehm refuses a partial collection if little was allocated.
-  if (!hasBoehmFinished) {
-    currentDepth = std::max(currentDepth, Depth::Full);
-    GC_gcollect();
-  }
+  GC_gcollect();
   GC_disable();
   GC_prof_stats_s stats = readStatistics();
   oldBytes = stats.heapsize_full - stats.free_bytes_full - ballastBytes();
-  return currentDepth != Depth::Young;
+  return true;
 }
 
 bool isTracing() { return false; }

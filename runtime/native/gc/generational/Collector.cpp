@@ -63,7 +63,7 @@ bool tryToEndTrace(bool isForced, bool hadCaughtUp) {
 
 namespace collector {
 
-const bool tracesConcurrently = true;
+const bool hasGenerations = true;
 
 bool initialize(size_t initialBytes) { return mapHeap(initialBytes); }
 
