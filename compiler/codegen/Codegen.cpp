@@ -74,7 +74,8 @@ static void optimizeAll(Unit &unit, Backend &backend, ArrayRef<Method *> methods
     WorkingOn note("compiling", *method);
     Effort effort = unit.plan.efforts.at(method);
     backend.optimize(unit.functionFor(*method), effort);
-    addBarriers(unit.functionFor(*method), effort);
+    if (!unit.plan.target.omitsBarriers)
+      addBarriers(unit.functionFor(*method), effort);
     // A fault takes microseconds, so busy code keeps its branches.
     if (effort <= Effort::Quick && unit.plan.catchesFaults())
       makeNullChecksImplicit(unit.functionFor(*method), thrower);

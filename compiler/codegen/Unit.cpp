@@ -185,7 +185,7 @@ std::optional<NullMessage> Unit::nullMessageOf(CallSite call) {
 void Unit::printInputs(llvm::raw_ostream &out) {
   auto printText = [&](StringRef text) { out << text.size() << ':' << text; };
   out << plan.processor.name << ' ' << plan.processor.features << ' ' << plan.readsDescriptors
-      << plan.catchesFaults();
+      << plan.catchesFaults() << plan.target.omitsBarriers;
   for (CallSite call : sites) {
     for (const ir::Site *site = call.site; site; site = site->caller) {
       const Method &method = *site->method;

@@ -282,6 +282,7 @@ static Error chooseTarget(const Arguments &arguments, Options &options) {
   if (Error error = choose(arguments, Option::Collector, {Collector::Generational, Collector::Boehm},
                            target.collector))
     return error;
+  target.omitsBarriers = sys::Process::GetEnv("JAOT_OMIT_BARRIERS").has_value();
   options.strips = arguments.has(Option::Strip);
   if (options.strips && arguments.has(Option::Debug))
     return createStringError("give -g or --strip, not both");

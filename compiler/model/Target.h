@@ -40,6 +40,8 @@ struct Target {
   /// Whether the file carries bytecode and an interpreter. See docs/internals/open-world.md.
   bool isOpenWorld = false;
   InterpretedShare interpretedShare;
+  /// Only to measure what write barriers cost, and to test the mode that finds a missed one.
+  bool omitsBarriers = false;
 };
 
 } // namespace jaot

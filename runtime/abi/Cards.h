@@ -15,7 +15,7 @@ namespace jaot::abi {
 
 /// The card of an address is its lower 32 bits, shifted right by this. Addresses that lie 4 GB
 /// apart share a card, which costs only some scanning, and makes the barrier three instructions.
-constexpr unsigned cardShift = 9;
+constexpr unsigned cardShift = 8;
 constexpr size_t cardCount = size_t{1} << (32 - cardShift);
 constexpr uint8_t dirtyCard = 1;
 

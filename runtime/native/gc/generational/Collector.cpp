@@ -29,9 +29,9 @@ void beginTrace() {
 void markFromRoots(Marking marking, Depth depth) {
   leader.marking = marking;
   leader.seeksMortals = depth == Depth::Thorough;
-  visitDirtyCards(heap.base, heap.base + heap.extent, [](char *from, char *end) {
+  visitDirtyCards(heap.base, heap.base + heap.extent, [](char *card, char * /*end*/) {
     if (leader.marking != Marking::All)
-      leader.markFromOldObjectsIn(from, end);
+      leader.addDirtyCard(card);
   });
   markRoots(depth);
   collector::drain();

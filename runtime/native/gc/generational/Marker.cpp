@@ -37,7 +37,9 @@ public:
 
   [[gnu::always_inline]] void scan(Work item) {
     char *from = item.begin, *end = from + item.bytes;
-    if (item.isObject) {
+    if (item.shape == Work::Card)
+      return scanCard(from);
+    if (item.shape == Work::Object) {
       // A thread may have stopped before it wrote the header.
       abi::ClassRef type = reinterpret_cast<abi::Object *>(from)->classRef;
       uint32_t flags = type ? atAddress<abi::ClassRecord>(type)->flags : abi::HasReferences;
@@ -49,11 +51,10 @@ public:
     constexpr ptrdiff_t largestPiece = 1024;
     while (end - from > largestPiece) [[unlikely]] {
       char *middle = from + (end - from) / 2 / sizeof(void *) * sizeof(void *);
-      marker.work.push({middle, size_t(end - middle), false});
+      marker.work.push({middle, size_t(end - middle), Work::Piece});
       end = middle;
     }
-    for (; from < end; from += sizeof(void *))
-      visit(__atomic_load_n(reinterpret_cast<void *const *>(from), __ATOMIC_RELAXED));
+    [[clang::always_inline]] scanWords(from, end);
   }
 
   /// A Reference, or the frames of a virtual thread. Those are a long[] to Java.
@@ -78,6 +79,44 @@ public:
   }
 
 private:
+  /// Most stores to old objects are of other old objects, and this needs no branch for each word.
+  bool refersToUnmarked(const char *card) const {
+    bool isFound = false;
+    const bool isDuringTrace = marker.marking != Marking::Young;
+    for (uintptr_t word : std::span(reinterpret_cast<const uintptr_t *>(card), cardSize / 8)) {
+      size_t offset = word - reinterpret_cast<uintptr_t>(base);
+      offset = offset < extent ? offset : 0;
+      // The table of pages stays in the cache, unlike the marks.
+      offset &= -size_t{heap.isYoung[offset / pageSize] || isDuringTrace};
+      isFound |= int{offset != 0} & int{!done.test(offset)};
+    }
+    return isFound;
+  }
+
+  [[gnu::noinline]] void scanCard(char *card) {
+    const Span &span = heap.spanAt(heap.offsetOf(card));
+    if (!span.holdsFrames && !refersToUnmarked(card))
+      return;
+    char *end = card + cardSize;
+    size_t index = cellIndexAt(span, std::max(heap.offsetOf(card), cellsOf(span)));
+    for (; index < span.cellCount; ++index) {
+      char *cell = base + cellsOf(span) + index * span.cellSize;
+      if (cell >= end)
+        break;
+      if (!heap.old.test(heap.offsetOf(cell)))
+        continue;
+      Contents contents = collector::contentsOf(cell);
+      void **first = std::max(contents.words.data(), reinterpret_cast<void **>(card));
+      void **last = std::min(std::to_address(contents.words.end()), reinterpret_cast<void **>(end));
+      if (contents.kind == Kind::Reference)
+        scanUnusual(cell, cell + span.cellSize, classOf(*reinterpret_cast<abi::Object *>(cell)).flags);
+      else if (contents.kind == Kind::Frames && first < last)
+        scanFrames({first, last});
+      else
+        scanWords(reinterpret_cast<char *>(first), reinterpret_cast<char *>(last));
+    }
+  }
+
   [[gnu::noinline]] static void visitMortal(void (*mark)(void *), void *word) {
     MutexLock lock(mortalMutex);
     mark(word);
@@ -113,7 +152,7 @@ private:
         set(heap.old, offset);
     }
     if (span.isScanned)
-      list->push({base + offset, span.cellSize, true});
+      list->push({base + offset, span.cellSize, Work::Object});
   }
 
   void passOverReferent(void *reference) {
@@ -145,28 +184,9 @@ void Marker::mark(std::span<void *const> words) {
                            reinterpret_cast<const char *>(words.data() + words.size()));
 }
 
-void Marker::markFromOldObjectsIn(char *from, char *end) {
-  const Span &span = heap.spanAt(heap.offsetOf(from));
-  if (!span.isScanned || span.oldCells == 0)
-    return;
-  Scanner scanner(*this);
-  size_t index = cellIndexAt(span, std::max(heap.offsetOf(from), cellsOf(span)));
-  for (; index < span.cellCount; ++index) {
-    char *cell = heap.base + cellsOf(span) + index * span.cellSize;
-    if (cell >= end)
-      break;
-    if (!heap.old.test(heap.offsetOf(cell)))
-      continue;
-    Contents contents = collector::contentsOf(cell);
-    void **first = std::max(contents.words.data(), reinterpret_cast<void **>(from));
-    void **last = std::min(std::to_address(contents.words.end()), reinterpret_cast<void **>(end));
-    if (contents.kind == Kind::Reference)
-      scanner.scan({cell, span.cellSize, true});
-    else if (contents.kind == Kind::Frames && first < last)
-      scanner.scanFrames({first, last});
-    else
-      scanner.scanWords(reinterpret_cast<char *>(first), reinterpret_cast<char *>(last));
-  }
+void Marker::addDirtyCard(char *card) {
+  if (const Span &span = heap.spanAt(heap.offsetOf(card)); span.isScanned && span.oldCells != 0)
+    work.push({card, cardSize, Work::Card});
 }
 
 bool Marker::scan(size_t items) {
@@ -176,8 +196,10 @@ bool Marker::scan(size_t items) {
   Work waiting[depth];
   for (size_t head = 0, tail = 0;;) {
     for (; tail - head < depth && items != 0 && !work.isEmpty(); ++tail, --items) {
-      waiting[tail % depth] = work.pop();
-      __builtin_prefetch(waiting[tail % depth].begin);
+      Work item = waiting[tail % depth] = work.pop();
+      __builtin_prefetch(item.begin);
+      for (size_t line = cacheLine; line < std::min(size_t{item.bytes}, cardSize); line += cacheLine)
+        __builtin_prefetch(item.begin + line);
     }
     if (head == tail)
       return !work.isEmpty();

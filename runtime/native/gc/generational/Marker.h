@@ -24,17 +24,23 @@ enum class Marking : uint8_t {
 
 /// Words that have yet to be scanned.
 struct Work {
+  enum Shape : size_t { // NOLINT(performance-enum-size): it shares a word
+    Object,
+    /// Of an array.
+    Piece,
+    /// The old objects under a dirty card.
+    Card,
+  };
+
   char *begin;
-  size_t bytes : 63;
-  /// If not, it is a piece of an array.
-  size_t isObject : 1;
+  size_t bytes : 62;
+  Shape shape : 2;
 };
 
 class Marker {
 public:
   void mark(std::span<void *const> words);
-  /// For the part of the heap that a dirty card covers.
-  void markFromOldObjectsIn(char *from, char *end);
+  void addDirtyCard(char *card);
 
   /// Does about so many items of its work, and returns whether any is left.
   bool scan(size_t items);

@@ -68,6 +68,7 @@ bool growTo(size_t bytes) {
                                              {heap.old.words, granules / 8},
                                              {heap.traced.words, granules / 8},
                                              {heap.spans, pages * sizeof(Span)},
+{heap.isYoung, pages},
                                              {pageBits, pages / 64 * sizeof(PageBits)}};
   if (bytes > mostBytes)
     return false;
@@ -130,7 +131,8 @@ bool mapHeap(size_t initialBytes) {
     heap.old.words = reinterpret_cast<uint64_t *>(take(128));
     heap.traced.words = reinterpret_cast<uint64_t *>(take(128));
     heap.spans = reinterpret_cast<Span *>(take(128));
-    pageBits = reinterpret_cast<PageBits *>(take(128));
+    heap.isYoung = reinterpret_cast<bool *>(take(256));
+    pageBits = reinterpret_cast<PageBits *>(take(256));
     if (growTo(initialBytes)) {
       pageBits[0].used = bitOf(0);
       return true;

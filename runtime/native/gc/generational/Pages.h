@@ -11,6 +11,7 @@
 namespace jaot::gc {
 
 constexpr size_t pageSize = 8192;
+constexpr size_t cacheLine = 64;
 
 /// Pages that hold cells of one size. A large object has a span to itself.
 struct Span {
@@ -35,6 +36,8 @@ struct Span {
   bool isHashed;
   uint8_t sizeClass;
   bool isScanned;
+  /// Whether a FrozenStack has been made in it.
+  bool holdsFrames;
   /// Whether the cells that were never handed out are zero.
   bool isZero;
 };
@@ -67,6 +70,8 @@ struct Heap {
   Bitmap old, traced;
   /// A byte for each granule. See collector::saltOf.
   uint8_t *salts;
+  /// By page: whether threads have had cells of it since the last collection.
+  bool *isYoung;
 };
 
 inline Heap heap;

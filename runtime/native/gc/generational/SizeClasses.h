@@ -11,7 +11,6 @@
 
 namespace jaot::gc {
 
-constexpr size_t cacheLine = 64;
 /// From this size on, the elements of an array start on a cache line, which speeds up vector loops.
 constexpr size_t leastAlignedSize = 2048;
 constexpr size_t alignedOffset = cacheLine - sizeof(abi::Array);

@@ -52,6 +52,11 @@ Supply &supplyOf(abi::Runs &runs) { return reinterpret_cast<Supply &>(runs); }
 
 void link(Span &span, uint32_t &first) { span.next = std::exchange(first, span.first); }
 
+void noteYoung(Span &span) {
+  link(span, firstYoung);
+  std::fill_n(heap.isYoung + span.first, span.pageCount, true);
+}
+
 Span *newSpan(size_t pages, size_t cellSize, size_t offset, bool isScanned) {
   Span *span = allocatePages(pages);
   if (!span)
@@ -72,7 +77,7 @@ bool supplyLarge(Supply &supply, size_t bytes, bool isScanned) {
   if (!span)
     return false;
   span->cellCount = span->handedOut = 1;
-  link(*span, firstYoung);
+  noteYoung(*span);
   youngBytes += bytes;
   supply.fresh = span;
   return true;
@@ -146,6 +151,20 @@ void prepareSegment(Span &span, char *from, char *end) {
   return run.cursor != run.limit;
 }
 
+char *takeFromRun(Supply &supply, size_t sizeClass, bool isScanned) {
+  abi::Run &run = supply.run(sizeClass, isScanned);
+  if (run.cursor >= run.limit && !enterNextRun(supply, sizeClass, isScanned))
+    return nullptr;
+  return std::exchange(run.cursor, run.cursor + cellSizes[sizeClass]);
+}
+
+[[gnu::noinline]] char *takeLarge(Supply &supply) {
+  Span *span = std::exchange(supply.fresh, nullptr);
+  if (span && !span->isZero)
+    memset(heap.base + cellsOf(*span), 0, span->cellSize);
+  return span ? heap.base + cellsOf(*span) : nullptr;
+}
+
 void sweepSpan(Span &span, bool fillsSmallHoles) {
   size_t start = cellsOf(span), marked = 0;
   size_t last = Bitmap::wordOf(start + (span.cellCount - 1) * span.cellSize);
@@ -153,12 +172,13 @@ void sweepSpan(Span &span, bool fillsSmallHoles) {
     marked += std::popcount(heap.old.words[word]);
   oldBytes += (marked - span.oldCells) * span.cellSize;
   span.oldCells = marked;
-  span.handedOut = 0;
+  if (std::exchange(span.handedOut, 0) != 0)
+    std::fill_n(heap.isYoung + span.first, span.pageCount, false);
   span.isZero = false;
   // Short runs make allocation slow.
   if (size_t free = span.cellCount - marked; marked == 0)
     freePages(span);
-  else if (free != 0 && (fillsSmallHoles || free >= span.cellCount / 8U))
+  else if (free != 0 && (fillsSmallHoles || free >= span.cellCount / 4U))
     link(span, stocks[span.sizeClass][span.isScanned].firstWithRoom);
 }
 
@@ -210,18 +230,11 @@ abi::Runs *newRuns() {
 
 void *takeCell(abi::Runs &runs, size_t bytes, Kind kind) {
   Supply &supply = supplyOf(runs);
-  if (bytes > largestCell) [[unlikely]] {
-    Span *span = std::exchange(supply.fresh, nullptr);
-    if (span && !span->isZero)
-      memset(heap.base + cellsOf(*span), 0, bytes);
-    return span ? heap.base + cellsOf(*span) : nullptr;
-  }
-  size_t sizeClass = sizeClassOf(bytes);
-  bool isScanned = kind != Kind::PointerFree;
-  abi::Run &run = supply.run(sizeClass, isScanned);
-  if (run.cursor >= run.limit && !enterNextRun(supply, sizeClass, isScanned))
-    return nullptr;
-  return std::exchange(run.cursor, run.cursor + cellSizes[sizeClass]);
+  char *cell = bytes > largestCell ? takeLarge(supply)
+                                   : takeFromRun(supply, sizeClassOf(bytes), kind != Kind::PointerFree);
+  if (cell && kind == Kind::Frames)
+    std::atomic_ref(heap.spanAt(heap.offsetOf(cell)).holdsFrames).store(true, std::memory_order_relaxed);
+  return cell;
 }
 
 bool resupply(abi::Runs &runs, size_t bytes, Kind kind) {
@@ -239,7 +252,7 @@ bool resupply(abi::Runs &runs, size_t bytes, Kind kind) {
       span = nextSpan(sizeClass, isScanned);
       if (!span)
         return false;
-      link(*span, firstYoung);
+      noteYoung(*span);
     }
     if (span->oldCells == 0 || !heap.old.test(cellsOf(*span) + span->handedOut * span->cellSize))
       break;
