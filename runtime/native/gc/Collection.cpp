@@ -94,9 +94,9 @@ Depth nextDepth() {
   if (isLarge)
     return pacing.isFullDue(old) || pacing.hasSettled(old) || isTraceOverdue() ? Depth::Concurrent
                                                                                : Depth::Young;
-  if (pacing.isThoroughDue(old, uptime()))
+  if (pacing.isThoroughDue(uptime()))
     return Depth::Thorough;
-  return pacing.isFullDue(old) || !collector::hasGenerations ? Depth::Full : Depth::Young;
+  return pacing.isFullDue(old) || pacing.isFullCheaper() || !collector::hasGenerations ? Depth::Full : Depth::Young;
 }
 
 bool isTraceOverdue() { return pacing.isOverdue(uptime()); }

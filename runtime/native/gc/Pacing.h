@@ -14,8 +14,9 @@ constexpr size_t megabyte = 1 << 20;
 
 /// Lets a short program, such as one that prints its usage, end without any collection.
 constexpr size_t firstCycleBytes = 4 * megabyte;
-/// Bounds the pause of a young collection in which all survives.
+/// These bound the pause of a young collection in which much survives. The goal is in nanoseconds.
 constexpr size_t largestNursery = 64 * megabyte;
+constexpr double pauseGoal = 15e6;
 /// A smaller heap is traced in a pause of a few milliseconds.
 constexpr size_t leastBytesToTraceConcurrently = 32 * megabyte;
 
@@ -54,6 +55,9 @@ public:
   size_t room() const { return youngRoom; }
 
   bool isFullDue(size_t old) const { return old >= live + oldRoom; }
+  /// Dead old objects keep young ones alive, so in a small heap a full collection may cost less than
+  /// a young one. Now and then a young one shows whether that still holds.
+  bool isFullCheaper() const { return fullCost < youngCost && fullsInARow < 8; }
   /// The program promotes objects faster than the background traces them.
   bool hasOutrunTrace(size_t old) const { return old >= 2 * oldAtTraceStart + youngRoom; }
 
@@ -66,8 +70,8 @@ public:
   bool isOverdue(uint64_t now) const { return now - fullEnd >= 50 * fullCost; }
 
   /// An object outside the heap may hold ever more of it, so one is due when the heap has doubled.
-  bool isThoroughDue(size_t old, uint64_t now) const {
-    return old >= 2 * std::max(liveAfterThorough, firstCycleBytes) ||
+  bool isThoroughDue(uint64_t now) const {
+    return live >= 2 * std::max(liveAfterThorough, firstCycleBytes) ||
            (cyclesSinceThorough >= 32 && isOverdue(now));
   }
 
@@ -75,7 +79,12 @@ public:
     size_t promoted = cycle.oldAfter - std::min(cycle.oldAfter, cycle.oldBefore);
     isGrowing = promoted > cycle.allocated / 16;
     growth += isGrowing ? promoted : 0;
+    youngCost = cycle.end - cycle.start;
+    fullsInARow = 0;
     wantedRoom = bestRoomAfter(cycle);
+    // A pause that grows with the room is not made cheaper by it, only longer.
+    if (isGrowing)
+      wantedRoom = std::min(wantedRoom, std::max(double(largestNursery) / 4, double(cycle.allocated) * pauseGoal / double(youngCost + 1)));
     endCycle(cycle);
   }
 
@@ -88,14 +97,19 @@ public:
     size_t promoted = std::max(cycle.oldBefore, cycle.oldAfter) - std::min(cycle.oldBefore, live);
     uint64_t running = cycle.end - fullEnd - std::min(cost, cycle.end - fullEnd);
     live = cycle.oldAfter;
+    // A concurrent trace keeps all that was promoted while it ran.
+    size_t unjudged = oldAtTraceStart ? cycle.oldBefore - std::min(cycle.oldBefore, oldAtTraceStart) : 0;
+    size_t traced = live - std::min(live, unjudged);
+    oldAtTraceStart = 0;
     double room = bestRoom(live, double(promoted) * double(cost) / double(running + 1));
     // One pause is a noisy measure, so round bounds limit the harm of a very short or long one.
-    oldRoom = within(room, std::max(firstCycleBytes, live / 4), std::max(8 * megabyte, live));
+    oldRoom = within(room, std::max(firstCycleBytes, traced / 4), std::max(8 * megabyte, traced));
     // A concurrent trace must have time to end before the limit.
     oldRoom = std::min(oldRoom, (cycle.limit - std::min(cycle.limit, live)) / 2);
     growth = std::min(growth, live);
     fullEnd = cycle.end;
     fullCost = cost;
+    ++fullsInARow;
     endCycle(cycle);
     if (wasThorough) {
       liveAfterThorough = live;
@@ -136,6 +150,8 @@ private:
   size_t initial = 0;
   size_t youngRoom = 0;
   double wantedRoom = firstCycleBytes;
+  uint64_t youngCost = 0;
+  unsigned fullsInARow = 0;
 
   /// After the last full collection.
   size_t live = 0;

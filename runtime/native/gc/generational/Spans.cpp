@@ -14,6 +14,16 @@
 namespace jaot::gc {
 namespace {
 
+/// Describes a run that a thread has yet to enter. It lies in the second word of the run, since the
+/// first must read as an empty header.
+struct Link {
+  static Link &of(char *run) { return *reinterpret_cast<Link *>(run + sizeof(abi::Object)); }
+
+  uint32_t bytes;
+  /// One more than the words from the end of this run to the next, or zero for the last.
+  uint32_t gap;
+};
+
 struct Supply {
   abi::Run &run(size_t sizeClass, bool isScanned) {
     return sizeClass < inlineClassCount ? runs.inlined[sizeClass][isScanned]
@@ -22,10 +32,11 @@ struct Supply {
 
   abi::Runs runs;
   abi::Run largerRuns[cellSizes.size() - inlineClassCount][2];
-  /// The cells of each segment that lie past the limit of its run.
-  uint16_t cellsLeft[cellSizes.size()][2];
-  /// The span that resupply has just given cells of, which takeCell has yet to zero.
+  /// Where the next run of each segment starts, as a Link has it.
+  uint32_t gaps[cellSizes.size()][2];
+  /// The span that resupply has just given cells of, which takeCell has yet to prepare.
   Span *fresh;
+  size_t freshCells;
   /// A busy thread gets larger segments. This halves at each collection.
   size_t recentBytes;
   bool isInUse;
@@ -104,51 +115,69 @@ Span *nextSpan(size_t sizeClass, bool isScanned) {
   return span;
 }
 
-/// The first run of free cells from `from` on. It is empty if there is none before `end`.
-abi::Run findRun(const Span &span, char *from, char *end) {
-  if (span.oldCells == 0)
-    return {from, end};
-  while (from != end && heap.old.test(heap.offsetOf(from)))
-    from += span.cellSize;
-  size_t offset = heap.offsetOf(from), last = heap.offsetOf(end);
-  constexpr size_t wordSpan = 64 * abi::granuleSize;
-  for (uint64_t passed = Bitmap::bitOf(offset) - 1; offset < last; passed = 0) {
-    offset -= offset % wordSpan;
-    if (uint64_t marks = heap.old.words[Bitmap::wordOf(offset)] & ~passed) {
-      // The object starts in one of the two words of that granule.
-      size_t inside = offset + std::countr_zero(marks) * abi::granuleSize + sizeof(void *);
-      char *start = heap.base + cellsOf(span) + cellIndexAt(span, inside) * span.cellSize;
-      return {from, inside < last ? start : end};
+/// Zeroes the gaps between the old objects of a segment, and links them.
+class SegmentPreparer {
+public:
+  SegmentPreparer(Span &span, char *start, uint32_t &firstGap)
+      : span(span), previousEnd(start), previousGap(&firstGap),
+        changesSalts(span.oldCells != 0 &&
+                     std::atomic_ref(span.isHashed).load(std::memory_order_relaxed)) {}
+
+  void prepare(size_t cells) {
+    const size_t size = span.cellSize, first = heap.offsetOf(previousEnd), end = first + cells * size;
+    constexpr size_t wordSpan = 64 * abi::granuleSize;
+    size_t free = first;
+    uint64_t passed = Bitmap::bitOf(first) - 1;
+    for (size_t word = first - first % wordSpan; span.oldCells != 0 && word < end; word += wordSpan)
+      for (uint64_t marks = heap.old.words[Bitmap::wordOf(word)] & ~std::exchange(passed, 0); marks;
+           marks &= marks - 1) {
+        // The object starts in one of the two words of that granule.
+        size_t inside = word + std::countr_zero(marks) * abi::granuleSize + sizeof(void *);
+        size_t object = cellsOf(span) + cellIndexAt(span, inside) * size;
+        if (object >= end)
+          break;
+        if (object != free)
+          addRun(free, object);
+        free = object + size;
+      }
+    if (free != end)
+      addRun(free, end);
+  }
+
+private:
+  void addRun(size_t from, size_t end) {
+    if (!span.isZero)
+      memset(heap.base + from, 0, end - from);
+    if (changesSalts)
+      memset(heap.salts + from / abi::granuleSize, sweepCount,
+             end / abi::granuleSize - from / abi::granuleSize);
+    for (size_t bytes = stressInterval ? span.cellSize : end - from; from != end; from += bytes) {
+      char *run = heap.base + from;
+      *previousGap = (run - previousEnd) / sizeof(void *) + 1;
+      Link::of(run).bytes = bytes;
+      previousGap = &Link::of(run).gap;
+      previousEnd = run + bytes;
     }
-    offset += wordSpan;
   }
-  return {from, end};
-}
 
-void prepareSegment(Span &span, char *from, char *end) {
-  for (abi::Run run = {from, from}; !span.isZero && run.limit != end;) {
-    run = findRun(span, run.limit, end);
-    memset(run.cursor, 0, run.limit - run.cursor);
-    size_t first = heap.offsetOf(run.cursor) / abi::granuleSize;
-    if (std::atomic_ref(span.isHashed).load(std::memory_order_relaxed) && span.oldCells != 0)
-      memset(heap.salts + first, sweepCount, heap.offsetOf(run.limit) / abi::granuleSize - first);
-  }
-}
+  const Span &span;
+  char *previousEnd;
+  uint32_t *previousGap;
+  const bool changesSalts;
+};
 
-[[gnu::noinline]] bool enterNextRun(Supply &supply, size_t sizeClass, bool isScanned) {
+bool enterNextRun(Supply &supply, size_t sizeClass, bool isScanned) {
   abi::Run &run = supply.run(sizeClass, isScanned);
-  uint16_t &cellsLeft = supply.cellsLeft[sizeClass][isScanned];
-  if (cellsLeft == 0)
+  uint32_t &gap = supply.gaps[sizeClass][isScanned];
+  if (Span *fresh = std::exchange(supply.fresh, nullptr)) [[unlikely]]
+    [[clang::noinline]] SegmentPreparer(*fresh, run.limit, gap).prepare(supply.freshCells);
+  if (gap == 0)
     return false;
-  const Span &span = heap.spanAt(heap.offsetOf(run.limit));
-  char *end = run.limit + cellsLeft * span.cellSize;
-  if (Span *fresh = std::exchange(supply.fresh, nullptr))
-    prepareSegment(*fresh, run.limit, end);
-  run = findRun(span, run.limit, end);
-  if (stressInterval && run.cursor != run.limit)
-    run.limit = run.cursor + span.cellSize;
-  cellsLeft = (end - run.limit) * uint64_t{span.reciprocal} >> 32;
-  return run.cursor != run.limit;
+  run.cursor = run.limit + (gap - 1) * sizeof(void *);
+  Link link = std::exchange(Link::of(run.cursor), {});
+  run.limit = run.cursor + link.bytes;
+  gap = link.gap;
+  return true;
 }
 
 char *takeFromRun(Supply &supply, size_t sizeClass, bool isScanned) {
@@ -189,7 +218,7 @@ void sweep(bool isFull) {
     if (!std::exchange(supply->isInUse, false))
       continue;
     supply->recentBytes /= 2;
-    memset(supply->cellsLeft, 0, sizeof supply->cellsLeft);
+    memset(supply->gaps, 0, sizeof supply->gaps);
     for (size_t sizeClass = 0; sizeClass < cellSizes.size(); ++sizeClass)
       supply->run(sizeClass, false).limit = supply->run(sizeClass, true).limit = nullptr;
   }
@@ -262,7 +291,7 @@ bool resupply(abi::Runs &runs, size_t bytes, Kind kind) {
   size_t cells = std::clamp(wanted, size_t{1}, size_t(span->cellCount - span->handedOut));
   run.cursor = run.limit = heap.base + cellsOf(*span) + span->handedOut * span->cellSize;
   span->handedOut += cells;
-  supply.cellsLeft[sizeClass][isScanned] = cells;
+  supply.freshCells = cells;
   supply.fresh = span;
   supply.isInUse = true;
   size_t freeBytes = cells * span->cellSize * (span->cellCount - span->oldCells) / span->cellCount;
