@@ -49,10 +49,10 @@ void dirtyCardAfter(const Write &write, Effort effort) {
   if (effort >= Effort::Light)
     builder.CreateIntrinsic(llvm::Intrinsic::fake_use, {}, write.value);
   else if (!store)
-    builder.CreateCall(
-        llvm::InlineAsm::get(llvm::FunctionType::get(builder.getVoidTy(), builder.getPtrTy(), false),
-                             "", "r", /*hasSideEffects=*/true),
-        write.value);
+    builder.CreateCall(llvm::InlineAsm::get(
+                           llvm::FunctionType::get(builder.getVoidTy(), builder.getPtrTy(), false),
+                           "", "r", /*hasSideEffects=*/true),
+                       write.value);
 }
 
 class HoldStoredValues final : public llvm::MachineFunctionPass {

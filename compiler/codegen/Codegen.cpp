@@ -109,8 +109,9 @@ static ObjectFile compile(const Plan &plan, const Part &part, const std::optiona
   }
   if (!object) {
     optimizeAll(unit, backend, part.methods);
-    object = backend.emit(unit.module,
-                          [&](llvm::AsmPrinter &printer) { return newFrameTables(printer, unit, backend.livePlaces); });
+    object = backend.emit(unit.module, [&](llvm::AsmPrinter &printer) {
+      return newFrameTables(printer, unit, backend.livePlaces);
+    });
     if (plan.target.debugLevel == DebugLevel::None)
       excludeDwarfFrames(*object);
     if (cache)

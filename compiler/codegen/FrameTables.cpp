@@ -189,10 +189,9 @@ private:
       abi::CallKind kind = call.pad        ? abi::CallKind::Handled
                            : call.isAccess ? abi::CallKind::NullCheck
                                            : abi::CallKind::Plain;
-      out.emitULEB128IntValue(abi::toZigzag(static_cast<int32_t>(call.site - site))
-                                  << abi::callFlagBits |
-                              (call.liveChanges.empty() ? 0 : abi::changesLiveBit) |
-                              static_cast<uint32_t>(kind));
+      out.emitULEB128IntValue(
+          abi::toZigzag(static_cast<int32_t>(call.site - site)) << abi::callFlagBits |
+          (call.liveChanges.empty() ? 0 : abi::changesLiveBit) | static_cast<uint32_t>(kind));
       site = call.site;
       if (call.pad)
         printer.emitLabelDifferenceAsULEB128(call.pad, function.start);
@@ -225,7 +224,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<llvm::AsmPrinterHandler> newFrameTables(llvm::AsmPrinter &printer, Unit &unit, const LivePlaces &livePlaces) {
+std::unique_ptr<llvm::AsmPrinterHandler> newFrameTables(llvm::AsmPrinter &printer, Unit &unit,
+                                                        const LivePlaces &livePlaces) {
   return std::make_unique<FrameTables>(printer, unit, livePlaces);
 }
 

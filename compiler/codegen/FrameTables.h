@@ -10,7 +10,8 @@
 
 namespace jaot::codegen {
 
-std::unique_ptr<llvm::AsmPrinterHandler> newFrameTables(llvm::AsmPrinter &printer, Unit &unit, const LivePlaces &livePlaces);
+std::unique_ptr<llvm::AsmPrinterHandler> newFrameTables(llvm::AsmPrinter &printer, Unit &unit,
+                                                        const LivePlaces &livePlaces);
 
 } // namespace jaot::codegen
 

@@ -72,6 +72,7 @@ std::vector<SmallBitVector> findSlotsLiveAtStarts(const llvm::MachineFunction &f
 } // namespace
 
 void LivePlaces::findSlots(const llvm::MachineFunction &function) {
+  analysed = &function;
   slotsByLocation.clear();
   const llvm::MachineFrameInfo &frame = function.getFrameInfo();
   const llvm::TargetInstrInfo &info = *function.getSubtarget().getInstrInfo();
@@ -98,12 +99,13 @@ void LivePlaces::findSlots(const llvm::MachineFunction &function) {
 }
 
 LivePlaces::ByCall LivePlaces::atCalls(const llvm::MachineFunction &function) const {
+  assert(analysed == &function && "a pass over the whole module has come in between");
   constexpr int64_t wordSize = 8;
   const llvm::MachineFrameInfo &frame = function.getFrameInfo();
   const llvm::TargetSubtargetInfo &target = function.getSubtarget();
   SavedRegisterList saved = listSavedRegisters(function);
-  int64_t fromStackPointer =
-      static_cast<int64_t>(frame.getStackSize()) - target.getFrameLowering()->getOffsetOfLocalArea();
+  int64_t fromStackPointer = static_cast<int64_t>(frame.getStackSize()) -
+                             target.getFrameLowering()->getOffsetOfLocalArea();
   size_t placeCount = saved.size() + fromStackPointer / wordSize;
   auto addWords = [&](SmallBitVector &places, int64_t start, uint64_t bytes) {
     if (bytes >= wordSize)
@@ -121,7 +123,8 @@ LivePlaces::ByCall LivePlaces::atCalls(const llvm::MachineFunction &function) co
         (next->isEHPad() ? inPads : live).addReg(each.PhysReg);
     for (const MachineInstr &each : llvm::reverse(block)) {
       // LLVM may merge calls that have no site, such as those of memmove. No collection sees those.
-      auto found = each.isCall() ? slotsByLocation.find(each.getDebugLoc().get()) : slotsByLocation.end();
+      auto found =
+          each.isCall() ? slotsByLocation.find(each.getDebugLoc().get()) : slotsByLocation.end();
       const Slots *slots = found != slotsByLocation.end() ? &found->second : nullptr;
       if (slots && (&each != &block.back() || !block.succ_empty() || slots->argumentBytes != 0)) {
         SmallBitVector &places = byCall.try_emplace(&each, placeCount).first->second;

@@ -33,6 +33,7 @@ private:
 
   void findSlots(const llvm::MachineFunction &function);
 
+  const llvm::MachineFunction *analysed = nullptr;
   /// Later passes may copy a call, and the copies share its location.
   llvm::DenseMap<const llvm::DILocation *, Slots> slotsByLocation;
 };

@@ -8,7 +8,7 @@
 namespace jaot::codegen {
 
 /// For what lowering never makes: allocas, matrix tiles, statepoints, instrumentation, hardening,
-/// other languages' exceptions, and the locations of variables.
+/// other languages' exceptions, outlining, and the locations of variables.
 constexpr StringRef unusedPasses =
     "x86-lower-amx-intrinsics x86-lower-amx-type x86-fast-pre-tile-config x86-fast-tile-config "
     "tilepreconfig x86-tile-config x86-lower-tile-copy gc-lowering shadow-stack-gc-lowering "
@@ -18,7 +18,7 @@ constexpr StringRef unusedPasses =
     "indirectbr-expand callbrprepare objc-arc-contract funclet-layout replace-with-veclib "
     "mergeicmps expand-memcmp x86argumentstackrebase x86-dyn-alloca-expander stack-coloring "
     "localstackalloc shrink-wrap x86-cf-opt removeredundantdebugvalues livedebugvalues "
-    "stack-frame-layout regallocscoringpass unpack-mi-bundles";
+    "stack-frame-layout regallocscoringpass unpack-mi-bundles machine-outliner";
 
 /// These pay only in busy loops.
 constexpr StringRef loopPasses =

@@ -279,8 +279,8 @@ static Error chooseTarget(const Arguments &arguments, Options &options) {
   if (arguments.has(Option::Debug))
     target.debugLevel =
         options.level == opt::Level::QuickBuild ? DebugLevel::Variables : DebugLevel::Lines;
-  if (Error error = choose(arguments, Option::Collector, {Collector::Generational, Collector::Boehm},
-                           target.collector))
+  if (Error error = choose(arguments, Option::Collector,
+                           {Collector::Generational, Collector::Boehm}, target.collector))
     return error;
   target.omitsBarriers = sys::Process::GetEnv("JAOT_OMIT_BARRIERS").has_value();
   options.strips = arguments.has(Option::Strip);

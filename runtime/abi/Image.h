@@ -56,15 +56,15 @@ struct Function {
   uint32_t size;
   /// ULEB128 numbers: the count of calls, then these for each call, in address order.
   /// - its return address, less that of the call before (or less `start`);
-  /// - a CallKind in the lowest two bits, then `changesLiveBit`, and above that in zigzag coding the
-  /// offset of its site, less that of the call before. An offset counts from `sites`, and zero is no
-  /// site;
+  /// - a CallKind in the lowest two bits, then `changesLiveBit`, and above that in zigzag coding
+  /// the offset of its site, less that of the call before. An offset counts from `sites`, and zero
+  /// is no site;
   /// - for a CallKind::Handled, its landing pad less `start`. A pad takes the exception in rax or
   /// x0;
-  /// - with `changesLiveBit`, each place that is live at this call but not at the one before, or the
-  /// reverse: twice its number, plus one if another follows. The callee-saved registers come first,
-  /// and then the words of the frame from the stack pointer up. A register that the method does not
-  /// save is its caller's, and is not listed.
+  /// - with `changesLiveBit`, each place that is live at this call but not at the one before, or
+  /// the reverse: twice its number, plus one if another follows. The callee-saved registers come
+  /// first, and then the words of the frame from the stack pointer up. A register that the method
+  /// does not save is its caller's, and is not listed.
   ///
   /// A return address may equal `start + size`. If no call has a site, the first entry is no
   /// call: it has the address `start` and the site of the method's entry. Nor are those at the

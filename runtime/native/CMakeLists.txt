@@ -38,19 +38,20 @@ function(jaot_add_runtime processor libgc libz libzstd libffi)
   endforeach()
   jaot_add_glibc_stubs(${processor} ${folder} stubs)
 
-  # Boehm's collector has some calls replaced: see Zeroing.h and Environment.cpp in gc/boehm. One of
-  # its files is left out: see NoLocalLists.cpp. The others keep their own sections, so that a
-  # program's link drops those that it does not use.
+  # Boehm's collector has some calls replaced: see Zeroing.h, Environment.cpp and Collector.cpp in
+  # gc/boehm. One of its files is left out: see NoLocalLists.cpp. The others keep their own sections,
+  # so that a program's link drops those that it does not use.
   set(trimmed_libgc ${CMAKE_CURRENT_BINARY_DIR}/libgc-${processor}.a)
   set(libraries ${folder}/boehm.o ${folder}/libz.a ${folder}/libzstd.a ${folder}/libffi.a)
   add_custom_command(
     OUTPUT ${libraries}
     COMMAND ${CMAKE_COMMAND} -E copy ${libgc} ${trimmed_libgc}
     COMMAND ${LLVM_TOOLS_DIR}/llvm-ar d ${trimmed_libgc} thread_local_alloc.o
-    COMMAND ${LLVM_TOOLS_DIR}/ld.lld -r --unique
+    COMMAND ${LLVM_TOOLS_DIR}/ld.lld -r --unique --wrap=GC_reset_finalizer_nested
             --whole-archive ${trimmed_libgc} -o ${folder}/boehm.o
     COMMAND ${LLVM_TOOLS_DIR}/llvm-objcopy --redefine-sym memset=jaot_gc_memset
             --redefine-sym getenv=jaot_gc_getenv
+            --redefine-sym __wrap_GC_reset_finalizer_nested=jaot_gc_pass_over_thread
             ${folder}/boehm.o
     COMMAND ${CMAKE_COMMAND} -E copy ${libz} ${folder}/libz.a
     COMMAND ${CMAKE_COMMAND} -E copy ${libzstd} ${folder}/libzstd.a

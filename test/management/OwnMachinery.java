@@ -13,7 +13,7 @@ public class OwnMachinery {
     public static void main(String[] args) throws Exception {
         Beans.show("compilation", getCompilationMXBean().getName(), getCompilationMXBean().isCompilationTimeMonitoringSupported());
         System.gc();
-        ObjectName collector = getGarbageCollectorMXBeans().get(0).getObjectName();
+        ObjectName collector = getGarbageCollectorMXBeans().getLast().getObjectName();
         Beans.show("markers", ((CompositeData) getPlatformMBeanServer().getAttribute(collector, "LastGcInfo")).get("GcThreadCount"));
     }
 }

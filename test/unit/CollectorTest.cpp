@@ -2,6 +2,7 @@
 #include "gc/Pacing.h"
 #include "gc/Sizing.h"
 #include "gc/WorkList.h"
+#include "gc/generational/SizeClasses.h"
 
 namespace jaot::gc {
 namespace {
@@ -42,44 +43,107 @@ TEST(HeapSizing, RefusesWhatIsNoSize) {
   }
 }
 
-TEST(Pacing, StaysWithinItsBounds) {
-  EXPECT_EQ(bytesForNextCycle(0, 0), 2 * megabyte);
-  EXPECT_EQ(bytesForNextCycle(0, 1e12), 8 * megabyte);
-  EXPECT_EQ(bytesForNextCycle(400 * megabyte, 0), 100 * megabyte);
-  EXPECT_EQ(bytesForNextCycle(400 * megabyte, 1e12), 2000 * megabyte);
-}
-
 // Pacing.h says which cost the room is to keep low. This finds the least by trying.
 TEST(Pacing, ComesCloseToTheLeastCost) {
   for (size_t inUse : {megabyte, 30 * megabyte, 1000 * megabyte})
     for (double pause = 1e4; pause < 1e11; pause *= 2) { // NOLINT(bugprone-float-loop-counter)
-      auto cost = [&](size_t room) {
-        return double(inUse + bytesOutsideHeap + room) *
-               std::pow(1 + pause / double(room), timeWeight);
+      auto cost = [&](double room) {
+        return (double(inUse + bytesOutsideHeap) + room) * std::pow(1 + pause / room, timeWeight);
       };
-      double chosen = cost(bytesForNextCycle(inUse, pause));
-      for (size_t room = bytesForNextCycle(inUse, 0); room < bytesForNextCycle(inUse, 1e15);
-           room += room / 20)
-        ASSERT_LT(chosen, 1.03 * cost(room)) << inUse << " in use, a pause of " << pause;
+      double chosen = cost(bestRoom(inUse, pause));
+      for (size_t room = 1000; room < size_t{1} << 42; room += room / 20)
+        ASSERT_LT(chosen, 1.03 * cost(double(room))) << inUse << " in use, a pause of " << pause;
     }
 }
 
-TEST(Pacing, IsThoroughWhenTheHeapHasDoubledOrAfterManyCycles) {
-  EXPECT_FALSE(isThoroughCollectionDue(199 * megabyte, 100 * megabyte, 31));
-  EXPECT_TRUE(isThoroughCollectionDue(200 * megabyte, 100 * megabyte, 0));
-  EXPECT_TRUE(isThoroughCollectionDue(megabyte, 100 * megabyte, 32));
-  EXPECT_FALSE(isThoroughCollectionDue(4 * megabyte, 0, 0));
+constexpr uint64_t millisecond = 1'000'000;
+
+/// A collection after 10 ms in which the program has allocated 32 MB.
+Pacing::Cycle cycleOf(uint64_t pause, size_t oldBefore, size_t oldAfter) {
+  return {.running = 10 * millisecond,
+          .start = 10 * millisecond,
+          .end = 10 * millisecond + pause,
+          .allocated = 32 * megabyte,
+          .oldBefore = oldBefore * megabyte,
+          .oldAfter = oldAfter * megabyte,
+          .runningThreads = 1,
+          .limit = 1000 * megabyte};
 }
 
-TEST(WorkList, IsAStackThatCanBeFilled) {
-  std::vector<void *> objects(10000);
-  WorkList list(objects.size() * sizeof(void *));
-  EXPECT_EQ(list.pop(), nullptr);
-  for (void *&object : objects)
-    list.push(static_cast<void *>(&object));
-  for (void *&object : llvm::reverse(objects))
-    ASSERT_EQ(list.pop(), static_cast<void *>(&object));
-  EXPECT_EQ(list.pop(), nullptr);
+size_t roomAfter(const Pacing::Cycle &cycle) {
+  Pacing pacing;
+  pacing.noteYoung(cycle);
+  return pacing.room() / megabyte;
+}
+
+TEST(Pacing, KeepsTheRoomWithinItsBounds) {
+  EXPECT_EQ(roomAfter(cycleOf(0, 400, 400)), 2U);
+  EXPECT_EQ(roomAfter(cycleOf(50 * millisecond, 0, 0)), 9U);
+  EXPECT_EQ(roomAfter(cycleOf(50 * millisecond, 400, 400)), 64U);
+}
+
+TEST(Pacing, ShortensThePausesInWhichMuchSurvives) {
+  EXPECT_EQ(roomAfter(cycleOf(20 * millisecond, 400, 430)), 23U);
+  EXPECT_EQ(roomAfter(cycleOf(500 * millisecond, 400, 430)), 16U);
+}
+
+TEST(Pacing, StartsATraceWellBeforeTheLimit) {
+  Pacing pacing;
+  pacing.noteFull(cycleOf(500 * millisecond, 800, 800), 500 * millisecond, false);
+  EXPECT_FALSE(pacing.isFullDue(899 * megabyte));
+  EXPECT_TRUE(pacing.isFullDue(900 * megabyte));
+}
+
+TEST(Pacing, NoticesTheEndOfASpike) {
+  Pacing pacing;
+  pacing.noteYoung(cycleOf(millisecond, 10, 40));
+  EXPECT_FALSE(pacing.hasSettled(40 * megabyte));
+  pacing.noteYoung(cycleOf(millisecond, 40, 40));
+  EXPECT_TRUE(pacing.hasSettled(40 * megabyte));
+  pacing.noteTraceStart(40 * megabyte);
+  EXPECT_FALSE(pacing.hasSettled(40 * megabyte));
+}
+
+TEST(SizeClasses, GiveEachSizeTheLeastCellThatFits) {
+  for (size_t bytes = abi::granuleSize; bytes <= largestCell; bytes += abi::granuleSize) {
+    size_t sizeClass = sizeClassOf(bytes);
+    ASSERT_GE(cellSizes[sizeClass], bytes);
+    ASSERT_LT(cellSizes[sizeClass - 1], bytes);
+  }
+}
+
+TEST(SizeClasses, LetAProductFindEachCell) {
+  for (size_t size : llvm::drop_begin(cellSizes, 2)) {
+    size_t bytes = pagesFor(size) * pageSize - offsetFor(size);
+    Span span = {.first = 1,
+                 .cellSize = size,
+                 .reciprocal = uint32_t(UINT32_MAX / size + 1),
+                 .cellCount = uint16_t(bytes / size)};
+    ASSERT_NE(span.cellCount, 0) << size;
+    for (size_t index = 0; index < span.cellCount; ++index) {
+      ASSERT_EQ(cellIndexAt(span, pageSize + index * size), index) << size;
+      ASSERT_EQ(cellIndexAt(span, pageSize + (index + 1) * size - 1), index) << size;
+    }
+  }
+}
+
+TEST(WorkList, IsAStackThatGrows) {
+  WorkList<size_t> list;
+  for (size_t i = 0; i < 100'000; ++i)
+    list.push(i);
+  for (size_t i = 100'000; i-- != 0;)
+    ASSERT_EQ(list.pop(), i);
+  EXPECT_TRUE(list.isEmpty());
+  list.shrink();
+}
+
+TEST(WorkList, GivesAwayItsOldestItems) {
+  WorkList<int> giver, taker;
+  for (int i : {1, 2, 3, 4, 5})
+    giver.push(i);
+  taker.takeFrom(giver, 2);
+  EXPECT_EQ(std::vector(taker.begin(), taker.end()), std::vector({1, 2}));
+  EXPECT_EQ(std::vector(giver.begin(), giver.end()), std::vector({5, 4, 3}));
 }
 
 } // namespace

@@ -2,7 +2,7 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from bench import building, chart, interpreting, running, sizes
+from bench import building, chart, collector, interpreting, ledger, running, sizes
 from bench.programs import Packed, Tools, read_programs, read_small_programs
 from bench.results import Results
 
@@ -14,6 +14,8 @@ SECTIONS = {
     "sizes": sizes.programs,
     "service": sizes.service,
     "load": running.load,
+    "collector": collector.loads,
+    "ledger": ledger.throughput,
     "open-kernels": interpreting.kernels,
     "open-apps": interpreting.apps,
 }
@@ -24,6 +26,7 @@ def parse_options() -> argparse.Namespace:
         prog="tools/dev bench", description="Measures jaot beside its peers, and prints Markdown."
     )
     parser.add_argument("sections", nargs="*", help=f"of {', '.join(SECTIONS)}; by default all")
+    parser.add_argument("--soak", type=int, metavar="MINUTES", help="only soak the ledger")
     parser.add_argument("--chart", type=Path, help="draw the kernels and apps in this SVG file")
     parser.add_argument("--jaot", type=Path, help=argparse.SUPPRESS)
     parser.add_argument("--jdk", type=Path, help=argparse.SUPPRESS)
@@ -45,13 +48,17 @@ def main() -> None:
     compiled = [program for program in everything if program.sources and not program.maven]
     if options.packages:
         programs = compiled if options.lint else apps
-        print(*(package for program in programs for package in program.packages), sep="\n")
+        packages = [package for program in programs for package in program.packages]
+        print(*packages, *([] if options.lint else ["wrk"]), sep="\n")
         return
     with tempfile.TemporaryDirectory() as scratch:
         tools = Tools(options.jaot.absolute(), options.jdk, Path(scratch))
         if options.lint:
             for program in compiled:
                 Packed(program, tools)
+            return
+        if options.soak:
+            ledger.soak(tools, options.soak)
             return
         results = Results()
         for name in options.sections:

@@ -1,18 +1,14 @@
 """How large real programs come out, and how long they take to build."""
 
-import http.client
-import shutil
-import socket
-import subprocess
-import sys
 import time
 from statistics import median
 
 from bench.building import COLUMNS, PEER, app_named, build, edit_one_method, time_javac
-from bench.measure import Command, measure, print_heading
-from bench.programs import BENCHMARKS, Packed, Program, Tools, read_small_programs
+from bench.measure import Command, print_heading
+from bench.programs import Packed, Tools, read_small_programs
 from bench.results import Results
 from bench.running import HELLO, ROUNDS
+from bench.services import free_port, pack_service, serving
 
 # The most megabytes, and the most runs of javac for a build.
 GOALS = {
@@ -22,7 +18,6 @@ GOALS = {
     "apps/jackson": (30, 45),
     "apps/h2": (45, 80),
 }
-LONGEST_START = 120
 
 
 def programs(tools: Tools, results: Results) -> None:
@@ -48,40 +43,18 @@ def programs(tools: Tools, results: Results) -> None:
     results.add("hello world with --strip, size", "", hello.megabytes_of("app"), 0.7, "MB")
 
 
-def replies(port: int) -> bool:
-    connection = http.client.HTTPConnection("127.0.0.1", port)
-    try:
-        connection.request("GET", "/")
-        return connection.getresponse().status == http.HTTPStatus.OK
-    except ConnectionError:
-        return False
-    finally:
-        connection.close()
-
-
 def time_first_reply(command: Command) -> float:
-    with socket.create_server(("127.0.0.1", 0)) as reserved:
-        port = reserved.getsockname()[1]
+    port = free_port()
     options = ["--server.address=127.0.0.1", f"--server.port={port}"]
     start = time.perf_counter()
-    with subprocess.Popen([*command, *options], stdout=subprocess.DEVNULL) as server:
-        try:
-            while not replies(port):
-                if server.poll() is not None or time.perf_counter() - start > LONGEST_START:
-                    sys.exit(f"bench: {command[0]} gave no reply")
-                time.sleep(0.01)
-            return time.perf_counter() - start
-        finally:
-            server.terminate()
+    with serving([*command, *options], port, "/"):
+        return time.perf_counter() - start
 
 
 def service(tools: Tools, results: Results) -> None:
     print_heading("A service", COLUMNS)
     label = "services/spring-shop"
-    packed = Packed(Program("spring-shop", [], main=""), tools)
-    shutil.copytree(BENCHMARKS / label, packed.work, dirs_exist_ok=True)
-    measure(["mvn", "--batch-mode", "package"], packed.work, JAVA_HOME=tools.jdk)
-    packed.class_path = [packed.work / "target/shop-1.jar"]
+    packed = pack_service("spring-shop", "shop-1.jar", tools)
     peer = time_javac(tools)
     run = build(label, packed)
     java: Command = [tools.jdk / "bin/java", *packed.arguments()]

@@ -60,8 +60,9 @@ struct Request {
 };
 
 Request requestForFrames(const abi::ClassRecord &longArray, int32_t capacity) {
-  Request request(longArray, int32_t((sizeof(FrozenStack) - sizeof(abi::Array) + capacity +
-                                      sizeof(long) - 1) / sizeof(long)));
+  Request request(longArray,
+                  int32_t((sizeof(FrozenStack) - sizeof(abi::Array) + capacity + sizeof(long) - 1) /
+                          sizeof(long)));
   request.kind = Kind::Frames;
   return request;
 }

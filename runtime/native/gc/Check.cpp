@@ -36,9 +36,9 @@ void follow(std::span<void *const> words, const void *holder) {
       continue;
     if (!collector::isMarked(word)) {
       char line[512];
-      size_t length = snprintf(line, sizeof line, "%.200s at %p is held at %p by %.200s\n",
-                               classNameOf(word), word, static_cast<const void *>(&word),
-                               holder ? classNameOf(holder) : "a root");
+      size_t length =
+          snprintf(line, sizeof line, "%.200s at %p is held at %p by %.200s\n", classNameOf(word),
+                   word, static_cast<const void *>(&word), holder ? classNameOf(holder) : "a root");
       [[maybe_unused]] ssize_t written = write(STDERR_FILENO, line, length);
       fatal("a collection has missed a reachable object");
     }

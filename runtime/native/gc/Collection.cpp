@@ -96,7 +96,9 @@ Depth nextDepth() {
                                                                                : Depth::Young;
   if (pacing.isThoroughDue(uptime()))
     return Depth::Thorough;
-  return pacing.isFullDue(old) || pacing.isFullCheaper() || !collector::hasGenerations ? Depth::Full : Depth::Young;
+  return pacing.isFullDue(old) || pacing.isFullCheaper() || !collector::hasGenerations
+             ? Depth::Full
+             : Depth::Young;
 }
 
 bool isTraceOverdue() { return pacing.isOverdue(uptime()); }
@@ -141,7 +143,7 @@ void collect(Depth depth, Cause cause) {
 
   size_t old = collector::measure().old;
   Pacing::Cycle cycle = {.running = record.start - std::exchange(lastEnd, record.end),
- .start = record.start,
+                         .start = record.start,
                          .end = record.end,
                          .allocated = before.young,
                          .oldBefore = before.old,

@@ -15,7 +15,8 @@ namespace jaot::gc {
 
 #ifdef __aarch64__
 using abi::aarch64::savedRegisterCount;
-#define JAOT_AIM_AT(function) "adrp x15, :got:" #function "\n ldr x15, [x15, :got_lo12:" #function "]\n b "
+#define JAOT_AIM_AT(function)                                                                      \
+  "adrp x15, :got:" #function "\n ldr x15, [x15, :got_lo12:" #function "]\n b "
 #else
 using abi::x86_64::savedRegisterCount;
 #define JAOT_AIM_AT(function) "movq " #function "@GOTPCREL(%rip), %r10\n jmp "

@@ -55,8 +55,8 @@ public:
   size_t room() const { return youngRoom; }
 
   bool isFullDue(size_t old) const { return old >= live + oldRoom; }
-  /// Dead old objects keep young ones alive, so in a small heap a full collection may cost less than
-  /// a young one. Now and then a young one shows whether that still holds.
+  /// Dead old objects keep young ones alive, so in a small heap a full collection may cost less
+  /// than a young one. Now and then a young one shows whether that still holds.
   bool isFullCheaper() const { return fullCost < youngCost && fullsInARow < 8; }
   /// The program promotes objects faster than the background traces them.
   bool hasOutrunTrace(size_t old) const { return old >= 2 * oldAtTraceStart + youngRoom; }
@@ -84,7 +84,9 @@ public:
     wantedRoom = bestRoomAfter(cycle);
     // A pause that grows with the room is not made cheaper by it, only longer.
     if (isGrowing)
-      wantedRoom = std::min(wantedRoom, std::max(double(largestNursery) / 4, double(cycle.allocated) * pauseGoal / double(youngCost + 1)));
+      wantedRoom = std::min(wantedRoom,
+                            std::max(double(largestNursery) / 4,
+                                     double(cycle.allocated) * pauseGoal / double(youngCost + 1)));
     endCycle(cycle);
   }
 
@@ -98,7 +100,8 @@ public:
     uint64_t running = cycle.end - fullEnd - std::min(cost, cycle.end - fullEnd);
     live = cycle.oldAfter;
     // A concurrent trace keeps all that was promoted while it ran.
-    size_t unjudged = oldAtTraceStart ? cycle.oldBefore - std::min(cycle.oldBefore, oldAtTraceStart) : 0;
+    size_t unjudged =
+        oldAtTraceStart ? cycle.oldBefore - std::min(cycle.oldBefore, oldAtTraceStart) : 0;
     size_t traced = live - std::min(live, unjudged);
     oldAtTraceStart = 0;
     double room = bestRoom(live, double(promoted) * double(cost) / double(running + 1));

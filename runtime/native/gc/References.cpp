@@ -1,6 +1,6 @@
-// Marking lists each Reference whose referent it has passed over, so a dead Reference costs nothing.
-// The list is then swept: weak references first, then finalizers, whose objects live on, then
-// phantom references.
+// Marking lists each Reference whose referent it has passed over, so a dead Reference costs
+// nothing. The list is then swept: weak references first, then finalizers, whose objects live on,
+// then phantom references.
 
 #include "gc/References.h"
 
@@ -41,8 +41,8 @@ void clearIfDead(void *reference) {
   if (!referent || isMarked(referent))
     return;
   void *dead = std::exchange(referent, nullptr);
-  const abi::Object *queue = *reinterpret_cast<abi::Object **>(static_cast<char *>(reference) +
-                                                               jaot_image.queueOffset);
+  const abi::Object *queue =
+      *reinterpret_cast<abi::Object **>(static_cast<char *>(reference) + jaot_image.queueOffset);
   if (!noQueue || !queue || queue == noQueue)
     return;
   cleared.push({static_cast<abi::Object *>(reference),

@@ -1,8 +1,8 @@
 #include "threads/Events.h"
 
+#include "gc/Mutators.h"
 #include "system/Futex.h"
 #include "threads/Unblocker.h"
-#include "gc/Mutators.h"
 
 namespace jaot {
 

@@ -2,12 +2,12 @@
 // word, and contenders sleep on that word itself, which is safe because objects do not move.
 // Virtual threads wait in a queue instead.
 
+#include "gc/Mutators.h"
 #include "system/Fatal.h"
 #include "system/Futex.h"
 #include "threads/JavaThread.h"
 #include "threads/LockWord.h"
 #include "threads/WaitQueues.h"
-#include "gc/Mutators.h"
 
 namespace jaot {
 

@@ -5,8 +5,8 @@
 // both sides. Accesses have none, so the closing thread makes every thread run one.
 
 #include "gc/Heap.h"
-#include "threads/JavaThread.h"
 #include "gc/Mutators.h"
+#include "threads/JavaThread.h"
 
 #include <linux/membarrier.h>
 #include <sched.h>

@@ -1,7 +1,7 @@
 #include "threads/Unblocker.h"
 
-#include "system/Futex.h"
 #include "gc/Mutators.h"
+#include "system/Futex.h"
 
 #include <utility>
 

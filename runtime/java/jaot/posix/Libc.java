@@ -78,7 +78,8 @@ public final class Libc {
     @CFunction("fcntl") public static native int fcntl(int fd, int command, long argument);
 
     /** Two elements for each descriptor: its number, then the events. */
-    @CFunction("jaot_blocked_poll") public static native int poll(int[] entries, long count, int timeoutMillis);
+    @CFunction("jaot_blocked_poll")
+    public static native int poll(int[] entries, long count, int timeoutMillis);
 
     @CFunction("isatty") public static native int isatty(int fd);
 

@@ -135,7 +135,8 @@ public final class Monitors {
 
     @CFunction("jaot_monitor_try_enter") private static native boolean tryEnter(long self, Object object);
 
-    @CFunction("jaot_blocked_monitor_enter") private static native void blockAndEnter(long self, Object object);
+    @CFunction("jaot_blocked_monitor_enter")
+    private static native void blockAndEnter(long self, Object object);
 
     @CFunction("jaot_monitor_exit") private static native boolean tryExit(long self, Object object);
 

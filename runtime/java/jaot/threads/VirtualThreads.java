@@ -84,7 +84,8 @@ public final class VirtualThreads {
             if (roomNeeded <= 0) {
                 return roomNeeded == 0 ? 0 : UNDER_NATIVE_FRAME;
             }
-            self.frozenStack = Intrinsics.objectAt(newStack(self.block, ClassRecords.of(long[].class), (int)roomNeeded));
+            self.frozenStack =
+                    Intrinsics.objectAt(newStack(self.block, ClassRecords.of(long[].class), (int)roomNeeded));
             if (self.frozenStack == null) {
                 return OUT_OF_MEMORY;
             }

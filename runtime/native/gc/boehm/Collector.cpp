@@ -74,6 +74,10 @@ void startWithoutThreads() {
 
 } // namespace
 
+/// The build points Boehm's calls of GC_reset_finalizer_nested here. That would look for Boehm's
+/// own record of the collecting thread.
+extern "C" void jaot_gc_pass_over_thread() {}
+
 namespace collector {
 
 const bool hasGenerations = false;

@@ -1,8 +1,8 @@
 #include "gc/boehm/Limit.h"
 
-#include "gc/boehm/Boehm.h"
 #include "gc/Collector.h"
 #include "gc/Pacing.h"
+#include "gc/boehm/Boehm.h"
 
 #include <cstdlib>
 #include <sys/mman.h>

@@ -47,7 +47,9 @@ size_t chooseOffset(size_t bytes) {
 
 Supply &supplyOf(abi::Runs &runs) { return reinterpret_cast<Supply &>(runs); }
 
-bool hasRun(size_t bytes, Kind kind) { return bytes <= abi::maxInlineSize && kind <= Kind::Scanned; }
+bool hasRun(size_t bytes, Kind kind) {
+  return bytes <= abi::maxInlineSize && kind <= Kind::Scanned;
+}
 
 void *&listFor(Supply &supply, size_t bytes, Kind kind) {
   return supply.lists[bytes / abi::granuleSize][kind == Kind::Scanned];

@@ -10,8 +10,8 @@ void initializeSupplies();
 /// Call before marking. The cells that threads have not used are then garbage.
 void withdrawSupplies();
 
-/// Call after marking. Until a dead Reference is swept, a stale word on a stack could revive it, and
-/// it must not then lead to a freed referent.
+/// Call after marking. Until a dead Reference is swept, a stale word on a stack could revive it,
+/// and it must not then lead to a freed referent.
 void forgetDeadReferences();
 
 } // namespace jaot::gc

@@ -109,7 +109,8 @@ private:
       void **first = std::max(contents.words.data(), reinterpret_cast<void **>(card));
       void **last = std::min(std::to_address(contents.words.end()), reinterpret_cast<void **>(end));
       if (contents.kind == Kind::Reference)
-        scanUnusual(cell, cell + span.cellSize, classOf(*reinterpret_cast<abi::Object *>(cell)).flags);
+        scanUnusual(cell, cell + span.cellSize,
+                    classOf(*reinterpret_cast<abi::Object *>(cell)).flags);
       else if (contents.kind == Kind::Frames && first < last)
         scanFrames({first, last});
       else
@@ -198,7 +199,8 @@ bool Marker::scan(size_t items) {
     for (; tail - head < depth && items != 0 && !work.isEmpty(); ++tail, --items) {
       Work item = waiting[tail % depth] = work.pop();
       __builtin_prefetch(item.begin);
-      for (size_t line = cacheLine; line < std::min(size_t{item.bytes}, cardSize); line += cacheLine)
+      for (size_t line = cacheLine; line < std::min(size_t{item.bytes}, cardSize);
+           line += cacheLine)
         __builtin_prefetch(item.begin + line);
     }
     if (head == tail)

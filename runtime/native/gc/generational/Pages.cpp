@@ -64,12 +64,12 @@ bool growTo(size_t bytes) {
   bytes = (std::max(bytes, mappedBytes + mappedBytes / 8) + step - 1) & -step;
   constexpr size_t granules = megabyte / abi::granuleSize, pages = megabyte / pageSize;
   const Area areas[] = {{heap.base, megabyte},
-                                             {heap.salts, granules},
-                                             {heap.old.words, granules / 8},
-                                             {heap.traced.words, granules / 8},
-                                             {heap.spans, pages * sizeof(Span)},
-{heap.isYoung, pages},
-                                             {pageBits, pages / 64 * sizeof(PageBits)}};
+                        {heap.salts, granules},
+                        {heap.old.words, granules / 8},
+                        {heap.traced.words, granules / 8},
+                        {heap.spans, pages * sizeof(Span)},
+                        {heap.isYoung, pages},
+                        {pageBits, pages / 64 * sizeof(PageBits)}};
   if (bytes > mostBytes)
     return false;
   for (size_t done = 0; done < std::size(areas); ++done) {

@@ -124,7 +124,8 @@ public:
                      std::atomic_ref(span.isHashed).load(std::memory_order_relaxed)) {}
 
   void prepare(size_t cells) {
-    const size_t size = span.cellSize, first = heap.offsetOf(previousEnd), end = first + cells * size;
+    const size_t size = span.cellSize, first = heap.offsetOf(previousEnd),
+                 end = first + cells * size;
     constexpr size_t wordSpan = 64 * abi::granuleSize;
     size_t free = first;
     uint64_t passed = Bitmap::bitOf(first) - 1;
@@ -259,10 +260,12 @@ abi::Runs *newRuns() {
 
 void *takeCell(abi::Runs &runs, size_t bytes, Kind kind) {
   Supply &supply = supplyOf(runs);
-  char *cell = bytes > largestCell ? takeLarge(supply)
-                                   : takeFromRun(supply, sizeClassOf(bytes), kind != Kind::PointerFree);
+  char *cell = bytes > largestCell
+                   ? takeLarge(supply)
+                   : takeFromRun(supply, sizeClassOf(bytes), kind != Kind::PointerFree);
   if (cell && kind == Kind::Frames)
-    std::atomic_ref(heap.spanAt(heap.offsetOf(cell)).holdsFrames).store(true, std::memory_order_relaxed);
+    std::atomic_ref(heap.spanAt(heap.offsetOf(cell)).holdsFrames)
+        .store(true, std::memory_order_relaxed);
   return cell;
 }
 

@@ -44,7 +44,7 @@ final class MemoryPoolImplPatch {
     @Replace
     MemoryManagerMXBean[] getMemoryManagers0() {
         return isHeap ? new MemoryManagerMXBean[] {MemoryBeans.YOUNG, MemoryBeans.FULL}
- : new MemoryManagerMXBean[] {MemoryBeans.LOADER};
+                      : new MemoryManagerMXBean[] {MemoryBeans.LOADER};
     }
 
     @Replace

@@ -12,5 +12,6 @@ final class PollSelectorImplPatch {
         return (int)IOUtilPatch.statusOf(pollAt(entries, count, timeoutMillis));
     }
 
-    @CFunction("jaot_blocked_poll") private static native int pollAt(long entries, long count, int timeoutMillis);
+    @CFunction("jaot_blocked_poll")
+    private static native int pollAt(long entries, long count, int timeoutMillis);
 }
