@@ -22,6 +22,10 @@ abi::Object *standIn;
 /// without doing so, or the collector would go on scanning a stack that is gone.
 pthread_key_t attachment;
 
+/// Whether attaching told the collector of this thread. One of Java's own is known to it already,
+/// and may attach from a C destructor as the process exits.
+constinit thread_local bool isRegistered;
+
 /// What Java frames may take of the rest of a stack that C has chosen.
 size_t usableStack() {
   pthread_attr_t attributes;
@@ -39,7 +43,8 @@ void release(JavaThread &thread) {
   gateway.thread = nullptr;
   pthread_setspecific(attachment, nullptr);
   thread.release();
-  gc::unregisterThread();
+  if (isRegistered)
+    gc::unregisterThread();
 }
 
 void endAttachment(void *attached, Callback leave) {
@@ -55,7 +60,7 @@ JavaThread *beginAttachment() {
   JavaThread *thread = stackSize ? JavaThread::create(stackSize) : nullptr;
   if (!thread)
     return nullptr;
-  gc::registerThread(nullptr);
+  isRegistered = gc::registerThread(nullptr);
   thread->block.current = standIn;
   thread->attach();
   gateway.thread = &thread->block;

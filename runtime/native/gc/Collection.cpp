@@ -153,7 +153,8 @@ void collect(Depth depth, Cause cause) {
   if (depth == Depth::Concurrent)
     pacing.noteTraceStart(old);
   if (wasFull)
-    pacing.noteFull(cycle, wasConcurrent ? collector::lastTraceNanos() : record.end - record.start,
+    pacing.noteFull(cycle,
+                    record.end - record.start + (wasConcurrent ? collector::lastTraceNanos() : 0),
                     depth == Depth::Thorough);
   else
     pacing.noteYoung(cycle);

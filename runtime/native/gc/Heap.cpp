@@ -64,9 +64,12 @@ bool initializeInLibrary() {
   return true;
 }
 
-void registerThread(void *stackBase) {
+bool registerThread(void *stackBase) {
+  if (jaot_mutator.isListed)
+    return false;
   MutexLock lock(heapMutex);
   addMutator(stackBase);
+  return true;
 }
 
 void unregisterThread() {

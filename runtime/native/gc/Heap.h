@@ -17,8 +17,9 @@ void initialize();
 bool initializeInLibrary();
 
 /// Lets the calling thread hold references in the frames below `stackBase`. A thread that C has
-/// started gives null, and runs Java code only in the scope of an Unblocked.
-void registerThread(void *stackBase);
+/// started gives null, and runs Java code only in the scope of an Unblocked. False if it already
+/// may.
+bool registerThread(void *stackBase);
 void unregisterThread();
 
 /// Empty runs that last as long as the process, or null if memory has run out.

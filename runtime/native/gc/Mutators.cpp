@@ -91,6 +91,7 @@ void addMutator(void *stackBase) {
   self.anchor = {};
   self.stackBase = static_cast<void **>(stackBase);
   self.thread = pthread_self();
+  self.isListed = true;
   self.previous = nullptr;
   self.next = first;
   if (first)
@@ -100,6 +101,7 @@ void addMutator(void *stackBase) {
 
 void removeMutator() {
   Mutator &self = jaot_mutator;
+  self.isListed = false;
   (self.previous ? self.previous->next : first) = self.next;
   if (self.next)
     self.next->previous = self.previous;

@@ -59,6 +59,7 @@ struct Mutator {
   void **stoppedAt;
   void **stackBase;
   pthread_t thread;
+  bool isListed;
   Mutator *next, *previous;
 };
 

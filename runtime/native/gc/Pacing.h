@@ -147,9 +147,10 @@ private:
     size_t most = std::max(8 * megabyte, 5 * old) + cycle.runningThreads * megabyte;
     size_t unused = initial - std::min(initial, old);
     youngRoom = std::min(std::max(within(wantedRoom, 2 * megabyte, most), unused), largestNursery);
-    // Survivors leave holes that only objects of their size can fill, and a large array may need the
-    // pages instead.
-    youngRoom = std::min(youngRoom, std::max(megabyte, (cycle.limit - std::min(cycle.limit, old)) / 4));
+    // Survivors leave holes that only objects of their size can fill, and a large array may need
+    // the pages instead.
+    youngRoom =
+        std::min(youngRoom, std::max(megabyte, (cycle.limit - std::min(cycle.limit, old)) / 4));
     ++cyclesSinceThorough;
   }
 
