@@ -52,10 +52,11 @@ void markFinalizable(Class &type) {
 }
 
 void registerFinalizableObjects(const World &world) {
-  world.events.onInstantiated("java/lang/Cloneable", [world](Class &type) {
-    if (llvm::any_of(type.withSupertypes(), [](Class *each) { return declaresFinalizer(*each); }))
-      openGate(world, "jaot/gates/Features.finalizedClones");
-  });
+  for (StringRef copyable : {"java/lang/Cloneable", "java/io/Serializable"})
+    world.events.onInstantiated(copyable, [world](Class &type) {
+      if (llvm::any_of(type.withSupertypes(), [](Class *each) { return declaresFinalizer(*each); }))
+        openGate(world, "jaot/gates/Features.finalizedCopies");
+    });
   world.events.onEveryMethod([world](Method &method) {
     if (method.isConstructor() && registersInstances(*method.owner))
       addRegistration(world, method);

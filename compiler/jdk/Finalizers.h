@@ -10,7 +10,7 @@ namespace jaot::jdk {
 
 void registerFinalizableObjects(const World &world);
 
-/// Sets abi::HasFinalizer, by which Object.clone knows to register a copy.
+/// Sets abi::HasFinalizer, by which cloning and deserialization know to register a copy.
 void markFinalizable(Class &type);
 
 } // namespace jaot::jdk

@@ -21,8 +21,8 @@ public final class Features {
     public static boolean logging;
     /** GSS-API, JAAS or Kerberos is in use. */
     public static boolean kerberos;
-    /** A Cloneable class with a finalizer has instances. */
-    public static boolean finalizedClones;
+    /** A Cloneable or Serializable class with a finalizer has instances. */
+    public static boolean finalizedCopies;
     /** A manifest seals a package. */
     public static boolean sealedPackages;
     /** An embedded file is too large to unpack whole. */
@@ -46,7 +46,7 @@ public final class Features {
      */
     static void openAll() {
         ownUrls = anyProtocol = otherClassLoaders = classPathFileSystems = bundleControls = true;
-        securitySettings = logging = kerberos = homeFiles = finalizedClones = fallbacks = true;
+        securitySettings = logging = kerberos = homeFiles = finalizedCopies = fallbacks = true;
         Conversions.allow(null);
         LocaleZones.allow(null);
         ParallelStreams.allow(1);

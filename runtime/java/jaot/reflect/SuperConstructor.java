@@ -2,6 +2,9 @@ package jaot.reflect;
 
 import jaot.abi.Intrinsics;
 import jaot.boot.BuildTime;
+import jaot.gates.Features;
+import jaot.objects.ClassRecords;
+import java.lang.ref.FinalizerPatch;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import jdk.internal.access.SharedSecrets;
@@ -44,6 +47,11 @@ public final class SuperConstructor implements ConstructorAccessor {
     public Object newInstance(Object[] arguments) throws InstantiationException, InvocationTargetException {
         Object[] converted = StubAccessor.convert(arguments, constructor.getParameterTypes());
         Object instance = Unsafe.getUnsafe().allocateInstance(type);
+        // Otherwise the constructor registers it.
+        if (Features.finalizedCopies && ClassRecords.hasFinalizer(type)
+                && !ClassRecords.hasFinalizer(constructor.getDeclaringClass())) {
+            FinalizerPatch.track(instance);
+        }
         int slot = Members.slotOf(constructor);
         long stub = Intrinsics.isOpenWorld() ? 0 : exactStub(slot);
         try {

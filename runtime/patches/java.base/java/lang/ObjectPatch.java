@@ -27,7 +27,7 @@ final class ObjectPatch {
             throw new CloneNotSupportedException(original.getClass().getName());
         }
         Object copy = Allocation.copyOf(original);
-        if (Features.finalizedClones && ClassRecords.hasFinalizer(copy.getClass())) {
+        if (Features.finalizedCopies && ClassRecords.hasFinalizer(copy.getClass())) {
             FinalizerPatch.track(copy);
         }
         return copy;
