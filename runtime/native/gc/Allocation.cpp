@@ -7,6 +7,7 @@
 #include "gc/Collection.h"
 #include "gc/FrozenStacks.h"
 #include "gc/Heap.h"
+#include "gc/HeapLimit.h"
 #include "gc/Mutators.h"
 #include "gc/Pacing.h"
 #include "gc/References.h"
@@ -156,6 +157,8 @@ void beginStartup(abi::Runs &runs) {
   startupRuns = &runs;
 }
 
+// Defines name_slowly, which allocates in a blocked call.
+// NOLINTBEGIN(bugprone-macro-parentheses): it makes definitions
 #define DEFINE_SLOW_PATH(name, request, ...)                                                       \
   [[gnu::used, gnu::visibility("hidden")]] abi::Object *name##_blocked(__VA_ARGS__) {              \
     return allocateWhileBlocked(*thread->runs, request);                                           \
@@ -163,6 +166,7 @@ void beginStartup(abi::Runs &runs) {
   [[gnu::naked]] static abi::Object *name##_slowly(__VA_ARGS__) {                                  \
     asm(JAOT_AIM_AT(name##_blocked) "jaot_call_blocked");                                          \
   }
+// NOLINTEND(bugprone-macro-parentheses)
 
 extern "C" {
 

@@ -1,7 +1,7 @@
 #include "gc/Check.h"
 
 #include "gc/Collector.h"
-#include "gc/Heap.h"
+#include "gc/MoreRoots.h"
 #include "gc/Stacks.h"
 #include "gc/StartupObjects.h"
 #include "gc/WorkList.h"

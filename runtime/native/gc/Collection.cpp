@@ -2,11 +2,10 @@
 
 #include "gc/Cards.h"
 #include "gc/Check.h"
-#include "gc/Heap.h"
+#include "gc/HeapLimit.h"
 #include "gc/MortalObjects.h"
 #include "gc/Pacing.h"
 #include "gc/References.h"
-#include "gc/Sizing.h"
 #include "gc/Stacks.h"
 #include "gc/StartupObjects.h"
 #include "gc/Unloading.h"
@@ -17,7 +16,6 @@ namespace jaot::gc {
 namespace {
 
 constinit Pacing pacing;
-size_t limit;
 uint64_t lastEnd;
 
 // Of the collection in progress.
@@ -73,14 +71,6 @@ void markStacks(Depth depth) {
 
 void initializeCollections(size_t initialHeap) { pacing.start(initialHeap); }
 
-size_t heapLimit() {
-  if (limit == 0) {
-    limit = chooseHeapSizes().limit;
-    collector::setLimit(limit);
-  }
-  return limit;
-}
-
 bool isCollectionDue(size_t bytes) {
   size_t young = collector::measure().young;
   return young != 0 && young + bytes > pacing.room();
@@ -129,7 +119,7 @@ void finishMarking(bool isFull) {
 }
 
 void collect(Depth depth, Cause cause) {
-  heapLimit();
+  size_t limit = heapLimit();
   collector::prepareCollection();
   HeapSize before = collector::measure();
   Collection record = beginRecord(cause);

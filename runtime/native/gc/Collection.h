@@ -4,13 +4,10 @@
 #define JAOT_GC_COLLECTION_H
 
 #include "gc/Collector.h"
+#include "gc/HeapLock.h"
 #include "gc/Statistics.h"
-#include "system/Mutex.h"
 
 namespace jaot::gc {
-
-/// Guards the collector's state. No collection runs while another thread holds it.
-inline constinit Mutex heapMutex;
 
 /// Zero, or the number of allocations from one forced collection to the next. Runs then hold one
 /// cell, so that each allocation is counted.
@@ -19,10 +16,6 @@ inline uint64_t stressInterval;
 void initializeCollections(size_t initialHeap);
 
 // These need the lock.
-
-/// The first call reads several files of the kernel's. It is put off until the first collection, so
-/// that a short run is spared that.
-size_t heapLimit();
 
 /// Whether a collection should come before an allocation of that size.
 bool isCollectionDue(size_t bytes);

@@ -4,6 +4,7 @@
 
 #include "gc/Check.h"
 #include "gc/Collection.h"
+#include "gc/HeapLimit.h"
 #include "gc/Mutators.h"
 #include "gc/Pacing.h"
 #include "gc/References.h"
@@ -16,9 +17,6 @@
 
 namespace jaot::gc {
 namespace {
-
-/// How far the limit has been raised to make and print OutOfMemoryErrors.
-size_t reserveInUse;
 
 uint64_t readStressInterval() {
   const char *text = getenv("JAOT_GC_STRESS");
@@ -91,21 +89,6 @@ extern "C" [[gnu::visibility("hidden")]] void jaot_collect_on_request() {
 }
 
 JAOT_DEFINE_BLOCKED(jaot_heap_collect, jaot_collect_on_request)
-
-extern "C" size_t jaot_heap_limit() {
-  MutexLock lock(heapMutex);
-  return heapLimit();
-}
-
-/// Lets a full heap grow a little: a few times to make an error with its trace, and a few more to
-/// print one that ends a thread.
-extern "C" void jaot_heap_draw_on_reserve(bool endsThread) {
-  constexpr size_t step = megabyte / 4;
-  MutexLock lock(heapMutex);
-  if (reserveInUse < (endsThread ? 2 : 1) * megabyte)
-    reserveInUse += step;
-  collector::setLimit(heapLimit() + reserveInUse);
-}
 
 extern "C" int32_t jaot_identity_hash(const abi::Object *object) {
   // 2^64 divided by the golden ratio. Multiplying by it spreads neighbouring numbers apart.

@@ -1,11 +1,9 @@
-// All that the rest of the runtime knows of the collector, beside Mutators.h and Cards.h.
+// Starting the collector, and telling it of threads.
 
 #ifndef JAOT_GC_HEAP_H
 #define JAOT_GC_HEAP_H
 
 #include "abi/Thread.h"
-
-#include <span>
 
 namespace jaot::gc {
 
@@ -27,11 +25,6 @@ abi::Runs *createRuns();
 
 /// Until Java calls jaot_heap_end_startup, the owner of these runs makes objects outside the heap.
 void beginStartup(abi::Runs &runs);
-
-using WordsVisitor = void (*)(std::span<void *const> words);
-
-/// If set, each collection calls this with all threads stopped.
-inline void (*visitMoreRoots)(WordsVisitor visit);
 
 /// Makes every running thread execute a barrier. The caller must be in a blocked call.
 void interruptAllThreads();

@@ -4,7 +4,8 @@
 
 #include "gc/References.h"
 
-#include "gc/Collection.h"
+#include "gc/Collector.h"
+#include "gc/HeapLock.h"
 #include "gc/MortalObjects.h"
 #include "gc/Mutators.h"
 #include "gc/WorkList.h"

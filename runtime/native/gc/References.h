@@ -3,7 +3,7 @@
 #ifndef JAOT_GC_REFERENCES_H
 #define JAOT_GC_REFERENCES_H
 
-#include "gc/Heap.h"
+#include "gc/MoreRoots.h"
 #include "objects/Objects.h"
 
 namespace jaot::gc {

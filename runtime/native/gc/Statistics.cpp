@@ -1,6 +1,8 @@
 #include "gc/Statistics.h"
 
-#include "gc/Collection.h"
+#include "gc/Collector.h"
+#include "gc/HeapLimit.h"
+#include "gc/HeapLock.h"
 #include "gc/Mutators.h"
 #include "system/Futex.h"
 #include "system/Settings.h"

@@ -5,7 +5,7 @@
 
 #include "system/Fatal.h"
 
-#include <cstring>
+#include <algorithm>
 #include <sys/mman.h>
 
 namespace jaot::gc {
@@ -51,27 +51,27 @@ public:
 
   /// For an empty list. Gives back the memory that one large job has needed.
   void shrink() {
-    if (bytes() > 16 * firstBytes) {
+    if (size_t(limit - bottom) > 16 * firstCapacity) {
       munmap(static_cast<void *>(bottom), bytes());
       bottom = top = limit = nullptr;
     }
   }
 
 private:
-  static constexpr size_t firstBytes = 4096 * sizeof(Item);
+  static constexpr size_t firstCapacity = 4096;
 
   size_t bytes() const { return (limit - bottom) * sizeof(Item); }
 
   [[gnu::noinline]] void grow() {
-    size_t old = bytes(), larger = old ? 2 * old : firstBytes;
-    void *memory = mapScratch(larger);
-    if (old) {
-      memcpy(memory, static_cast<void *>(bottom), old);
-      munmap(static_cast<void *>(bottom), old);
+    size_t count = size(), larger = count ? 2 * count : firstCapacity;
+    auto *memory = static_cast<Item *>(mapScratch(larger * sizeof(Item)));
+    if (count) {
+      std::copy(bottom, top, memory);
+      munmap(static_cast<void *>(bottom), bytes());
     }
-    bottom = static_cast<Item *>(memory);
-    top = bottom + old / sizeof(Item);
-    limit = bottom + larger / sizeof(Item);
+    bottom = memory;
+    top = memory + count;
+    limit = memory + larger;
   }
 
   Item *bottom = nullptr;

@@ -2,7 +2,7 @@
 
 #include "exceptions/Frames.h"
 #include "gc/Cards.h"
-#include "gc/Heap.h"
+#include "gc/MoreRoots.h"
 #include "objects/Arena.h"
 #include "objects/Objects.h"
 #include "threads/JavaThread.h"

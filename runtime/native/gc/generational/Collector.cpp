@@ -11,6 +11,7 @@
 #include "gc/generational/Helpers.h"
 #include "gc/generational/Spans.h"
 
+#include <cstring>
 #include <utility>
 
 namespace jaot::gc {
