@@ -23,6 +23,8 @@ def parse_options() -> argparse.Namespace:
         check = checks.add_parser(name, help=text)
         check.add_argument("--seed", type=int, default=0, help="that of the first program")
         check.add_argument("--count", type=int, default=count)
+        if name == "programs":
+            check.add_argument("--arm", action="store_true", help="build for ARM, and run in qemu")
     for name, text in (
         ("verifier", "compare the compiler's verifier with the JVM's"),
         ("loader", "compare the class loader of a compiled program with the JVM's"),
@@ -50,7 +52,7 @@ def count_faults(options: argparse.Namespace, folder: Path) -> int:
     match options.check:
         case "programs":
             return programs.compare(
-                range(options.seed, options.seed + options.count), tools, folder
+                range(options.seed, options.seed + options.count), tools, folder, options.arm
             )
         case "planted":
             return planting.check(range(options.seed, options.seed + options.count), tools, folder)

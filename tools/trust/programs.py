@@ -12,7 +12,7 @@ from trust.tools import HERE, QUICK_START, Failure, Tools, run
 BATCH = 50
 
 
-def differences_in(seeds: range, tools: Tools, folder: Path) -> list[str]:
+def differences_in(seeds: range, tools: Tools, folder: Path, on_arm: bool = False) -> list[str]:
     """The folder stays if there are any."""
     folder.mkdir(parents=True, exist_ok=True)
     for seed in seeds:
@@ -22,6 +22,8 @@ def differences_in(seeds: range, tools: Tools, folder: Path) -> list[str]:
     tools.javac("-nowarn", "-g", "-d", classes, HERE / "generator/Run.java", *folder.glob("*.java"))
     expected = tools.java(*QUICK_START, "-cp", classes, "Main").splitlines()
     found = []
+    target = ["--target=aarch64-linux-gnu"] if on_arm else []
+    emulator = ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu"] if on_arm else []
     half = {"JAOT_INTERPRET": f"50,{seeds[0]}"}
     stress = {"JAOT_GC_STRESS": "200"}
     # One with no level runs the executable of the one before it.
@@ -35,8 +37,10 @@ def differences_in(seeds: range, tools: Tools, folder: Path) -> list[str]:
         try:
             if level:
                 app = folder / name
-                tools.jaot(level, "-j1", "-o", app, "-cp", classes, "Main", variables=variables)
-            actual = run(app, variables=variables, timeout=300).splitlines()
+                tools.jaot(
+                    level, *target, "-j1", "-o", app, "-cp", classes, "Main", variables=variables
+                )
+            actual = run(*emulator, app, variables=variables, timeout=300).splitlines()
         except Failure as failure:
             found.append(f"{folder}: {name}: {failure}")
             break
@@ -50,12 +54,12 @@ def differences_in(seeds: range, tools: Tools, folder: Path) -> list[str]:
     return found
 
 
-def compare(seeds: range, tools: Tools, folder: Path) -> int:
+def compare(seeds: range, tools: Tools, folder: Path, on_arm: bool = False) -> int:
     batches = [seeds[start : start + BATCH] for start in range(0, len(seeds), BATCH)]
     count = 0
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         for found in pool.map(
-            lambda batch: differences_in(batch, tools, folder / str(batch[0])), batches
+            lambda batch: differences_in(batch, tools, folder / str(batch[0]), on_arm), batches
         ):
             count += len(found)
             for line in found:
