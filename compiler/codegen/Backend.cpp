@@ -7,7 +7,6 @@
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/CodeGen/AsmPrinter.h"
-#include "llvm/CodeGen/MachineFunctionPass.h"
 #include "llvm/CodeGen/MachineModuleInfo.h"
 #include "llvm/CodeGen/Passes.h"
 #include "llvm/CodeGen/TargetPassConfig.h"
@@ -148,32 +147,6 @@ void Backend::optimize(llvm::Function &function, Effort effort) {
   keepIndexedObjectsAlive(function);
 }
 
-namespace {
-
-/// The fast selector drops `nomerge`. Branch folding would then join calls that differ in a trace.
-class KeepCallsApart final : public llvm::MachineFunctionPass {
-public:
-  KeepCallsApart() : MachineFunctionPass(id) {}
-
-  void getAnalysisUsage(llvm::AnalysisUsage &usage) const override {
-    usage.setPreservesAll();
-    MachineFunctionPass::getAnalysisUsage(usage);
-  }
-
-  bool runOnMachineFunction(llvm::MachineFunction &function) override {
-    for (llvm::MachineBasicBlock &block : function)
-      for (llvm::MachineInstr &instruction : block)
-        if (instruction.isCall())
-          instruction.setFlag(llvm::MachineInstr::NoMerge);
-    return true;
-  }
-
-private:
-  static inline char id = 0;
-};
-
-} // namespace
-
 // This is TargetMachine::addPassesToEmitFile, spelled out to get at the printer.
 ObjectFile Backend::emit(llvm::Module &module, HandlerFactory newHandler) {
   ObjectFile object;
@@ -189,8 +162,6 @@ ObjectFile Backend::emit(llvm::Module &module, HandlerFactory newHandler) {
   passes.add(machineModule);
   config->addISelPasses();
   machine->setFastISel(effort <= Effort::Quick);
-  if (effort == Effort::Quick)
-    passes.add(new KeepCallsApart());
   if (effort <= Effort::Quick && machine->getTargetTriple().isX86())
     passes.add(newShortFormsPass());
   if (effort <= Effort::Quick)

@@ -122,10 +122,7 @@ LivePlaces::ByCall LivePlaces::atCalls(const llvm::MachineFunction &function) co
       for (const MachineBasicBlock::RegisterMaskPair &each : next->liveins())
         (next->isEHPad() ? inPads : live).addReg(each.PhysReg);
     for (const MachineInstr &each : llvm::reverse(block)) {
-      // LLVM may merge calls that have no site, such as those of memmove. No collection sees those.
-      auto found =
-          each.isCall() ? slotsByLocation.find(each.getDebugLoc().get()) : slotsByLocation.end();
-      const Slots *slots = found != slotsByLocation.end() ? &found->second : nullptr;
+      const Slots *slots = each.isCall() ? &slotsByLocation.at(each.getDebugLoc().get()) : nullptr;
       if (slots && (&each != &block.back() || !block.succ_empty() || slots->argumentBytes != 0)) {
         SmallBitVector &places = byCall.try_emplace(&each, placeCount).first->second;
         for (auto [index, reg] : llvm::enumerate(saved))

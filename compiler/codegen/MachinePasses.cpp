@@ -2,6 +2,7 @@
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
+#include "llvm/CodeGen/MachineFunctionPass.h"
 #include "llvm/Pass.h"
 #include "llvm/PassInfo.h"
 
@@ -44,11 +45,41 @@ static llvm::StringMap<Effort> listOptionalPasses() {
   return passes;
 }
 
+namespace {
+
+/// The fast selector drops `nomerge`, and so does folding a load into a call. Branch folding would
+/// then join calls that differ in a trace.
+class KeepCallsApart final : public llvm::MachineFunctionPass {
+public:
+  KeepCallsApart() : MachineFunctionPass(id) {}
+
+  void getAnalysisUsage(llvm::AnalysisUsage &usage) const override {
+    usage.setPreservesAll();
+    MachineFunctionPass::getAnalysisUsage(usage);
+  }
+
+  bool runOnMachineFunction(llvm::MachineFunction &function) override {
+    for (llvm::MachineBasicBlock &block : function)
+      for (llvm::MachineInstr &instruction : block)
+        if (instruction.isCall())
+          instruction.setFlag(llvm::MachineInstr::NoMerge);
+    return true;
+  }
+
+private:
+  static inline char id = 0;
+};
+
+} // namespace
+
 void MachinePasses::add(llvm::Pass *pass) {
   static const llvm::StringMap<Effort> optional = listOptionalPasses();
   const llvm::PassInfo *info = llvm::Pass::lookupPassInfo(pass->getPassID());
-  if (info && info->getPassArgument() == "prologepilog")
+  if (info && info->getPassArgument() == "prologepilog") {
+    if (effort != Effort::None)
+      PassManager::add(new KeepCallsApart());
     PassManager::add(livePlaces.newSlotsPass());
+  }
   auto found = info ? optional.find(info->getPassArgument()) : optional.end();
   if (found != optional.end() && effort <= found->second)
     delete pass;

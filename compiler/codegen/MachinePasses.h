@@ -10,8 +10,8 @@
 
 namespace jaot::codegen {
 
-/// Drops the passes that the effort does not pay for, as the target adds them. It also puts the
-/// pass of LivePlaces before the one that lays out the frame.
+/// Drops the passes that the effort does not pay for, as the target adds them. It also puts jaot's
+/// own passes for calls before the one that lays out the frame.
 class MachinePasses final : public llvm::legacy::PassManager {
 public:
   MachinePasses(Effort effort, LivePlaces &livePlaces) : effort(effort), livePlaces(livePlaces) {}

@@ -2,6 +2,7 @@
 
 #include "exceptions/Frames.h"
 #include "gc/Cards.h"
+#include "gc/Check.h"
 #include "gc/MoreRoots.h"
 #include "objects/Arena.h"
 #include "objects/Objects.h"
@@ -74,6 +75,13 @@ extern "C" void jaot_interpreter_prepare() {
 
 extern "C" void jaot_interpreter_clear_dead_slots(abi::Thread *thread) {
   clearDeadSlots(thread->interpreter);
+}
+
+/// A stale word of a frame can lead the checking mode to a chunk that is no longer in use, whose
+/// slots would then look like missed barriers.
+extern "C" void jaot_interpreter_note_left(abi::Object *chunk) {
+  if (gc::isChecking)
+    gc::dirtyCards(chunk, sizeOf(*chunk));
 }
 
 /// For a virtual thread that is about to leave its carrier, after which its chunks are no roots.

@@ -89,6 +89,7 @@ public final class Slots {
     private static void returnTo(long mark) {
         Object[] chunk = currentChunk();
         while (chunk[0] != null && (mark < addressIn(chunk, 1) || mark > addressIn(chunk, chunk.length))) {
+            noteLeft(chunk);
             chunk = (Object[])chunk[0];
         }
         makeCurrent(chunk, mark != 0 ? mark : addressIn(chunk, 1));
@@ -118,6 +119,8 @@ public final class Slots {
     @CFunction("jaot_interpreter_prepare") private static native void prepareRuntime();
 
     @CFunction("jaot_interpreter_clear_dead_slots") private static native void clearDeadSlots(long thread);
+
+    @CFunction("jaot_interpreter_note_left") private static native void noteLeft(Object chunk);
 
     @CFunction("jaot_interpreter_set_aside") private static native void setAside(long thread);
 }
