@@ -68,6 +68,10 @@ public final class VirtualThreads {
             } catch (Throwable fromHandler) {
                 // On HotSpot this reaches the scheduler, which ignores it too.
             }
+            // So that the collector's checking mode does not take its last slots for missed barriers.
+            if (Intrinsics.isOpenWorld()) {
+                Slots.setAside();
+            }
         }
     }
 
