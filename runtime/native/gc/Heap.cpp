@@ -4,7 +4,6 @@
 
 #include "gc/Check.h"
 #include "gc/Collection.h"
-#include "gc/HeapLimit.h"
 #include "gc/Mutators.h"
 #include "gc/Pacing.h"
 #include "gc/References.h"
@@ -34,17 +33,14 @@ uint64_t readStressInterval() {
 } // namespace
 
 void initialize() {
-  size_t initial = firstCycleBytes;
-  if (hasHeapOptions()) {
-    HeapSizes sizes = chooseHeapSizes();
-    initial = std::min(std::max(sizes.initial, initial), sizes.limit);
-  }
+  HeapSizes sizes = hasHeapOptions() ? chooseHeapSizes() : HeapSizes{0, UINT64_MAX};
+  size_t initial = std::min(std::max(sizes.initial, firstCycleBytes), sizes.limit);
   if (!collector::initialize(initial)) {
     fprintf(stderr, "Error: no memory for an initial heap of %zu MB\n", initial / megabyte);
     _exit(1);
   }
   if (hasHeapOptions())
-    heapLimit();
+    collector::setLimit(sizes.limit);
   installStopHandler();
   initializeReferences();
   initializeCollections(initial);

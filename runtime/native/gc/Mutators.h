@@ -35,7 +35,6 @@ struct Anchor {
   void **stackPointer;
 };
 
-/// BlockedCall.cpp knows the place of each member up to the anchor.
 struct Mutator {
   enum State : uint32_t {
     Running = 0,
@@ -62,6 +61,11 @@ struct Mutator {
   bool isListed;
   Mutator *next, *previous;
 };
+
+// As the assembly in each BlockedCall.cpp has them.
+static_assert(offsetof(Mutator, hasRun) == 4 && offsetof(Mutator, isAllocating) == 5 &&
+              offsetof(Mutator, newObject) == 8 && offsetof(Mutator, anchor) == 16 &&
+              Mutator::Blocked == 1);
 
 extern "C" [[gnu::tls_model("initial-exec"),
              gnu::visibility("hidden")]] constinit thread_local Mutator jaot_mutator;

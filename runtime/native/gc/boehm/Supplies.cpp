@@ -2,14 +2,13 @@
 
 #include "gc/Collection.h"
 #include "gc/References.h"
+#include "gc/SupplyList.h"
 #include "gc/WorkList.h"
 #include "gc/boehm/Kinds.h"
 #include "gc/boehm/Limit.h"
 #include "gc/boehm/Zeroing.h"
 
 #include <algorithm>
-#include <atomic>
-#include <cstdlib>
 #include <cstring>
 #include <utility>
 
@@ -25,7 +24,7 @@ struct Supply {
   Supply *next;
 };
 
-std::atomic<Supply *> supplies;
+constinit SupplyList<Supply> supplies;
 constinit WorkList<void *> references;
 
 /// An array of numbers that has blocks to itself starts at one of these offsets in the first. Its
@@ -45,8 +44,6 @@ size_t chooseOffset(size_t bytes) {
   size_t choices = std::min(offsetCount, (spare - firstOffset) / offsetStep + 1);
   return firstOffset + turn++ % choices * offsetStep;
 }
-
-Supply &supplyOf(abi::Runs &runs) { return reinterpret_cast<Supply &>(runs); }
 
 bool hasRun(size_t bytes, Kind kind) {
   return bytes <= abi::maxInlineSize && kind <= Kind::Scanned;
@@ -78,7 +75,7 @@ void initializeSupplies() {
 }
 
 void withdrawSupplies() {
-  for (Supply *supply = supplies; supply; supply = supply->next) {
+  for (Supply *supply = supplies.first(); supply; supply = supply->next) {
     memset(static_cast<void *>(supply->lists), 0, sizeof supply->lists);
     for (auto &both : supply->runs.inlined)
       both[0].limit = both[1].limit = nullptr;
@@ -97,17 +94,10 @@ namespace collector {
 
 const bool hasFineSizes = false;
 
-abi::Runs *newRuns() {
-  auto *supply = static_cast<Supply *>(calloc(1, sizeof(Supply)));
-  if (!supply)
-    return nullptr;
-  while (!supplies.compare_exchange_weak(supply->next, supply)) {
-  }
-  return &supply->runs;
-}
+abi::Runs *newRuns() { return supplies.add(); }
 
 void *takeCell(abi::Runs &runs, size_t bytes, Kind kind) {
-  Supply &supply = supplyOf(runs);
+  Supply &supply = SupplyList<Supply>::ownerOf(runs);
   if (!hasRun(bytes, kind))
     return std::exchange(supply.single, nullptr);
   abi::Run &run = runs.inlined[bytes / sizeof(void *)][kind == Kind::Scanned];
@@ -126,7 +116,7 @@ void *takeCell(abi::Runs &runs, size_t bytes, Kind kind) {
 }
 
 bool resupply(abi::Runs &runs, size_t bytes, Kind kind) {
-  Supply &supply = supplyOf(runs);
+  Supply &supply = SupplyList<Supply>::ownerOf(runs);
   if (!hasRun(bytes, kind))
     return supplySingle(supply, bytes, kind, GC_malloc_kind);
   void *&list = listFor(supply, bytes, kind);
@@ -137,7 +127,8 @@ bool resupply(abi::Runs &runs, size_t bytes, Kind kind) {
 
 bool resupplyAtLimit(abi::Runs &runs, size_t bytes, Kind kind) {
   return resupply(runs, bytes, kind) ||
-         (bytes > blockSize && supplySingle(supplyOf(runs), bytes, kind, allocateInNewSpace));
+         (bytes > blockSize &&
+          supplySingle(SupplyList<Supply>::ownerOf(runs), bytes, kind, allocateInNewSpace));
 }
 
 } // namespace collector

@@ -4,10 +4,10 @@
 #include "gc/generational/Spans.h"
 
 #include "gc/Collection.h"
+#include "gc/SupplyList.h"
 #include "gc/generational/SizeClasses.h"
 
 #include <atomic>
-#include <cstdlib>
 #include <cstring>
 #include <utility>
 
@@ -51,15 +51,13 @@ struct Stock {
   uint32_t spansMade;
 };
 
-std::atomic<Supply *> supplies;
+constinit SupplyList<Supply> supplies;
 Stock stocks[cellSizes.size()][2];
 /// The list of the spans that threads have had cells of since the last collection.
 uint32_t firstYoung;
 size_t oldBytes, youngBytes;
 uint32_t spansMade;
 uint8_t sweepCount;
-
-Supply &supplyOf(abi::Runs &runs) { return reinterpret_cast<Supply &>(runs); }
 
 void link(Span &span, uint32_t &first) { span.next = std::exchange(first, span.first); }
 
@@ -215,7 +213,7 @@ void sweepSpan(Span &span, bool fillsSmallHoles) {
 } // namespace
 
 void sweep(bool isFull) {
-  for (Supply *supply = supplies; supply; supply = supply->next) {
+  for (Supply *supply = supplies.first(); supply; supply = supply->next) {
     if (!std::exchange(supply->isInUse, false))
       continue;
     supply->recentBytes /= 2;
@@ -249,17 +247,10 @@ namespace collector {
 
 const bool hasFineSizes = true;
 
-abi::Runs *newRuns() {
-  auto *supply = static_cast<Supply *>(calloc(1, sizeof(Supply)));
-  if (!supply)
-    return nullptr;
-  while (!supplies.compare_exchange_weak(supply->next, supply)) {
-  }
-  return &supply->runs;
-}
+abi::Runs *newRuns() { return supplies.add(); }
 
 void *takeCell(abi::Runs &runs, size_t bytes, Kind kind) {
-  Supply &supply = supplyOf(runs);
+  Supply &supply = SupplyList<Supply>::ownerOf(runs);
   char *cell = bytes > largestCell
                    ? takeLarge(supply)
                    : takeFromRun(supply, sizeClassOf(bytes), kind != Kind::PointerFree);
@@ -270,7 +261,7 @@ void *takeCell(abi::Runs &runs, size_t bytes, Kind kind) {
 }
 
 bool resupply(abi::Runs &runs, size_t bytes, Kind kind) {
-  Supply &supply = supplyOf(runs);
+  Supply &supply = SupplyList<Supply>::ownerOf(runs);
   bool isScanned = kind != Kind::PointerFree;
   if (bytes > largestCell)
     return supplyLarge(supply, bytes, isScanned);

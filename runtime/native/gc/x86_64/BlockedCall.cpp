@@ -1,11 +1,5 @@
 #include "gc/Mutators.h"
 
-using jaot::gc::Mutator;
-
-static_assert(offsetof(Mutator, hasRun) == 4 && offsetof(Mutator, isAllocating) == 5 &&
-              offsetof(Mutator, newObject) == 8 && offsetof(Mutator, anchor) == 16 &&
-              Mutator::Blocked == 1);
-
 // Calls the function in r10. It makes no frame, so that arguments on the stack stay in place, and
 // keeps its return address in r12. If a pause has begun, the first loop ends with its signal.
 extern "C" [[gnu::naked, gnu::visibility("hidden")]] void jaot_call_blocked() {
