@@ -10,7 +10,6 @@
 #include "jdk/NativeMethods.h"
 #include "jdk/PatchedCode.h"
 #include "jdk/Roots.h"
-#include "keep/LateClasses.h"
 
 namespace jaot {
 
@@ -29,7 +28,6 @@ Compilation::Compilation(ClassPath &classPath, const Target &target)
   jdk::patchReachableCode(world, library.patches);
   jdk::registerFinalizableObjects(world);
   jdk::watchGates(world);
-  keep::interpretUsersOfLateClasses(world, library, names, opening, mainClass);
 }
 
 Error Compilation::setMainClass(StringRef name) {

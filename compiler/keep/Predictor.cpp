@@ -34,6 +34,8 @@ void Predictor::start(const Class *mainClass, ArrayRef<std::string> profiled) {
       auto scope = retention.because(method);
       addInstancesOf(*constant->mirrored);
     }
+    if (method.owner->origin == Origin::Application && looksUpComputedName(instruction))
+      addUnnamedIn(method);
   });
   events.onMirror([this](Class &type) {
     auto scope = retention.because("an annotation names its class");
@@ -100,6 +102,37 @@ void Predictor::addInstancesOf(Class &type) {
   if (type.origin == Origin::Application && type.file && !type.is(AccAbstract) &&
       named.insert(&type).second)
     retention.keepMembers(type, {MemberKind::Constructor});
+}
+
+/// A class that is not public, and that the rest of its package never uses, is there to be found by
+/// name. A library picks one of its generated variants in this way.
+void Predictor::addUnnamedIn(Method &finder) {
+  StringRef package = finder.owner->packageName();
+  if (package.empty() || !world.events.isPredicting() || !searchedPackages.insert(package).second)
+    return;
+  std::vector<StringRef> hidden;
+  llvm::StringSet<> used;
+  for (StringRef name : names.classPathNamesWith((package + "/").str())) {
+    std::optional<Resource> found =
+        name.drop_front(package.size() + 1).contains('/')
+            ? std::nullopt
+            : llvm::expectedToOptional(world.program.classPath().findClass(name))
+                  .value_or(std::nullopt);
+    auto parsed = found ? llvm::expectedToOptional(parseClassFile(found->bytes)) : std::nullopt;
+    if (!parsed)
+      continue;
+    const ClassFile &file = **parsed;
+    if (!(file.flags & (AccPublic | AccAbstract)))
+      hidden.push_back(name);
+    for (size_t index = 0; index < file.constants.entries.size(); ++index)
+      if (StringRef text = file.constants.text(index);
+          file.constants.tag(index) == Tag::Class && text != name && text != file.superName)
+        used.insert(text);
+  }
+  auto scope = retention.because(finder);
+  for (StringRef name : hidden)
+    if (Class *type = used.contains(name) ? nullptr : names.load(name))
+      addInstancesOf(*type);
 }
 
 static bool isNamePart(char c) {

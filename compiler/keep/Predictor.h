@@ -25,6 +25,7 @@ private:
   void addNamed(StringRef text);
   void addNamedInAnnotation(StringRef name);
   void addInstancesOf(Class &type);
+  void addUnnamedIn(Method &finder);
   void addNamedInResource(StringRef file);
   void addCommonMethods();
 
@@ -33,6 +34,7 @@ private:
   Retention &retention;
   const Opening &opening;
   llvm::StringSet<> classPathNames;
+  llvm::StringSet<> searchedPackages;
   llvm::DenseSet<const Class *> named;
   bool hasCommonMethods = false;
 };

@@ -218,6 +218,10 @@ std::optional<ReflectiveCall> matchReflectiveCall(Heap &heap, NameTable &names, 
   return result;
 }
 
+bool looksUpComputedName(const ir::Instruction &instruction) {
+  return looksUpClass(instruction) && !operandOfType(instruction, "java/lang/String")->isConstant();
+}
+
 /// Reads an array that is filled where it is made, as `new Class<?>[] {...}` is.
 static ProxyCall interfacesIn(const ir::Function &function, const ir::Instruction &array) {
   if (array.op != ir::Op::NewArray || !array.operand(0)->isConstant())

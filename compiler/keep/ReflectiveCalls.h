@@ -39,6 +39,9 @@ struct ReflectiveCall {
 std::optional<ReflectiveCall> matchReflectiveCall(Heap &heap, NameTable &names, Method &caller,
                                                   const ir::Instruction &call);
 
+/// Whether this finds a class by a name that is not a constant.
+bool looksUpComputedName(const ir::Instruction &instruction);
+
 struct ProxyCall {
   SmallVector<Class *, 2> interfaces;
   /// Whether there may be others, known only at run time.

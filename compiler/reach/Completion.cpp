@@ -144,17 +144,30 @@ void Reachability::findEssentials() {
   essentialCount = methodOrder.size();
 }
 
-void Reachability::withhold(const Method &method) {
-  if (openness.canInterpret(method))
-    withheld.insert(&method);
+/// Compiled code that names a missing class always throws, but the program may yet define that
+/// class. The interpreter resolves a name when it first gets there.
+bool Reachability::namesLateClass(const Method &method) const {
+  if (!target.isOpenWorld || method.owner->origin != Origin::Application)
+    return false;
+  Method *thrower = &library.helper(ir::Helper::ThrowNoClassDef);
+  for (ir::Block *block : function(method).blocks)
+    for (ir::Instruction *each : block->instructions)
+      if (calleeOf(*each) == thrower &&
+          !program.classPath().isInJdkPackage(heap.textOf(*each->operand(0)->constantObject())))
+        return true;
+  return false;
 }
 
-void Reachability::withholdShare() {
+/// Leaves some methods to the interpreter, although the analysis has reached them.
+void Reachability::withholdMethods() {
   auto [percent, seed, sparesJdk] = target.interpretedShare;
-  for (Method *method : ArrayRef(methodOrder).drop_front(essentialCount))
-    if (percent != 0 && (!sparesJdk || method->owner->origin == Origin::Application) &&
-        llvm::xxh3_64bits(method->fullName() + std::to_string(seed)) % 100 < percent)
-      withhold(*method);
+  for (auto [index, method] : llvm::enumerate(methodOrder)) {
+    bool isInShare = percent != 0 && index >= essentialCount &&
+                     (!sparesJdk || method->owner->origin == Origin::Application) &&
+                     llvm::xxh3_64bits(method->fullName() + std::to_string(seed)) % 100 < percent;
+    if ((isInShare || namesLateClass(*method)) && openness.canInterpret(*method))
+      withheld.insert(method);
+  }
   llvm::erase_if(methodOrder, [&](Method *method) { return withheld.contains(method); });
 }
 

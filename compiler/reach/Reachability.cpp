@@ -201,7 +201,7 @@ void Reachability::run() {
       endBefore(*call.method->function, *call.block, call.index);
   for (Method *method : methodOrder)
     ir::cleanUp(function(*method));
-  withholdShare();
+  withholdMethods();
 }
 
 void Reachability::drain() {

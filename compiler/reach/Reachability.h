@@ -61,9 +61,6 @@ public:
   /// Follows the branches that need an instance of the interface, which only a proxy will have.
   void addLikelyProxy(const Class &interface);
 
-  /// Leaves a method to the interpreter although the analysis has reached it, if that can run it.
-  void withhold(const Method &method);
-
   /// Follows what has been added so far. Target::interpretedShare spares the methods that it finds.
   void findEssentials();
   /// Runs to the fixed point, then drops the blocks that cannot run.
@@ -157,7 +154,8 @@ private:
   void addRecordsFor(const ir::Instruction &instruction, Cause cause);
   void addInitializedClasses();
   bool isWorthInitializing(const Class &type) const;
-  void withholdShare();
+  bool namesLateClass(const Method &method) const;
+  void withholdMethods();
   bool isExposed(const Field &field) const { return isCompleting && openness.isExposed(field); }
 
   Heap &heap;
