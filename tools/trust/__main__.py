@@ -36,6 +36,7 @@ def parse_options() -> argparse.Namespace:
     check = checks.add_parser("openjdk", help="run OpenJDK's own tests; goes on where it stopped")
     check.add_argument("prefixes", nargs="*", help="of the tests' paths, as in jdk/java/util/zip")
     check.add_argument("--failed", action="store_true", help="run again those that have failed")
+    check.add_argument("--unforeseen", action="store_true", help="hide the tests from the analysis")
     check.add_argument("--level", choices=("0", "s", "2"), default="0", help="as in jaot's -O0")
     check.add_argument("--seconds", type=int, default=10, help="of processor time, for each test")
     checks.add_parser("soak", help="watch the memory of a long run").add_argument(
@@ -65,8 +66,11 @@ def count_faults(options: argparse.Namespace, folder: Path) -> int:
         case "guava":
             return suites.guava(tools, folder)
         case "openjdk":
-            verdicts = openjdk.Verdicts(folder / "verdicts.json")
-            runner = openjdk.Runner(tools, folder, verdicts, f"-O{options.level}", options.seconds)
+            name = "verdicts-unforeseen.json" if options.unforeseen else "verdicts.json"
+            verdicts, level = openjdk.Verdicts(folder / name), f"-O{options.level}"
+            runner = openjdk.Runner(
+                tools, folder, verdicts, level, options.seconds, options.unforeseen
+            )
             return openjdk.check(options.prefixes, options.failed, runner)
         case "soak":
             return suites.soak(options.seconds, tools, folder)

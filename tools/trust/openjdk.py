@@ -54,6 +54,7 @@ class Runner:
     verdicts: Verdicts
     level: str
     seconds: int
+    is_unforeseen: bool
     # Many of HotSpot's tests loop for as long as its optimiser needs to start on them.
     need_optimising: list[Test] = field(default_factory=list)
 
@@ -84,8 +85,9 @@ class Runner:
         if not compiled:
             return refused
         app = batch / "app"
+        main = batches.LAUNCHER if self.is_unforeseen else batches.MAIN
         try:
-            self.tools.jaot(self.level, "-j1", "-o", app, "-cp", batch / "classes", batches.MAIN)
+            self.tools.jaot(self.level, "-j1", "-o", app, "-cp", batch / "classes", main)
         except Failure as failure:
             print(failure, flush=True)
             if half := len(compiled) // 2:
@@ -101,6 +103,8 @@ class Runner:
         if not failure:
             self.verdicts.record(test, PASSED)
             self.log(test, "jaot").unlink()
+        elif failure == sandbox.TOO_SLOW and self.is_unforeseen:
+            self.verdicts.record(test, NOT_COUNTED, "too long to interpret")
         elif failure == sandbox.TOO_SLOW and self.level == "-O0":
             self.need_optimising.append(test)
         elif self.verdicts.outcome(test) != FAILED and (excuse := self.run_java(test, batch)):

@@ -24,6 +24,17 @@ DISPATCHER = """public class JtregDispatcher {
   }
 }
 """
+LAUNCHER = "launcher.Unforeseen"
+# jaot cannot tell what this runs, so it compiles no test, and none of the JDK for a test's sake.
+LAUNCHER_SOURCE = """package launcher;
+
+public class Unforeseen {
+  public static void main(String[] all) throws Throwable {
+    Class<?> dispatcher = Class.forName(String.join("", "Jtreg", "Dispatcher"));
+    dispatcher.getMethod("main", String[].class).invoke(null, (Object) all);
+  }
+}
+"""
 
 
 def pack(tests: list[Test], size: int) -> list[list[Test]]:
@@ -43,6 +54,8 @@ def pack(tests: list[Test], size: int) -> list[list[Test]]:
 def compile_classes(tests: list[Test], tools: Tools, folder: Path) -> list[Test]:
     """Gives the tests that javac accepts, which are then in `classes` with their dispatcher."""
     dispatcher = folder / f"{MAIN}.java"
+    launcher = folder / "Unforeseen.java"
+    launcher.write_text(LAUNCHER_SOURCE, encoding="utf-8")
     while tests:
         cases = [f'      case "{test.main}" -> {test.main}.main(arguments);' for test in tests]
         dispatcher.write_text(DISPATCHER % "\n".join(cases), encoding="utf-8")
@@ -51,7 +64,7 @@ def compile_classes(tests: list[Test], tools: Tools, folder: Path) -> list[Test]
                 tools.jdk / "bin/javac",
                 *(f"-J{each}" for each in QUICK_START),
                 *("-nowarn", "-Xmaxerrs", "99999", "-XDshould-stop.ifError=FLOW"),
-                *("-encoding", "UTF-8", "-d", folder / "classes", dispatcher),
+                *("-encoding", "UTF-8", "-d", folder / "classes", dispatcher, launcher),
                 *(test.source for test in tests),
             ],
             capture_output=True,

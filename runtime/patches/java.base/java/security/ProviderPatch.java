@@ -1,5 +1,7 @@
 package java.security;
 
+import jaot.abi.Intrinsics;
+import jaot.annotation.Original;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.reflect.ClassNames;
@@ -9,9 +11,11 @@ final class ProviderPatch {
 
     @Patch(Provider.Service.class)
     static final class ServicePatch {
-        @Replace("no key can be of a class that was left out")
+        @Original("getKeyClass") private native Class<?> loadKeyClass(String name);
+
+        @Replace("in a closed build, no key can be of a class that was left out")
         Class<?> getKeyClass(String name) {
-            return ClassNames.findInImage(name);
+            return Intrinsics.isOpenWorld() ? loadKeyClass(name) : ClassNames.findInImage(name);
         }
     }
 }
