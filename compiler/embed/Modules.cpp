@@ -1,6 +1,5 @@
 #include "embed/Modules.h"
 
-#include "classfile/ByteReader.h"
 #include "metadata/GenericSignature.h"
 #include "metadata/NameTable.h"
 
@@ -18,8 +17,12 @@ constexpr std::pair<StringRef, StringRef> providers[] = {
     {"java.management", "jdk.management"},
     {"java.naming", "jdk.naming.dns"},
     {"java.security.jgss", "jdk.security.jgss"},
-    {"jdk.compiler", "jdk.javadoc"},
 };
+
+/// What javac loads from jdk.javadoc, which is large with fonts.
+constexpr StringRef checkerOfComments[] = {"jdk/javadoc/internal/doclint/",
+                                           "jdk/javadoc/internal/html/",
+                                           "jdk/javadoc/internal/tool/AccessLevel"};
 
 /// All that java.sql names of java.xml, which is far larger. Many libraries name java.sql
 /// only to convert its dates.
@@ -33,6 +36,13 @@ Modules::Modules(const World &world, const jdk::Library &library, const keep::Op
 
 void Modules::choose() {
   alteredClasses = library.alteredClasses();
+  ClassPath &classPath = world.program.classPath();
+  std::vector<std::string> all = classPath.jdkModulesWith([](StringRef) { return true; });
+  for (const std::string &module : all)
+    if (std::optional<Resource> file =
+            llvm::expectedToOptional(classPath.findJdkResource(module, "module-info.class"))
+                .value_or(std::nullopt))
+      infos[module] = parseModuleInfo(file->bytes).value_or(ModuleInfo());
   for (StringRef module : baseModules)
     add(module);
   for (StringRef module : requested)
@@ -40,7 +50,7 @@ void Modules::choose() {
   bool wantsAll =
       llvm::is_contained(requested, "ALL-SYSTEM") || llvm::is_contained(requested, "ALL-DEFAULT");
   // A class or a stream that comes at run time may name any standard class.
-  for (StringRef module : world.program.classPath().jdkModulesWith([](StringRef) { return true; }))
+  for (StringRef module : all)
     if (wantsAll ||
         (opening.meetsUnknownClasses() && module.starts_with("java.") && module != desktop))
       add(module);
@@ -124,21 +134,23 @@ void Modules::addNamedBy(const ClassFile &file) {
   }
 }
 
-/// Those that it needs at run time (JVMS 4.7.25).
-static std::vector<std::string> requiredBy(StringRef moduleInfo) {
-  constexpr uint16_t onlyAtCompileTime = 0x40;
-  std::vector<std::string> names;
-  auto file = llvm::expectedToOptional(parseClassFile(moduleInfo));
-  if (!file)
-    return names;
-  const ConstantPool &constants = (*file)->constants;
-  ByteReader in(findAttribute((*file)->attributes, "Module").value_or(""));
-  in.take(3 * sizeof(uint16_t));
-  for (unsigned count = in.u2(); count != 0 && !in.truncated(); --count, in.u2())
-    if (uint16_t module = in.u2();
-        !(in.u2() & onlyAtCompileTime) && constants.tag(module) == Tag::Module)
-      names.push_back(constants.text(constants[module].first).str());
-  return names;
+/// Only what it takes to make the provider, so that a search can pass over it. To use it throws.
+void Modules::addProvider(StringRef className) {
+  StringRef module = world.program.classPath().jdkModuleOf(className);
+  Class *type = contains(module) ? nullptr : world.program.load(className).target;
+  if (!type || !loneProviders.insert(className).second)
+    return;
+  if (llvm::is_contained(alteredClasses, className)) {
+    loneClasses.insert(className);
+    world.reachability.addObject(world.heap.mirror(*type), "jaot alters it");
+  }
+  const ConstantPool &constants = type->file->constants;
+  for (size_t index = 0; index < constants.entries.size(); ++index)
+    if (StringRef name = constants.text(index);
+        constants.tag(index) == Tag::Class &&
+        (name.starts_with((className + "$").str()) || name == type->file->superName ||
+         llvm::is_contained(type->file->interfaceNames, name)))
+      addProvider(name);
 }
 
 void Modules::add(StringRef module) {
@@ -150,18 +162,24 @@ void Modules::add(StringRef module) {
     if (Class *type =
             classPath.jdkModuleOf(name) == module ? world.program.load(name).target : nullptr)
       world.reachability.addObject(world.heap.mirror(*type), "jaot alters it");
-  if (std::optional<Resource> info =
-          llvm::expectedToOptional(classPath.findJdkResource(module, "module-info.class"))
-              .value_or(std::nullopt))
-    for (StringRef required : requiredBy(info->bytes)) {
-      if (module == "java.sql" && required == "java.xml")
-        loneClasses.insert_range(xmlClassesOfSql);
-      else
-        add(required);
-    }
+  const ModuleInfo &info = infos[module.str()];
+  for (StringRef required : info.required) {
+    if (module == "java.sql" && required == "java.xml")
+      loneClasses.insert_range(xmlClassesOfSql);
+    else
+      add(required);
+  }
   for (auto [user, provider] : providers)
     if (user == module)
       add(provider);
+  if (module == "jdk.compiler")
+    for (StringRef name : classNamesIn(classPath.listJdkModule("jdk.javadoc")))
+      if (llvm::any_of(checkerOfComments, [&](StringRef part) { return name.starts_with(part); }))
+        loneClasses.insert(name);
+  for (const auto &[other, declared] : infos)
+    for (auto [service, implementation] : declared.providers)
+      if (llvm::is_contained(info.usedServices, service))
+        addProvider(implementation);
 }
 
 } // namespace jaot::embed

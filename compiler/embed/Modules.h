@@ -4,8 +4,10 @@
 #ifndef JAOT_EMBED_MODULES_H
 #define JAOT_EMBED_MODULES_H
 
+#include "classfile/ModuleInfo.h"
 #include "jdk/Library.h"
 #include "keep/Opening.h"
+#include <map>
 
 namespace jaot::embed {
 
@@ -18,7 +20,8 @@ public:
   bool contains(StringRef module) const { return chosen.contains(module); }
   /// Whether a class file is embedded without the rest of its module.
   bool containsAlone(StringRef file) const {
-    return file.consume_back(".class") && loneClasses.contains(file);
+    return file.consume_back(".class") &&
+           (loneClasses.contains(file) || loneProviders.contains(file));
   }
   /// Compilers know a modular JDK by that file of its home.
   bool classPathNamesJrtFs = false;
@@ -29,6 +32,7 @@ private:
   void addNamedBy(const ClassFile &file);
   void addNamedByString(const ClassFile &file, size_t string);
   void addModuleOf(StringRef className);
+  void addProvider(StringRef className);
   void add(StringRef module);
 
   World world;
@@ -36,7 +40,10 @@ private:
   const keep::Opening &opening;
   std::vector<std::string> requested;
   std::vector<StringRef> alteredClasses;
-  llvm::StringSet<> chosen, loneClasses;
+  std::map<std::string, ModuleInfo> infos;
+  llvm::StringSet<> chosen;
+  /// Both come without their modules. To name or to use one of the latter does bring its module.
+  llvm::StringSet<> loneClasses, loneProviders;
 };
 
 } // namespace jaot::embed

@@ -1,6 +1,6 @@
 #include "model/ModuleExports.h"
 
-#include "classfile/ByteReader.h"
+#include "classfile/ModuleInfo.h"
 
 namespace jaot {
 
@@ -18,33 +18,14 @@ static StringRef findModuleInfo(ClassPath &classPath, const Class &member) {
   return "";
 }
 
-/// JVMS 4.7.25. An automatic module has no such file.
+/// An automatic module has no such file.
 ModuleExports::Declaration ModuleExports::read(const Class &member) {
-  constexpr uint16_t openModule = 0x20;
-  constexpr size_t requirementSize = 6;
-  auto file = llvm::expectedToOptional(parseClassFile(findModuleInfo(classPath, member)));
-  if (!file)
+  std::optional<ModuleInfo> info = parseModuleInfo(findModuleInfo(classPath, member));
+  if (!info)
     return {};
-  const ConstantPool &pool = (*file)->constants;
-  ByteReader in(findAttribute((*file)->attributes, "Module").value_or(""));
-  auto readName = [&] {
-    uint16_t index = in.u2();
-    return pool.tag(index) >= Tag::Module ? pool.text(pool[index].first) : "";
-  };
-  readName();
-  Declaration declaration{.exportsAll = (in.u2() & openModule) != 0};
-  in.u2();
-  in.take(requirementSize * in.u2());
-  for ([[maybe_unused]] StringRef table : {"exports", "opens"})
-    for (unsigned count = in.u2(); count != 0 && !in.truncated(); --count) {
-      StringRef package = readName();
-      in.u2();
-      unsigned friends = in.u2();
-      if (friends == 0)
-        declaration.packages.insert(package);
-      for (; friends != 0 && !in.truncated(); --friends)
-        declaration.packages.insert((package + " " + readName()).str());
-    }
+  Declaration declaration{.exportsAll = info->isOpen};
+  for (auto [package, module] : info->grants)
+    declaration.packages.insert(module.empty() ? package.str() : (package + " " + module).str());
   return declaration;
 }
 

@@ -1,0 +1,36 @@
+// What a module-info.class declares (JVMS 4.7.25).
+
+#ifndef JAOT_CLASSFILE_MODULEINFO_H
+#define JAOT_CLASSFILE_MODULEINFO_H
+
+#include "classfile/ClassFile.h"
+
+namespace jaot {
+
+/// Classes and packages have their internal names.
+struct ModuleInfo {
+  struct Grant {
+    StringRef package;
+    /// Empty for all modules.
+    StringRef toModule;
+  };
+  struct Provider {
+    StringRef service;
+    StringRef implementation;
+  };
+
+  bool isOpen = false;
+  /// Without those that only the compiler needs.
+  std::vector<StringRef> required;
+  /// Both its exports and its opens.
+  std::vector<Grant> grants;
+  std::vector<StringRef> usedServices;
+  std::vector<Provider> providers;
+};
+
+/// The result refers into `bytes`. It is empty if they are not a class file.
+std::optional<ModuleInfo> parseModuleInfo(StringRef bytes);
+
+} // namespace jaot
+
+#endif
