@@ -6,8 +6,9 @@
 namespace jaot::embed {
 
 /// A program uses these through java.base, without naming a class of theirs.
-constexpr StringRef baseModules[] = {"java.base",      "java.logging",    "jdk.charsets",
-                                     "jdk.localedata", "jdk.unsupported", "jdk.zipfs"};
+constexpr StringRef baseModules[] = {"java.base",      "java.logging", "jdk.charsets",
+                                     "jdk.localedata", "jdk.net",      "jdk.unsupported",
+                                     "jdk.zipfs"};
 
 /// It would double the size of a small program, so it needs more cause than the others.
 constexpr StringRef desktop = "java.desktop";
@@ -16,7 +17,17 @@ constexpr StringRef desktop = "java.desktop";
 constexpr std::pair<StringRef, StringRef> providers[] = {
     {"java.management", "jdk.management"},
     {"java.naming", "jdk.naming.dns"},
+    {"java.security.jgss", "jdk.security.auth"},
     {"java.security.jgss", "jdk.security.jgss"},
+};
+
+/// A module, and a class of the desktop that it loads in case the program uses that.
+constexpr std::pair<StringRef, StringRef> probes[] = {
+    {"java.base", "java/awt/font/JavaAWTFontAccessImpl"},
+    {"java.base", "java/awt/font/NumericShaper"},
+    {"java.base", "java/awt/font/TextAttribute"},
+    {"java.management", "java/beans/ConstructorProperties"},
+    {"java.management", "java/beans/Introspector"},
 };
 
 /// What javac loads from jdk.javadoc, which is large with fonts.
@@ -134,11 +145,11 @@ void Modules::addNamedBy(const ClassFile &file) {
   }
 }
 
-/// Only what it takes to make the provider, so that a search can pass over it. To use it throws.
-void Modules::addProvider(StringRef className) {
+/// Only what it takes to load the class and make an instance, so that a search can pass over it.
+void Modules::addSought(StringRef className) {
   StringRef module = world.program.classPath().jdkModuleOf(className);
   Class *type = contains(module) ? nullptr : world.program.load(className).target;
-  if (!type || !loneProviders.insert(className).second)
+  if (!type || !soughtClasses.insert(className).second)
     return;
   if (llvm::is_contained(alteredClasses, className)) {
     loneClasses.insert(className);
@@ -150,7 +161,7 @@ void Modules::addProvider(StringRef className) {
         constants.tag(index) == Tag::Class &&
         (name.starts_with((className + "$").str()) || name == type->file->superName ||
          llvm::is_contained(type->file->interfaceNames, name)))
-      addProvider(name);
+      addSought(name);
 }
 
 void Modules::add(StringRef module) {
@@ -172,6 +183,9 @@ void Modules::add(StringRef module) {
   for (auto [user, provider] : providers)
     if (user == module)
       add(provider);
+  for (auto [user, className] : probes)
+    if (user == module)
+      addSought(className);
   if (module == "jdk.compiler")
     for (StringRef name : classNamesIn(classPath.listJdkModule("jdk.javadoc")))
       if (llvm::any_of(checkerOfComments, [&](StringRef part) { return name.starts_with(part); }))
@@ -179,7 +193,7 @@ void Modules::add(StringRef module) {
   for (const auto &[other, declared] : infos)
     for (auto [service, implementation] : declared.providers)
       if (llvm::is_contained(info.usedServices, service))
-        addProvider(implementation);
+        addSought(implementation);
 }
 
 } // namespace jaot::embed

@@ -21,7 +21,7 @@ public:
   /// Whether a class file is embedded without the rest of its module.
   bool containsAlone(StringRef file) const {
     return file.consume_back(".class") &&
-           (loneClasses.contains(file) || loneProviders.contains(file));
+           (loneClasses.contains(file) || soughtClasses.contains(file));
   }
   /// Compilers know a modular JDK by that file of its home.
   bool classPathNamesJrtFs = false;
@@ -32,7 +32,7 @@ private:
   void addNamedBy(const ClassFile &file);
   void addNamedByString(const ClassFile &file, size_t string);
   void addModuleOf(StringRef className);
-  void addProvider(StringRef className);
+  void addSought(StringRef className);
   void add(StringRef module);
 
   World world;
@@ -43,7 +43,7 @@ private:
   std::map<std::string, ModuleInfo> infos;
   llvm::StringSet<> chosen;
   /// Both come without their modules. To name or to use one of the latter does bring its module.
-  llvm::StringSet<> loneClasses, loneProviders;
+  llvm::StringSet<> loneClasses, soughtClasses;
 };
 
 } // namespace jaot::embed
