@@ -23,7 +23,7 @@ public:
   [[gnu::always_inline]] void visit(void *word) {
     size_t offset = reinterpret_cast<uintptr_t>(word) - reinterpret_cast<uintptr_t>(base);
     if (offset >= extent) {
-      if (marker.seeksMortals && isInMortalArea(word)) [[unlikely]]
+      if (marker.seeksMortals && word && isInMortalArea(word)) [[unlikely]]
         visitMortal(markMortal, word);
     } else if (!done.test(offset)) {
       markUnmarked(offset);
