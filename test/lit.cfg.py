@@ -89,6 +89,7 @@ features = {
     "chromium": shutil.which("chromium"),
     "chroot": succeeds("unshare", "--map-root-user", "--root=/", "true"),
     "dpkg": shutil.which("dpkg-shlibdeps"),
+    "fonts": succeeds("sh", "-c", "fc-list | grep -q DejaVuSans"),
     "gdb": succeeds("gdb", "-nx", "-batch", "-ex", "run", "true"),
     "ipv6": succeeds("grep", "-qw", "lo", "/proc/net/if_inet6"),
     # These fetch from Maven Central, so they run only when asked for: --param maven.
@@ -99,6 +100,7 @@ features = {
     and os.stat("/dev/shm").st_dev != os.stat(config.test_exec_root).st_dev,
     "sanitized": "sanitized" in lit_config.params,
     "perf": succeeds("perf", "stat", "-e", "cpu-clock:u", "true"),
+    "xvfb": shutil.which("xvfb-run") and shutil.which("xauth"),
 }
 # These are there after `tools/dev fetch`.
 for name in ["jdk-oldest", "jdk-newest", "glibc-x86_64", "glibc-aarch64"]:

@@ -71,7 +71,7 @@ PARTS = (
         },
         {"llvm/": (), "llvm-c/": (), "lld/": (), "gc/gc": ("gc",)},
     ),
-    Part("runtime", {"abi": ()}, {"llvm/": (), "llvm-c/": (), "lld/": ()}),
+    Part("runtime", {"abi": (), "libjava": ()}, {"llvm/": (), "llvm-c/": (), "lld/": ()}),
 )
 
 INCLUDE = re.compile(r'\s*#\s*include\s*(["<])([^">]+)[">]')

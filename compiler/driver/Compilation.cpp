@@ -1,6 +1,7 @@
 #include "driver/Compilation.h"
 
 #include "driver/Inputs.h"
+#include "driver/Installation.h"
 #include "jdk/Boot.h"
 #include "jdk/BuildTimeNatives.h"
 #include "jdk/Finalizers.h"
@@ -84,6 +85,8 @@ Error Compilation::analyse(const Options &options, ArrayRef<std::string> profile
     opening.note(nullptr, "it has a system class loader of its own");
   if (options.usesCache)
     resources.cache = Cache::open();
+  if (target.embedsJniLibraries())
+    resources.ownLibjava = (supportFolder() + "/" + target.triple() + "/libjava.so").str();
   modules.request(rootModules(options));
   if (target.isOpenWorld)
     sideRoads.emplace(
@@ -116,7 +119,7 @@ std::vector<std::string> Compilation::warnings() {
   llvm::append_range(all, program.warnings());
   llvm::append_range(all, reflection.warnings());
   llvm::append_range(all, opening.warnings());
-  llvm::append_range(all, jdk::warnOfMissingNatives(program, reachability));
+  llvm::append_range(all, jdk::warnOfMissingNatives(program, reachability, target));
   llvm::append_range(all, events.warnings());
   llvm::append_range(all, exports.warnings);
   return all;

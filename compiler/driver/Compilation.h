@@ -42,7 +42,7 @@ public:
 
   const Target target;
   Program program;
-  jdk::Library library{program, target.isOpenWorld};
+  jdk::Library library{program, target};
   Heap heap{program, library.stringFields()};
   Interpreter interpreter{heap};
   Events events{program};
@@ -56,7 +56,7 @@ public:
   jdk::PureCode pureCode;
   jdk::UrlGates urlGates{world};
   keep::ClassPathSubtypes classPathSubtypes{program};
-  keep::Opening opening{world};
+  keep::Opening opening{world, target};
   keep::Reflection reflection{world, metadata, names, opening};
   keep::Predictor predictor{world, names, reflection.retention, opening};
   std::optional<keep::SideRoads> sideRoads;

@@ -1,5 +1,6 @@
 #include "embed/Modules.h"
 
+#include "jdk/JniLibraries.h"
 #include "metadata/GenericSignature.h"
 #include "metadata/NameTable.h"
 
@@ -70,6 +71,13 @@ void Modules::choose() {
     if (const Class &element = type.element(); element.origin == Origin::Jdk)
       element.file ? addModuleOf(element.name) : add(element.module);
   });
+}
+
+std::vector<StringRef> Modules::nativeFiles() const {
+  std::vector<StringRef> files;
+  for (StringRef module : chosen.keys())
+    llvm::append_range(files, jdk::nativeFilesOf(module));
+  return files;
 }
 
 void Modules::addNamedByClassPath() {

@@ -18,6 +18,8 @@ public:
   /// Takes the values of --add-modules.
   void request(ArrayRef<std::string> names) { requested.assign(names.begin(), names.end()); }
   bool contains(StringRef module) const { return chosen.contains(module); }
+  /// The files under java.home that the natives of the chosen modules need.
+  std::vector<StringRef> nativeFiles() const;
   /// Whether a class file is embedded without the rest of its module.
   bool containsAlone(StringRef file) const {
     return file.consume_back(".class") &&

@@ -8,6 +8,7 @@
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Path.h"
 
 namespace jaot::embed {
 namespace {
@@ -309,6 +310,12 @@ void Resources::fillFromHome(Object &archive) {
     paths.insert("release");
   if (modules.classPathNamesJrtFs)
     paths.insert("lib/jrt-fs.jar");
+  constexpr StringRef libjava = "lib/libjava.so";
+  if (!ownLibjava.empty() && !modules.nativeFiles().empty()) {
+    for (StringRef file : modules.nativeFiles())
+      paths.insert(file);
+    files.emplace_back(libjava);
+  }
   for (StringRef path : paths) {
     std::string whole = (root + "/" + path).str();
     std::vector<std::string> below;
@@ -324,10 +331,10 @@ void Resources::fillFromHome(Object &archive) {
     world.program.reportError(
         root + "/" + securitySettings +
         ": the program needs it, and it is missing or a link that leads nowhere");
-  Folder home(root);
+  Folder home(root), own(llvm::sys::path::parent_path(ownLibjava));
   fill(
       archive, files, [](StringRef) { return true; },
-      [&](StringRef name) { return home.find(name); });
+      [&](StringRef name) { return name == libjava ? own.find("libjava.so") : home.find(name); });
 }
 
 /// A row for the main section and for each section that names a package. See Archive.packages.

@@ -34,6 +34,8 @@ public:
   llvm::Error exclude(StringRef glob);
   /// Where archives that were packed before may be found.
   std::optional<Cache> cache;
+  /// The path of jaot's stand-in for libjava.so. Empty unless the JDK's JNI libraries are embedded.
+  std::string ownLibjava;
 
   /// After the analysis.
   std::vector<EmbeddedArchive> embeddedArchives() const;

@@ -2,6 +2,7 @@
 
 #include "jdk/Finalizers.h"
 #include "jdk/Intrinsics.h"
+#include "jdk/JniLibraries.h"
 #include "jdk/NativeMethods.h"
 
 namespace jaot::jdk {
@@ -16,9 +17,9 @@ static bool fillsLargeTables(const Class &type) {
           (type.name.contains("_HKSCS") || type.name.contains("EUC_TW")));
 }
 
-Library::Library(Program &program, bool isOpenWorld)
+Library::Library(Program &program, const Target &target)
     : patches(program), desugarer(program), program(program),
-      intrinsicsByName(makeIntrinsics(program, isOpenWorld)) {
+      embedsJniLibraries(target.embedsJniLibraries()), intrinsicsByName(makeIntrinsics(program, target.isOpenWorld)) {
   program.setHooks(*this);
 }
 
@@ -38,7 +39,8 @@ void Library::editFile(ClassFile &file, Origin origin) {
 
 void Library::editClass(Class &type) {
   patches.apply(type);
-  addJniBodies(program, type);
+  if (type.origin == Origin::Application || (embedsJniLibraries && needsJniLibrary(type)))
+    addJniBodies(program, type);
   markBoxing(type);
   markFinalizable(type);
   if (fillsLargeTables(type))

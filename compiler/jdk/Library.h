@@ -11,12 +11,13 @@
 #include "desugar/Desugarer.h"
 #include "ir/Builder.h"
 #include "jdk/Patches.h"
+#include "model/Target.h"
 
 namespace jaot::jdk {
 
 class Library final : private LinkHooks, public ir::Library {
 public:
-  explicit Library(Program &program, bool isOpenWorld = false);
+  explicit Library(Program &program, const Target &target = {});
 
   /// The classes of the JDK that have a patch or an intrinsic, which only the compiler knows.
   /// Sorted.
@@ -47,6 +48,7 @@ private:
   }
 
   Program &program;
+  bool embedsJniLibraries;
   llvm::StringMap<ir::Intrinsic> intrinsicsByName;
   llvm::DenseMap<const Method *, const ir::Intrinsic *> intrinsics;
 };

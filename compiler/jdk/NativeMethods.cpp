@@ -1,5 +1,6 @@
 #include "jdk/NativeMethods.h"
 
+#include "jdk/JniLibraries.h"
 #include "model/NamePattern.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Endian.h"
@@ -97,8 +98,6 @@ static void callFunction(Program &program, Assembler &code, Method &native) {
 }
 
 void addJniBodies(Program &program, Class &type) {
-  if (type.origin != Origin::Application)
-    return;
   for (size_t i = 0, declared = type.methods.size(); i < declared; ++i) {
     Method &method = *type.methods[i];
     if (!method.is(AccNative))
@@ -110,7 +109,6 @@ void addJniBodies(Program &program, Class &type) {
   }
 }
 
-/// The JDK has nothing to load, and its calls would bring all of JNI into a program.
 /// The analysis reaches these natives, but a test that it can't fold guards every call.
 static bool isNeverCalled(const Method &native) {
   constexpr NamePattern guarded[] = {
@@ -134,8 +132,8 @@ static bool isNeverCalled(const Method &native) {
 
 /// Patches, intrinsics and hooks all give bodies, so this looks at the one that the native ended
 /// with.
-static bool throwsForLackOfBody(const Method &method) {
-  return method.is(AccNative) && !method.body.code && method.body.pool &&
+bool lacksBody(const Method &method) {
+  return method.owner->origin == Origin::Jdk && method.is(AccNative) && !method.body.code && method.body.pool &&
          llvm::any_of(method.body.pool->constants.entries, [](const Constant &constant) {
            return constant.text == "java/lang/UnsatisfiedLinkError";
          });
@@ -148,22 +146,26 @@ static StringRef versionOfJdk(Program &program) {
                : "25";
 }
 
-std::vector<std::string> warnOfMissingNatives(Program &program, const Reachability &reachability) {
+std::vector<std::string> warnOfMissingNatives(Program &program, const Reachability &reachability, const Target &target) {
   std::map<StringRef, std::vector<std::string>> namesByModule;
   for (const Method *method : reachability.methods())
-    if (method->owner->origin == Origin::Jdk && throwsForLackOfBody(*method) &&
-        !isNeverCalled(*method))
+    if (lacksBody(*method) && !isNeverCalled(*method))
       namesByModule[method->owner->module].push_back(binaryName(method->owner->name) + "." +
                                                      method->name.str());
   std::vector<std::string> messages;
   for (auto &[module, names] : namesByModule) {
-    // A module that jaot has no natives for, such as java.desktop, can bring hundreds.
+    // java.desktop can bring hundreds.
     constexpr size_t mostNamed = 8;
     llvm::sort(names);
     names.erase(llvm::unique(names), names.end());
     std::string list = llvm::join(ArrayRef(names).take_front(mostNamed), ", ");
     if (names.size() > mostNamed)
       list += " and " + llvm::utostr(names.size() - mostNamed) + " more";
+    StringRef obstacle = target.obstacleToJniLibraries.empty()
+                             ? "a build with --reflect=declared does not embed them"
+                             : target.obstacleToJniLibraries;
+    if (!nativeFilesOf(module).empty())
+      list += ("; these are in the JDK's JNI libraries, and " + obstacle).str();
     messages.push_back(
         ("the program can reach natives of " + module + " in JDK " + versionOfJdk(program) +
          " that jaot has no body for, so a call throws UnsatisfiedLinkError: " + list)

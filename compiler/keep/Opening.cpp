@@ -1,5 +1,7 @@
 #include "keep/Opening.h"
 
+#include "jdk/JniLibraries.h"
+#include "jdk/NativeMethods.h"
 #include "metadata/NameTable.h"
 
 namespace jaot::keep {
@@ -58,7 +60,12 @@ bool isOfProgram(const Method &method) { return method.owner->origin == Origin::
 
 } // namespace
 
-Opening::Opening(const World &world) : world(world) {
+Opening::Opening(const World &world, const Target &target) : world(world) {
+  if (target.obstacleToJniLibraries.empty())
+    world.events.onEveryMethod([this](Method &method) {
+      if (jdk::lacksBody(method) && jdk::needsJniLibrary(*method.owner))
+        note(&method, "needs a native library of the JDK");
+    });
   watchJdk();
   watchProgram();
 }

@@ -11,7 +11,7 @@ namespace jaot::keep {
 
 class Opening {
 public:
-  explicit Opening(const World &world);
+  Opening(const World &world, const Target &target);
 
   /// After the boot. The main class may be null.
   void start(ReflectMode newMode, const Class *mainClass);

@@ -29,6 +29,7 @@ struct Target {
   bool isAArch64() const { return architecture == Architecture::AArch64; }
   bool isLibrary() const { return kind == OutputKind::SharedLibrary; }
   bool isStatic() const { return kind == OutputKind::StaticExecutable; }
+  bool embedsJniLibraries() const { return isOpenWorld && obstacleToJniLibraries.empty(); }
   /// As Debian names its folders.
   llvm::StringRef triple() const { return isAArch64() ? "aarch64-linux-gnu" : "x86_64-linux-gnu"; }
 
@@ -39,6 +40,8 @@ struct Target {
   Collector collector = Collector::Generational;
   /// Whether the file carries bytecode and an interpreter. See docs/internals/open-world.md.
   bool isOpenWorld = false;
+  /// Why it cannot load the JDK's own JNI libraries. Empty if it can.
+  llvm::StringRef obstacleToJniLibraries;
   InterpretedShare interpretedShare;
   /// Only to measure what write barriers cost, and to test the mode that finds a missed one.
   bool omitsBarriers = false;

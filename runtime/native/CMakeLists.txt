@@ -38,6 +38,19 @@ function(jaot_add_runtime processor libgc libz libzstd libffi)
   endforeach()
   jaot_add_glibc_stubs(${processor} ${folder} stubs)
 
+  # The JDK's JNI libraries need this one. An open build embeds it with them.
+  set(libjava jaot-libjava-${processor})
+  file(GLOB libjava_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/runtime/libjava/*.cpp)
+  add_library(${libjava} SHARED ${libjava_sources})
+  target_include_directories(${libjava} SYSTEM PRIVATE ${JAOT_JDK}/include ${JAOT_JDK}/include/linux)
+  target_compile_options(${libjava} PRIVATE ${ARGN})
+  target_link_options(${libjava} PRIVATE --target=${triple} -fuse-ld=lld -nostdlib -s LINKER:-zdefs
+                      ${folder}/libc.stub ${folder}/libdl.stub)
+  set_target_properties(${libjava} PROPERTIES
+    OUTPUT_NAME java LIBRARY_OUTPUT_DIRECTORY ${folder} LINK_DEPENDS "${stubs}")
+  add_dependencies(${libjava} jaot-libraries-${processor})
+  install(FILES $<TARGET_FILE:${libjava}> DESTINATION lib/jaot/${triple})
+
   # Boehm's collector has some calls replaced: see Zeroing.h, Environment.cpp and Collector.cpp in
   # gc/boehm. One of its files is left out: see NoLocalLists.cpp. The others keep their own sections,
   # so that a program's link drops those that it does not use.

@@ -7,12 +7,18 @@ import jaot.text.ModifiedUtf8;
 /** The dynamic loader. */
 public final class SharedLibraries {
     private static final int BIND_LAZILY = 1;
+    private static final int GLOBAL = 0x100;
 
     private SharedLibraries() {}
 
     /** Returns 0 on failure, and {@link #lastError} then says why. */
     public static long open(String name) {
         return dlopen(PlatformText.toC(name), BIND_LAZILY);
+    }
+
+    /** As {@link #open}, and libraries that are opened later may use its symbols. */
+    public static long openGlobally(String name) {
+        return dlopen(PlatformText.toC(name), BIND_LAZILY | GLOBAL);
     }
 
     public static String lastError() {

@@ -195,4 +195,15 @@ public final class Env {
     @CFunction("jaot_jni_aim") private static native long aim(long thread, long function);
 
     @CFunction("jaot_jni_returned") private static native void noteReturn();
+
+    /** Calls a function that has the signature of JNI_OnLoad, or that takes nothing. */
+    public static int callHook(long function) throws Throwable {
+        Env env = current();
+        long mark = env.enter(0);
+        int result = notifyLibrary(Intrinsics.threadBlock(), function);
+        env.leave(mark);
+        return result;
+    }
+
+    @CFunction("jaot_blocked_jni_notify") private static native int notifyLibrary(long thread, long hook);
 }

@@ -12,6 +12,7 @@ import jaot.interpreter.Routine;
 import jaot.interpreter.TranslatedCode;
 import jaot.interpreter.Translator;
 import jaot.interpreter.Values;
+import jaot.jni.JdkLibraries;
 import jaot.jni.NativeRoutine;
 import jaot.objects.Allocation;
 import java.lang.reflect.Modifier;
@@ -111,7 +112,7 @@ public final class LinkedMethod extends LinkedMember implements Routine {
         } else if (isPolymorphic()) {
             throw new UnsupportedOperationException(
                     "cannot reflectively invoke " + owner.type.getSimpleName());
-        } else if (!owner.isTrusted) {
+        } else if (!owner.isTrusted || JdkLibraries.serves(owner.type.getModule())) {
             body = new NativeRoutine(this);
         } else if (matches("registerNatives", "()V") || matches("initIDs", "()V")) {
             // These only tell a JVM where the natives and their fields are.

@@ -7,6 +7,8 @@ import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.boot.BuildTime;
 import jaot.gates.Features;
+import jaot.boot.BuildTime;
+import jaot.jni.JdkLibraries;
 import jaot.link.Definitions;
 import jaot.link.Loaders;
 import jaot.link.Preparation;
@@ -25,6 +27,7 @@ import java.security.ProtectionDomain;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import jdk.internal.loader.ClassLoaders;
+import jdk.internal.loader.NativeLibraries;
 import jdk.internal.loader.NativeLibrary;
 import jdk.internal.misc.VM;
 
@@ -43,10 +46,13 @@ public final class ClassLoaderPatch {
 
     // Native libraries and assertions.
 
-    @Replace("The natives of the JDK are in the executable, so its own classes have nothing to load.")
-    static NativeLibrary loadLibrary(Class<?> caller, String name) {
+    @Replace("The natives and the libraries of the JDK are in the executable.")
+    static NativeLibrary loadLibrary(Class<?> caller, String name) throws Throwable {
         if (caller != null && VM.isSystemDomainLoader(caller.getClassLoader())) {
-            return null;
+            if (Intrinsics.isBuildTime() && !JdkLibraries.isRewritten(name)) {
+                BuildTime.waitForRunTime("it loads a native library");
+            }
+            return Intrinsics.isOpenWorld() ? JdkLibraries.loadFor(caller, name) : null;
         }
         return searchAndLoadLibrary(caller, name);
     }
@@ -208,6 +214,8 @@ public final class ClassLoaderPatch {
 
     @Alias
     public static native long findNative(ClassLoader loader, Class<?> owner, String symbol, String name);
+
+    @Alias public static native NativeLibraries nativeLibrariesFor(ClassLoader loader);
 
     @Alias native URL findResource(String module, String name) throws IOException;
 }

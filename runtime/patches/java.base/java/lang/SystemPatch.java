@@ -1,10 +1,12 @@
 package java.lang;
 
+import jaot.abi.Intrinsics;
 import jaot.annotation.Alias;
 import jaot.annotation.Mutable;
 import jaot.annotation.Patch;
 import jaot.annotation.RedirectInJdk;
 import jaot.annotation.Replace;
+import jaot.jni.JdkLibraries;
 import jaot.annotation.Reset;
 import jaot.annotation.RunTimeOnly;
 import jaot.objects.ArrayCopy;
@@ -137,10 +139,24 @@ public final class SystemPatch {
 
     @Alias public static native void setJavaLangAccess();
 
-    @RedirectInJdk(
-            call = "java/lang/System.loadLibrary", why = "The natives of the JDK are in the executable.")
-    static void
-    loadJdkLibrary(String name) {}
+    @RedirectInJdk(call = "java/lang/System.loadLibrary", when = "isRewritten", why = "The natives are in the executable.")
+    static void loadNothing(String name) {}
+
+    static boolean isRewritten(String name) {
+        return name != null && JdkLibraries.isRewritten(name);
+    }
+
+    @RedirectInJdk(call = "java/lang/System.loadLibrary", when = "mayBeEmbedded", why = "A closed build would open for all of JNI.")
+    @SuppressWarnings("restricted")
+    static void loadIfOpen(String name) {
+        if (Intrinsics.isOpenWorld()) {
+            Runtime.getRuntime().loadLibrary(name);
+        }
+    }
+
+    static boolean mayBeEmbedded(String name) {
+        return !isRewritten(name);
+    }
 
     @Patch(name = "java.lang.System$In")
     static final class InPatch {

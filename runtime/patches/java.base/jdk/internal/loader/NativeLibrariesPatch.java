@@ -1,8 +1,6 @@
 package jdk.internal.loader;
 
-import jaot.abi.Intrinsics;
 import jaot.annotation.Alias;
-import jaot.annotation.CFunction;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.foreign.SharedLibraries;
@@ -12,12 +10,18 @@ import java.util.HexFormat;
 
 /** What System.load and System.loadLibrary end in. */
 @Patch(NativeLibraries.class)
-final class NativeLibrariesPatch {
+public final class NativeLibrariesPatch {
     private static final int FIRST_VERSION = 0x10001;
 
     @Alias boolean searchJavaLibraryPath;
 
     @Alias native NativeLibrary findFromPaths(String[] folders, Class<?> caller, String name);
+
+    @Alias public native NativeLibrary loadLibrary(Class<?> caller, String path, boolean isBuiltin);
+
+    public static NativeLibrariesPatch of(NativeLibraries libraries) {
+        return (NativeLibrariesPatch)(Object)libraries;
+    }
 
     @Replace("There is no folder of the JDK's libraries, and the empty path would mean the working folder.")
     NativeLibrary loadLibrary(Class<?> caller, String name) {
@@ -71,17 +75,8 @@ final class NativeLibrariesPatch {
     /** Returns the version of JNI that the library wants. */
     private static int callHook(long library, String name) throws Throwable {
         long hook = SharedLibraries.find(library, name);
-        if (hook == 0) {
-            return FIRST_VERSION;
-        }
-        Env env = Env.current();
-        long mark = env.enter(0);
-        int version = notifyLibrary(Intrinsics.threadBlock(), hook);
-        env.leave(mark);
-        return version;
+        return hook == 0 ? FIRST_VERSION : Env.callHook(hook);
     }
-
-    @CFunction("jaot_blocked_jni_notify") private static native int notifyLibrary(long thread, long hook);
 
     @Patch(name = "jdk.internal.loader.NativeLibraries$LibraryPaths")
     static final class LibraryPathsPatch {
