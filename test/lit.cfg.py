@@ -100,6 +100,7 @@ features = {
     and os.stat("/dev/shm").st_dev != os.stat(config.test_exec_root).st_dev,
     "sanitized": "sanitized" in lit_config.params,
     "perf": succeeds("perf", "stat", "-e", "cpu-clock:u", "true"),
+    "softhsm": os.path.exists("/usr/lib/softhsm/libsofthsm2.so"),
     "xvfb": shutil.which("xvfb-run") and shutil.which("xauth"),
 }
 # These are there after `tools/dev fetch`.

@@ -9,6 +9,7 @@
 #include "driver/NativeImage.h"
 #include "driver/Outputs.h"
 #include "driver/PassWatcher.h"
+#include "driver/Training.h"
 #include "driver/Why.h"
 #include "opt/Passes.h"
 #include "llvm/Support/BuryPointer.h"
@@ -134,11 +135,8 @@ static llvm::Expected<std::optional<Options>> parse(ArrayRef<const char *> comma
   return standsIn ? parseNativeImageOptions(words) : parseOptions(words);
 }
 
-static int run(llvm::Expected<std::optional<Options>> parsed) {
-  std::optional<Options> options;
-  Error failure = std::move(parsed).moveInto(options);
-  if (!failure && options)
-    failure = build(*options);
+/// Gives the exit status.
+static int report(Error failure) {
   int status = 0;
   llvm::handleAllErrors(std::move(failure), [&](const llvm::ErrorInfoBase &error) {
     llvm::errs() << "jaot: error: " << error.message() << '\n';
@@ -147,17 +145,31 @@ static int run(llvm::Expected<std::optional<Options>> parsed) {
   return status;
 }
 
+static int run(llvm::Expected<std::optional<Options>> parsed) {
+  if (!parsed || !*parsed)
+    return report(parsed.takeError());
+  Options &options = **parsed;
+  if (options.trainingCommand.empty())
+    return report(build(options));
+  llvm::Expected<int> status = buildWithTraining(options, [](Options &each) {
+    int own = report(build(each));
+    llvm::outs().flush();
+    return own;
+  });
+  return status ? *status : report(status.takeError());
+}
+
 int runDriver(int argc, char **argv) {
   ArrayRef<const char *> commandLine(argv, argv + argc);
   // LLVM's own entry for the arguments would show only if the main thread crashes.
-  static std::string report =
+  static std::string plea =
       "jaot: internal error. This is a fault in jaot. Please report it in the "
       "project's issue tracker, with the lines below, the output of 'jaot "
       "--version' and, if you can, the input. -O0 may avoid it.\nProgram arguments:";
   for (const char *argument : commandLine)
-    report.append(" ").append(argument);
-  report += '\n';
-  llvm::setBugReportMsg(report.c_str());
+    plea.append(" ").append(argument);
+  plea += '\n';
+  llvm::setBugReportMsg(plea.c_str());
   llvm::EnablePrettyStackTrace();
   // LLVM takes a file that grows too large for a crash.
   std::signal(SIGXFSZ, SIG_IGN);

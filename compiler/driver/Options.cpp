@@ -349,6 +349,19 @@ static Error chooseListing(const Arguments &arguments, Options &options) {
   return Error::success();
 }
 
+static Error chooseTraining(const Arguments &arguments, Options &options) {
+  std::optional<StringRef> command = arguments.last(Option::Train);
+  if (!command)
+    return Error::success();
+  if (command->empty())
+    return createStringError("--train needs a command");
+  if (options.instruments || options.emit != Emit::Executable)
+    return createStringError("--train builds an optimised executable, so it cannot go with "
+                             "--pgo-instrument or --emit, nor with --why unless -o is given");
+  options.trainingCommand = *command;
+  return Error::success();
+}
+
 static Expected<Options> checkArguments(const Arguments &arguments) {
   Options options;
   options.jdk = arguments.last(Option::Jdk).value_or("");
@@ -391,6 +404,8 @@ static Expected<Options> checkArguments(const Arguments &arguments) {
   if (Error error = chooseProgram(arguments, options))
     return error;
   if (Error error = chooseOutputs(arguments, options))
+    return error;
+  if (Error error = chooseTraining(arguments, options))
     return error;
   return options;
 }

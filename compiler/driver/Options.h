@@ -62,6 +62,8 @@ struct Options {
   codegen::Processor processor;
   bool instruments = false;
   std::vector<std::string> profiles;
+  /// The value of --train, or empty.
+  std::string trainingCommand;
   /// Where an instrumented program writes, unless its environment says.
   std::string profileName = "jaot.profile";
   /// Zero for one on each core.

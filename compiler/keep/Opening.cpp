@@ -42,6 +42,7 @@ constexpr Sign called[] = {
     {"java/beans/XMLDecoder.<init>", introspects},
     {"java/beans/XMLEncoder.<init>", introspects},
     {"java/security/Provider.<init>", introspects},
+    {"java/security/Provider.configure", "can use a PKCS#11 token"},
     {"javax/management/MBeanServer.createMBean", introspects},
     {"javax/management/MBeanServer.registerMBean", introspects},
     {"javax/management/StandardMBean.<init>", introspects},

@@ -5,8 +5,10 @@
 #include "system/Settings.h"
 
 #include <cerrno>
+#include <climits>
 #include <cstdarg>
 #include <cstring>
+#include <unistd.h>
 
 namespace jaot {
 
@@ -25,18 +27,31 @@ constexpr std::string_view launcherVariable = "JDK_JAVA_OPTIONS";
   exit(1);
 }
 
+static void addExpanded(const char *word, Words &expanded, const char *source) {
+  if (word[0] != '@')
+    expanded.add(word);
+  else if (word[1] == '@')
+    expanded.add(word + 1);
+  else if (!splitArgumentFile(word + 1, expanded))
+    refuse("cannot read '%s', which %s names: %s", word + 1, source, strerror(errno));
+}
+
 static Words expandArgumentFiles(const Words &words, const char *source) {
   Words expanded;
-  for (int i = 0; i < words.count; ++i) {
-    const char *word = words.values[i];
-    if (word[0] != '@')
-      expanded.add(word);
-    else if (word[1] == '@')
-      expanded.add(word + 1);
-    else if (!splitArgumentFile(word + 1, expanded))
-      refuse("cannot read '%s', which %s names: %s", word + 1, source, strerror(errno));
-  }
+  for (int i = 0; i < words.count; ++i)
+    addExpanded(words.values[i], expanded, source);
   return expanded;
+}
+
+/// Whether jaot.launcher.Relaunch has started this process.
+static bool isOwnJavaLauncher(std::string_view name) {
+  constexpr std::string_view belowHome = "/bin/java";
+  if (!name.ends_with(belowHome))
+    return false;
+  name.remove_suffix(belowHome.size());
+  char home[PATH_MAX];
+  ssize_t length = readlink("/proc/self/exe", home, sizeof home);
+  return length > 0 && name == std::string_view(home, length);
 }
 
 void CommandLine::readDefaults(const char *executable) {
@@ -69,10 +84,49 @@ CommandLine::CommandLine(int argc, char **argv) {
   readDefaults(argc > 0 ? argv[0] : "");
   readVariable(launcherVariable.data());
 
+  if (argc > 0 && isOwnJavaLauncher(argv[0])) {
+    readAsJavaLauncher(argc, argv);
+    return;
+  }
   int next = jaot_image.flags & abi::TakesLeadingOptions ? readLeadingOptions(argc, argv) : 1;
   readOverrides();
   for (; next < argc; ++next)
     words.add(argv[next]);
+}
+
+void CommandLine::readAsJavaLauncher(int argc, char **argv) {
+  Words given, options;
+  const char *classPath = getenv("CLASSPATH");
+  bool namesJar = false;
+  int next = 0, unread = 1;
+  // Only the words before the main class may be argument files.
+  auto take = [&]() -> const char * {
+    while (next == given.count && unread < argc)
+      addExpanded(argv[unread++], given, "the command line");
+    return next < given.count ? given.values[next++] : nullptr;
+  };
+  const char *word;
+  while ((word = take()) && *word == '-') {
+    std::string_view option = word;
+    if (option == "-jar")
+      namesJar = true;
+    else if (option == "-cp" || option == "-classpath" || option == "--class-path")
+      classPath = take();
+    else if (option.starts_with("--class-path="))
+      classPath = strchr(word, '=') + 1;
+    else if (options.add(word); abi::Settings::takesNextWord(option) && (word = take()))
+      options.add(word);
+  }
+  readOptions(options, "the command line");
+  if (!word)
+    refuse("%s needs a main class", argv[0]);
+  readOverrides();
+  words.add(namesJar ? word : classPath ? classPath : ".");
+  words.add(namesJar ? "" : word);
+  while (next < given.count)
+    words.add(given.values[next++]);
+  while (unread < argc)
+    words.add(argv[unread++]);
 }
 
 int CommandLine::readLeadingOptions(int argc, char **argv) {

@@ -11,6 +11,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <fcntl.h>
+#include <string_view>
 #include <unistd.h>
 #include <utility>
 
@@ -111,6 +112,11 @@ void writeProfile() {
   const char *path = getenv("JAOT_PROFILE");
   if (!path || !*path)
     path = jaot_image.profileName;
+  char inFolder[PATH_MAX];
+  if (std::string_view(path).ends_with('/')) {
+    snprintf(inFolder, sizeof inFolder, "%s%d.profile", path, getpid());
+    path = inFolder;
+  }
   // An earlier profile stays whole until the new one is.
   char scratch[PATH_MAX + 16];
   snprintf(scratch, sizeof scratch, "%s.%d", path, getpid());

@@ -4,6 +4,7 @@ import jaot.exceptions.StackTraces;
 import jaot.link.BuiltInLoaders;
 import jaot.link.LinkedMethod;
 import jaot.link.Unloading;
+import jaot.posix.Libc;
 import jaot.text.ModifiedUtf8;
 import jaot.threads.Threads;
 import java.io.FileOutputStream;
@@ -12,6 +13,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeSet;
+
 /** Carries out -Djaot.profileInterpreter. See docs/reference/profiles.md. */
 public final class InterpreterProfile extends Thread {
     private static final long INTERVAL_MILLIS = 1;
@@ -36,10 +38,17 @@ public final class InterpreterProfile extends Thread {
         if (path != null) {
             InterpreterProfile profile = new InterpreterProfile(path);
             running = profile;
-            profile.setDaemon(true);
-            profile.start();
+            if (!profile.isForFolder()) {
+                profile.setDaemon(true);
+                profile.start();
+            }
             Runtime.getRuntime().addShutdownHook(new Thread(profile::report));
         }
+    }
+
+    /** Such a run may be one of many, so it gets a file of its own, and neither samples nor prints. */
+    private boolean isForFolder() {
+        return path.endsWith("/");
     }
 
     static void noteTranslated(LinkedMethod method) {
@@ -122,6 +131,19 @@ public final class InterpreterProfile extends Thread {
                       + (translated.isEmpty() ? "" : "\n\"" + String.join("\",\n\"", translated) + "\"")
                       + "\n]}\n";
         }
+        if (!isForFolder()) {
+            print(busiest);
+        }
+        if (!path.isEmpty()) {
+            try (FileOutputStream file = new FileOutputStream(isForFolder() ? path + Libc.getpid() + "-interpreted.profile" : path)) {
+                file.write(profile.getBytes());
+            } catch (IOException failure) {
+                System.err.println("jaot: cannot write the profile: " + failure.getMessage());
+            }
+        }
+    }
+
+    private void print(ArrayList<Map.Entry<LinkedMethod, Integer>> busiest) {
         int interpreted = 0;
         for (Map.Entry<LinkedMethod, Integer> each : busiest) {
             interpreted += each.getValue();
@@ -133,13 +155,6 @@ public final class InterpreterProfile extends Thread {
             LinkedMethod method = busiest.get(i).getKey();
             System.err.println("  " + percent(busiest.get(i).getValue()) + " " + method.owner.type.getName()
                                + "." + method.name + method.descriptor);
-        }
-        if (!path.isEmpty()) {
-            try (FileOutputStream file = new FileOutputStream(path)) {
-                file.write(profile.getBytes());
-            } catch (IOException failure) {
-                System.err.println("jaot: cannot write the profile: " + failure.getMessage());
-            }
         }
     }
 }

@@ -25,7 +25,9 @@ public final class Launcher {
         int status = 0;
         try {
             String[] arguments = prepare(words, firstArgument, count);
-            if (!Intrinsics.isOpenWorld() || !SystemLoader.callItsOwnMain(arguments)) {
+            if (Intrinsics.isOpenWorld() && Relaunch.isThisProcess()) {
+                Relaunch.callMain(arguments);
+            } else if (!Intrinsics.isOpenWorld() || !SystemLoader.callItsOwnMain(arguments)) {
                 Intrinsics.callMain(arguments);
             }
         } catch (Throwable uncaught) {
@@ -67,7 +69,7 @@ public final class Launcher {
     }
 
     /** Ends the process before the program has started. */
-    private static void refuse(String reason) {
+    static void refuse(String reason) {
         byte[] line = PlatformText.encode(reason + "\n");
         Descriptors.write(STANDARD_ERROR, Loan.of(line), line.length);
         Libc.exit(1);

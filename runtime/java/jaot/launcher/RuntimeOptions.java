@@ -58,6 +58,11 @@ public final class RuntimeOptions {
         return properties;
     }
 
+    /** As the process was started with. */
+    String executable() {
+        return words[0];
+    }
+
     public String[] runtimeArguments() {
         return slice(1, firstArgument);
     }

@@ -42,6 +42,11 @@ final class SystemLoader {
         if (type.getClassLoader() == builtIn) {
             return false;
         }
+        callMain(type, arguments);
+        return true;
+    }
+
+    static void callMain(Class<?> type, String[] arguments) throws NoSuchMethodException {
         LinkedClass linked = LinkedClass.of(type);
         LinkedMethod main = Lookups.findMethod(linked, "main", "([Ljava/lang/String;)V");
         if (main == null || main.is(Modifier.PRIVATE)) {
@@ -54,6 +59,5 @@ final class SystemLoader {
         linked.initialize();
         Object receiver = main.isStatic() ? null : constructor.invoke(null, null, false);
         main.invoke(receiver, new Object[] {arguments}, false);
-        return true;
     }
 }

@@ -2,6 +2,7 @@ package jaot.posix;
 
 import jaot.abi.Loan;
 import jaot.annotation.CFunction;
+import jaot.launcher.Relaunch;
 import java.io.IOException;
 
 /** Starts one child process. Text comes as blocks of NUL-terminated strings. */
@@ -102,7 +103,7 @@ public final class Spawner {
 
     /** A file that the kernel cannot run is taken for a shell script. */
     private int spawnProgramOrScript(byte[] path) {
-        int result = spawn(path, program, null);
+        int result = spawn(Relaunch.redirect(path), program, null);
         if (result != -Errno.ENOEXEC) {
             return result;
         }

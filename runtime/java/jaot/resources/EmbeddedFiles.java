@@ -62,8 +62,8 @@ public final class EmbeddedFiles {
             String home = Paths.executable();
             if (path.startsWith(home) && path.startsWith("/", home.length())) {
                 String file = path.substring(home.length() + 1);
-                // Programs know a modular JDK by this file, and it is the executable that holds the modules.
-                if (Intrinsics.isOpenWorld() && file.equals("lib/modules")) {
+                // Programs know a modular JDK by these files, and the executable stands for both.
+                if (Intrinsics.isOpenWorld() && (file.equals("lib/modules") || file.equals("bin/java"))) {
                     return home;
                 }
                 return Archives.home().isEmbedded(file) ? copy(path, Archives.home(), file) : ABSENT;
