@@ -3,7 +3,6 @@
 #include "codegen/Codegen.h"
 #include "driver/ArgumentFile.h"
 #include "driver/Inputs.h"
-#include "jdk/JniLibraries.h"
 #include "driver/Installation.h"
 #include "driver/Listings.h"
 #include "driver/NativeImage.h"
@@ -11,6 +10,7 @@
 #include "driver/PassWatcher.h"
 #include "driver/Training.h"
 #include "driver/Why.h"
+#include "jdk/JniLibraries.h"
 #include "opt/Passes.h"
 #include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/Parallel.h"
@@ -25,7 +25,8 @@ using llvm::Error;
 static llvm::Expected<Compilation &> analyse(ClassPath &classPath, Options &options,
                                              const opt::Profile &profile, Progress &progress) {
   progress.step("boot");
-  options.target.obstacleToJniLibraries = jdk::obstacleToJniLibraries(options.target, classPath.jdkHome());
+  options.target.obstacleToJniLibraries =
+      jdk::obstacleToJniLibraries(options.target, classPath.jdkHome());
   for (bool isFirst = true;; isFirst = false) {
     // Freeing the whole program piece by piece would only delay the exit.
     auto &compilation = *new Compilation(classPath, options.target);

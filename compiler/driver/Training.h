@@ -1,4 +1,5 @@
-// --train: builds an instrumented executable, runs the user's command, and builds with the profiles.
+// --train: builds an instrumented executable, runs the user's command, and builds with the
+// profiles.
 
 #ifndef JAOT_DRIVER_TRAINING_H
 #define JAOT_DRIVER_TRAINING_H

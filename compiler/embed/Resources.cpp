@@ -8,7 +8,6 @@
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
-#include "llvm/Support/Path.h"
 
 namespace jaot::embed {
 namespace {

@@ -5,9 +5,9 @@
 namespace jaot::jdk {
 
 constexpr StringRef desktop[] = {
-    "conf/sound.properties", "lib/libawt.so",         "lib/libawt_headless.so",
-    "lib/libawt_xawt.so",    "lib/libfontmanager.so", "lib/libfreetype.so",
-    "lib/libjavajpeg.so",    "lib/libjsound.so",      "lib/liblcms.so",
+    "conf/sound.properties", "lib/libawt.so",           "lib/libawt_headless.so",
+    "lib/libawt_xawt.so",    "lib/libfontmanager.so",   "lib/libfreetype.so",
+    "lib/libjavajpeg.so",    "lib/libjsound.so",        "lib/liblcms.so",
     "lib/libmlib_image.so",  "lib/psfontj2d.properties"};
 constexpr StringRef gss[] = {"lib/libj2gss.so"};
 constexpr StringRef smartCards[] = {"lib/libj2pcsc.so"};

@@ -19,7 +19,8 @@ static bool fillsLargeTables(const Class &type) {
 
 Library::Library(Program &program, const Target &target)
     : patches(program), desugarer(program), program(program),
-      embedsJniLibraries(target.embedsJniLibraries()), intrinsicsByName(makeIntrinsics(program, target.isOpenWorld)) {
+      embedsJniLibraries(target.embedsJniLibraries()),
+      intrinsicsByName(makeIntrinsics(program, target.isOpenWorld)) {
   program.setHooks(*this);
 }
 

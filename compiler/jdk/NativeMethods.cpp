@@ -133,7 +133,8 @@ static bool isNeverCalled(const Method &native) {
 /// Patches, intrinsics and hooks all give bodies, so this looks at the one that the native ended
 /// with.
 bool lacksBody(const Method &method) {
-  return method.owner->origin == Origin::Jdk && method.is(AccNative) && !method.body.code && method.body.pool &&
+  return method.owner->origin == Origin::Jdk && method.is(AccNative) && !method.body.code &&
+         method.body.pool &&
          llvm::any_of(method.body.pool->constants.entries, [](const Constant &constant) {
            return constant.text == "java/lang/UnsatisfiedLinkError";
          });
@@ -146,7 +147,8 @@ static StringRef versionOfJdk(Program &program) {
                : "25";
 }
 
-std::vector<std::string> warnOfMissingNatives(Program &program, const Reachability &reachability, const Target &target) {
+std::vector<std::string> warnOfMissingNatives(Program &program, const Reachability &reachability,
+                                              const Target &target) {
   std::map<StringRef, std::vector<std::string>> namesByModule;
   for (const Method *method : reachability.methods())
     if (lacksBody(*method) && !isNeverCalled(*method))

@@ -15,7 +15,8 @@ void addJniBodies(Program &program, Class &type);
 bool lacksBody(const Method &method);
 
 /// After the analysis: one for each module with natives that can be reached and have no body.
-std::vector<std::string> warnOfMissingNatives(Program &program, const Reachability &reachability, const Target &target);
+std::vector<std::string> warnOfMissingNatives(Program &program, const Reachability &reachability,
+                                              const Target &target);
 
 } // namespace jaot::jdk
 

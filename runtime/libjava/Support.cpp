@@ -66,10 +66,10 @@ static char *encode(JNIEnv *env, jstring string, jboolean *isCopy, jsize &length
     JNU_ThrowNullPointerException(env, nullptr);
   if (!string || env->PushLocalFrame(4) != JNI_OK)
     return nullptr;
-  auto bytes = static_cast<jbyteArray>(JNU_CallMethodByName(env, nullptr, string, "getBytes",
-                                                            "(Ljava/lang/String;)[B",
-                                                            platformEncoding(env))
-                                           .l);
+  auto bytes =
+      static_cast<jbyteArray>(JNU_CallMethodByName(env, nullptr, string, "getBytes",
+                                                   "(Ljava/lang/String;)[B", platformEncoding(env))
+                                  .l);
   length = bytes ? env->GetArrayLength(bytes) : 0;
   char *text = bytes ? static_cast<char *>(calloc(size_t(length) + 1, 1)) : nullptr;
   if (text)

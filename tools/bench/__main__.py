@@ -2,7 +2,7 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from bench import building, chart, collector, interpreting, ledger, running, sizes
+from bench import building, chart, collector, interpreting, ledger, running, sizes, steady
 from bench.programs import Packed, Tools, read_programs, read_small_programs
 from bench.results import Results
 
@@ -10,6 +10,8 @@ SECTIONS = {
     "hello": running.hello,
     "kernels": running.kernels,
     "apps": running.apps,
+    "steady-kernels": steady.kernels,
+    "steady-apps": steady.apps,
     "builds": building.builds,
     "sizes": sizes.programs,
     "service": sizes.service,
@@ -36,8 +38,8 @@ def parse_options() -> argparse.Namespace:
     if unknown := set(options.sections) - set(SECTIONS):
         parser.error(f"no section is called {', '.join(sorted(unknown))}")
     options.sections = options.sections or list(SECTIONS)
-    if options.chart and not {"kernels", "apps"} & set(options.sections):
-        parser.error("--chart needs the section kernels or apps")
+    if options.chart and not any(name.endswith(("kernels", "apps")) for name in options.sections):
+        parser.error("--chart needs a section of kernels or apps")
     return options
 
 

@@ -31,6 +31,7 @@ class Program:
     maven: list[str] = field(default_factory=list)
     defines_classes: bool = False
     prepare: str = ""
+    round: str = ""
     vm: list[str] = field(default_factory=list)
     outputs: list[str] = field(default_factory=list)
     runs: dict[str, list[str]] = field(default_factory=dict)

@@ -23,8 +23,8 @@ private:
   void readOverrides();
   /// Returns the index of the program's first argument.
   int readLeadingOptions(int argc, char **argv);
-  /// Takes the syntax of `java`. The program's arguments then start with the class path and the main
-  /// class, which is empty after -jar.
+  /// Takes the syntax of `java`. The program's arguments then start with the class path and the
+  /// main class, which is empty after -jar.
   void readAsJavaLauncher(int argc, char **argv);
   void readVariable(const char *name);
   void readOptions(const Words &options, const char *source);

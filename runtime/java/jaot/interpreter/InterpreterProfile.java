@@ -135,7 +135,8 @@ public final class InterpreterProfile extends Thread {
             print(busiest);
         }
         if (!path.isEmpty()) {
-            try (FileOutputStream file = new FileOutputStream(isForFolder() ? path + Libc.getpid() + "-interpreted.profile" : path)) {
+            try (FileOutputStream file = new FileOutputStream(
+                         isForFolder() ? path + Libc.getpid() + "-interpreted.profile" : path)) {
                 file.write(profile.getBytes());
             } catch (IOException failure) {
                 System.err.println("jaot: cannot write the profile: " + failure.getMessage());

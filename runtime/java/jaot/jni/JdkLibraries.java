@@ -55,10 +55,13 @@ public final class JdkLibraries {
 
     /** libawt would search its own folder for this, so runtime/libjava tells it not to. */
     private static void loadToolkit(Class<?> caller) throws Throwable {
-        boolean isHeadless = (byte)Env.callHook(SharedLibraries.find(SharedLibraries.open(pathOf("awt")), "AWTIsHeadless")) != 0;
+        boolean isHeadless =
+                (byte)Env.callHook(SharedLibraries.find(SharedLibraries.open(pathOf("awt")), "AWTIsHeadless"))
+                != 0;
         String name = isHeadless ? "awt_headless" : "awt_xawt";
         if (!isEmbedded(name)) {
-            throw new UnsatisfiedLinkError("the JDK that this program was built with has no lib" + name + ".so");
+            throw new UnsatisfiedLinkError(
+                    "the JDK that this program was built with has no lib" + name + ".so");
         }
         load(caller, name);
         // libfontmanager imports from either toolkit, and names neither.
@@ -66,7 +69,8 @@ public final class JdkLibraries {
     }
 
     private static NativeLibrary load(Class<?> caller, String name) {
-        return NativeLibrariesPatch.of(ClassLoaderPatch.nativeLibrariesFor(caller.getClassLoader())).loadLibrary(caller, pathOf(name), false);
+        return NativeLibrariesPatch.of(ClassLoaderPatch.nativeLibrariesFor(caller.getClassLoader()))
+                .loadLibrary(caller, pathOf(name), false);
     }
 
     private static boolean isEmbedded(String name) {

@@ -37,7 +37,8 @@ public final class Relaunch {
         List<String> own = List.of(EmbeddedFiles.classPath().split(":"));
         for (String entry : words[0].split(":")) {
             if (!own.contains(entry)) {
-                Launcher.refuse("Error: " + launcher() + " can run only the class path that it was built from, and not " + entry);
+                Launcher.refuse("Error: " + launcher()
+                                + " can run only the class path that it was built from, and not " + entry);
             }
         }
         String name = words[1].isEmpty() ? Intrinsics.mainClassName() : words[1].replace('/', '.');

@@ -139,16 +139,20 @@ public final class SystemPatch {
 
     @Alias public static native void setJavaLangAccess();
 
-    @RedirectInJdk(call = "java/lang/System.loadLibrary", when = "isRewritten", why = "The natives are in the executable.")
-    static void loadNothing(String name) {}
+    @RedirectInJdk(call = "java/lang/System.loadLibrary", when = "isRewritten",
+            why = "The natives are in the executable.")
+    static void
+    loadNothing(String name) {}
 
     static boolean isRewritten(String name) {
         return name != null && JdkLibraries.isRewritten(name);
     }
 
-    @RedirectInJdk(call = "java/lang/System.loadLibrary", when = "mayBeEmbedded", why = "A closed build would open for all of JNI.")
+    @RedirectInJdk(call = "java/lang/System.loadLibrary", when = "mayBeEmbedded",
+            why = "A closed build would open for all of JNI.")
     @SuppressWarnings("restricted")
-    static void loadIfOpen(String name) {
+    static void
+    loadIfOpen(String name) {
         if (Intrinsics.isOpenWorld()) {
             Runtime.getRuntime().loadLibrary(name);
         }

@@ -13,7 +13,8 @@ final class SunPKCS11Patch {
     @Replace("Any security setting could lead here, and the JNI library would open the build.")
     Provider configure(String configuration) {
         if (!Features.fallbacks) {
-            throw new UnsupportedOperationException("jaot left PKCS#11 tokens out of this executable; build it with --reflect=all");
+            throw new UnsupportedOperationException(
+                    "jaot left PKCS#11 tokens out of this executable; build it with --reflect=all");
         }
         return connect(configuration);
     }
