@@ -40,6 +40,10 @@ Expected<Launch> jaot::readLaunch(StringRef jar, bool needsMainClass) {
     return inputError(jar, "the manifest's Main-Class line does not end with a newline");
   if (name.empty() && needsMainClass)
     return inputError(jar, "no Main-Class in the manifest; " + remedy);
+  if (StringRef agent = manifest->get("Launcher-Agent-Class").trim(); !agent.empty())
+    return inputError(jar, "its Launcher-Agent-Class is " + agent +
+                               ", and a compiled program cannot load an agent; to do without it, " +
+                               remedy);
   replace(name, '/', '.');
   StringRef start = manifest->get("Start-Class").trim();
   if (!name.starts_with("org.springframework.boot.loader.") || start.empty())

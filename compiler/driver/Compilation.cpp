@@ -2,6 +2,7 @@
 
 #include "driver/Inputs.h"
 #include "driver/Installation.h"
+#include "driver/MissingClasses.h"
 #include "jdk/Boot.h"
 #include "jdk/BuildTimeNatives.h"
 #include "jdk/Finalizers.h"
@@ -117,6 +118,9 @@ Error Compilation::analyse(const Options &options, ArrayRef<std::string> profile
 std::vector<std::string> Compilation::warnings() {
   std::vector<std::string> all = program.classPath().takeWarnings();
   llvm::append_range(all, program.warnings());
+  if (mainClass && mainClass->origin == Origin::Application)
+    if (std::optional<std::string> missing = warnOfMissingClasses(program.classPath(), *mainClass))
+      all.push_back(*missing);
   llvm::append_range(all, reflection.warnings());
   llvm::append_range(all, opening.warnings());
   llvm::append_range(all, jdk::warnOfMissingNatives(program, reachability, target));

@@ -5,6 +5,7 @@
 #include "driver/Inputs.h"
 #include "driver/Installation.h"
 #include "driver/Listings.h"
+#include "driver/MissingClasses.h"
 #include "driver/NativeImage.h"
 #include "driver/Outputs.h"
 #include "driver/PassWatcher.h"
@@ -58,6 +59,10 @@ static Error build(Options &options) {
     return error;
   for (const std::string &warning : classPath->takeWarnings())
     progress.warn(warning);
+  if (options.emit == Emit::Missing) {
+    printMissingClasses(*classPath, options.only, llvm::outs());
+    return Error::success();
+  }
   Toolchain toolchain;
   if (!printsOnly) {
     if (Error error = checkOutputs(options))
