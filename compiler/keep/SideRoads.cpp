@@ -82,6 +82,7 @@ constexpr NamePattern descriptions[] = {
 constexpr NamePattern byways[] = {"java/net/InetAddress$HostsFileResolver",
                                   "java/security/Security$SecPropLoader.loadExtraHelper",
                                   "java/util/jar/JarVerifier.processEntry",
+                                  "jdk/jfr/internal/*",
                                   "sun/net/ftp/*",
                                   "sun/net/smtp/*",
                                   "sun/net/www/protocol/ftp/*",

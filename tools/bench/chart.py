@@ -1,12 +1,14 @@
-"""Draws the ratios to java as an SVG file: a panel of bars beside the next."""
+"""Draws the ratios to java as an SVG file: panels of bars, in rows."""
 
 from html import escape
+from math import ceil
 
 from bench.results import Panel
 
 COLOURS = ["#9db8d9", "#1f5fa8"]
 LABEL_WIDTH, PLOT_WIDTH, GAP = 100, 190, 36
 TOP, BAR_HEIGHT, ROW_HEIGHT = 66, 10, 28
+PANELS_IN_A_ROW = 3
 
 
 def text(x: float, y: float, content: str, attributes: str = "") -> str:
@@ -40,13 +42,16 @@ def draw_panel(panel: Panel, left: float) -> list[str]:
 
 def draw(panels: list[Panel]) -> str:
     step = LABEL_WIDTH + PLOT_WIDTH + GAP
-    width = step * len(panels)
-    height = TOP + max(len(panel.ratios) for panel in panels) * ROW_HEIGHT + 8
+    drop = TOP + max(len(panel.ratios) for panel in panels) * ROW_HEIGHT + 16
+    width = step * min(len(panels), PANELS_IN_A_ROW)
+    height = drop * ceil(len(panels) / PANELS_IN_A_ROW)
     lines = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"'
         ' font-family="sans-serif" font-size="11" fill="#222">',
         box(0, 0, width, height, "#fff"),
     ]
     for index, panel in enumerate(panels):
-        lines += draw_panel(panel, index * step)
+        row, column = divmod(index, PANELS_IN_A_ROW)
+        lines += [f'<g transform="translate(0 {row * drop})">']
+        lines += [*draw_panel(panel, column * step), "</g>"]
     return "\n".join([*lines, "</svg>\n"])
