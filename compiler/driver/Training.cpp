@@ -99,9 +99,11 @@ llvm::Expected<int> buildWithTraining(Options options, llvm::function_ref<int(Op
   if (Error error = checkOutput(options.output))
     return error;
   llvm::SmallString<256> scratch(options.output + ".training");
-  fs::make_absolute(scratch);
-  if (std::error_code error = fs::createUniqueDirectory(scratch.str().str(), scratch))
-    return llvm::createFileError(options.output, error);
+  std::error_code problem = fs::make_absolute(scratch);
+  if (!problem)
+    problem = fs::createUniqueDirectory(scratch.str().str(), scratch);
+  if (problem)
+    return llvm::createFileError(options.output, problem);
   for (int number : stoppingSignals)
     std::signal(number, passOn);
   std::string folder(scratch), earlier = folder + "/earlier";

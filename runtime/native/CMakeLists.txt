@@ -44,11 +44,9 @@ function(jaot_add_runtime processor libgc libz libzstd libffi)
   add_library(${libjava} SHARED ${libjava_sources})
   target_include_directories(${libjava} SYSTEM PRIVATE ${JAOT_JDK}/include ${JAOT_JDK}/include/linux)
   target_compile_options(${libjava} PRIVATE ${ARGN})
-  target_link_options(${libjava} PRIVATE --target=${triple} -fuse-ld=lld -nostdlib -s LINKER:-zdefs
-                      ${folder}/libc.stub ${folder}/libdl.stub)
-  set_target_properties(${libjava} PROPERTIES
-    OUTPUT_NAME java LIBRARY_OUTPUT_DIRECTORY ${folder} LINK_DEPENDS "${stubs}")
-  add_dependencies(${libjava} jaot-libraries-${processor})
+  # It takes the C library from the executable, so it names no version of glibc.
+  target_link_options(${libjava} PRIVATE --target=${triple} -fuse-ld=lld -nostdlib -s)
+  set_target_properties(${libjava} PROPERTIES OUTPUT_NAME java LIBRARY_OUTPUT_DIRECTORY ${folder})
   install(FILES $<TARGET_FILE:${libjava}> DESTINATION lib/jaot/${triple})
 
   # Boehm's collector has some calls replaced: see Zeroing.h, Environment.cpp and Collector.cpp in
