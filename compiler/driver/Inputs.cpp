@@ -4,6 +4,7 @@
 #include "classpath/Launch.h"
 #include "driver/Installation.h"
 #include "driver/Sources.h"
+#include "metadata/NameTable.h"
 
 namespace jaot {
 
@@ -33,12 +34,8 @@ static Error addSources(Options &options, ClassPath &classPath) {
 /// A defect of the main class is reported when it is loaded.
 static bool usesPreview(ClassPath &classPath, std::string name) {
   llvm::replace(name, '.', '/');
-  std::optional<Resource> found =
-      llvm::expectedToOptional(classPath.findClass(toModifiedUtf8(name))).value_or(std::nullopt);
-  if (!found || found->origin != Resource::Origin::Application)
-    return false;
-  auto file = llvm::expectedToOptional(parseClassFile(found->bytes));
-  return file && (*file)->usesPreview;
+  auto file = peekAtClass(classPath, toModifiedUtf8(name));
+  return file && file->usesPreview;
 }
 
 llvm::Expected<std::unique_ptr<ClassPath>> openInputs(Options &options) {

@@ -17,17 +17,13 @@ static std::map<std::string, std::string> findMissing(ClassPath &classPath,
     return found && !*found;
   };
   for (const std::string &user : classNamesIn(classPath.listApplication())) {
-    std::optional<Resource> found =
-        isSearched(user) ? llvm::expectedToOptional(classPath.findClass(toModifiedUtf8(user)))
-                               .value_or(std::nullopt)
-                         : std::nullopt;
-    auto file = found ? llvm::expectedToOptional(parseClassFile(found->bytes)) : std::nullopt;
+    auto file = isSearched(user) ? peekAtClass(classPath, toModifiedUtf8(user)) : nullptr;
     if (!file)
       continue;
     // Not every Class constant counts, since those of InnerClasses include mere annotations.
-    const ConstantPool &constants = (*file)->constants;
-    std::vector<StringRef> used((*file)->interfaceNames.begin(), (*file)->interfaceNames.end());
-    used.push_back((*file)->superName);
+    const ConstantPool &constants = file->constants;
+    std::vector<StringRef> used(file->interfaceNames.begin(), file->interfaceNames.end());
+    used.push_back(file->superName);
     for (size_t index = 0; index < constants.entries.size(); ++index)
       if (Tag tag = constants.tag(index); tag >= Tag::Field && tag <= Tag::InterfaceMethod)
         used.push_back(constants.member(index).owner);

@@ -7,14 +7,9 @@ namespace jaot::keep {
 void ClassPathSubtypes::index() {
   ClassPath &classPath = program.classPath();
   for (const std::string &name : classNamesIn(classPath.listApplication())) {
-    // A damaged class is an error only if the program needs it.
-    std::optional<Resource> found =
-        llvm::expectedToOptional(classPath.findClass(name)).value_or(std::nullopt);
-    if (!found || found->origin != Origin::Application)
-      continue;
-    if (auto file = llvm::expectedToOptional(parseClassFile(found->bytes))) {
-      direct[(*file)->superName.str()].push_back(name);
-      for (StringRef implemented : (*file)->interfaceNames)
+    if (auto file = peekAtClass(classPath, name)) {
+      direct[file->superName.str()].push_back(name);
+      for (StringRef implemented : file->interfaceNames)
         direct[implemented.str()].push_back(name);
     }
   }

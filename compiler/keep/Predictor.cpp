@@ -113,15 +113,11 @@ void Predictor::addUnnamedIn(Method &finder) {
   std::vector<StringRef> hidden;
   llvm::StringSet<> used;
   for (StringRef name : names.classPathNamesWith((package + "/").str())) {
-    std::optional<Resource> found =
-        name.drop_front(package.size() + 1).contains('/')
-            ? std::nullopt
-            : llvm::expectedToOptional(world.program.classPath().findClass(name))
-                  .value_or(std::nullopt);
-    auto parsed = found ? llvm::expectedToOptional(parseClassFile(found->bytes)) : std::nullopt;
+    bool isInSubpackage = name.drop_front(package.size() + 1).contains('/');
+    auto parsed = isInSubpackage ? nullptr : peekAtClass(world.program.classPath(), name);
     if (!parsed)
       continue;
-    const ClassFile &file = **parsed;
+    const ClassFile &file = *parsed;
     if (!(file.flags & (AccPublic | AccAbstract)))
       hidden.push_back(name);
     for (size_t index = 0; index < file.constants.entries.size(); ++index)

@@ -32,6 +32,14 @@ std::vector<std::string> classNamesIn(ArrayRef<std::string> files) {
   return names;
 }
 
+std::unique_ptr<ClassFile> peekAtClass(ClassPath &classPath, StringRef name) {
+  std::optional<Resource> found =
+      llvm::expectedToOptional(classPath.findClass(name)).value_or(std::nullopt);
+  if (!found || found->origin != Origin::Application)
+    return nullptr;
+  return llvm::expectedToOptional(parseClassFile(found->bytes)).value_or(nullptr);
+}
+
 Object &newNameHashes(Heap &heap, ArrayRef<std::string> names) {
   std::vector<int64_t> hashes;
   for (StringRef name : names)

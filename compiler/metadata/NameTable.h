@@ -14,6 +14,10 @@ Class *findByBinaryName(Program &program, StringRef name);
 /// The internal names of the classes among a list of files.
 std::vector<std::string> classNamesIn(ArrayRef<std::string> files);
 
+/// Parses a class of the class path without loading it. Null if it is absent or damaged, which is
+/// an error only if the program needs it.
+std::unique_ptr<ClassFile> peekAtClass(ClassPath &classPath, StringRef name);
+
 /// A sorted int[] with the hash of each internal name.
 Object &newNameHashes(Heap &heap, ArrayRef<std::string> names);
 
