@@ -5,6 +5,7 @@ import shutil
 import socket
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -43,7 +44,11 @@ def replies(port: int, path: str) -> bool:
 def serving(command: Command, port: int, path: str) -> Iterator[int]:
     """Gives the id of the process once it has answered a request for the path."""
     start = time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as server:
+    # A service writes its logs where it runs.
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as server,
+    ):
         try:
             while not replies(port, path):
                 if server.poll() is not None or time.perf_counter() - start > LONGEST_START:
