@@ -65,6 +65,7 @@ PARTS = (
             "foreign": ("threads",),
             "jni": ("foreign",),
             "profile": ("objects",),
+            "inspect": ("threads",),
             "signals": ("foreign", "profile"),
             "natives": ("signals",),
             "launcher": ("signals", "jni"),

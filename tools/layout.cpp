@@ -1,6 +1,7 @@
 // Prints the source of jaot.abi.Layout, which gives Java the offsets in the runtime's structures.
 // The build runs it on the host: these structures are laid out alike on every 64-bit target.
 
+#include "abi/Fields.h"
 #include "abi/Image.h"
 #include "abi/Links.h"
 #include "abi/Site.h"
@@ -78,6 +79,7 @@ static void printOpenWorld() {
   printInt("METHOD_IS_OF_HIDDEN_CLASS", abi::IsOfHiddenClass);
 
   printLong("THREAD_THUNK", offsetof(abi::Thread, thunk));
+  printLong("THREAD_IS_LINKING", offsetof(abi::Thread, isLinking));
   printLong("THREAD_INTERPRETED_FRAME", offsetof(abi::Thread, interpreter.frame));
   printLong("THREAD_SLOTS_TOP", offsetof(abi::Thread, interpreter.top));
   printLong("THREAD_SLOTS_END", offsetof(abi::Thread, interpreter.end));
@@ -101,6 +103,9 @@ int main() {
   printLong("ARRAY_ELEMENTS", sizeof(abi::Array));
 
   printLong("RECORD_MIRROR", offsetof(abi::ClassRecord, mirror));
+  printLong("RECORD_FIELDS", offsetof(abi::ClassRecord, fields));
+  printInt("FIELD_OF_INSTANCE", int(abi::FieldPlace::Instance));
+  printInt("FIELD_STATIC_IN_HEAP", int(abi::FieldPlace::StaticInHeap));
   printLong("RECORD_SUPER", offsetof(abi::ClassRecord, super));
   printLong("RECORD_NAME", offsetof(abi::ClassRecord, name));
   printLong("RECORD_SOURCE_FILE", offsetof(abi::ClassRecord, sourceFile));

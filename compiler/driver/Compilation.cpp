@@ -80,15 +80,24 @@ static Error inputErrors(const Program &program) {
 
 Error Compilation::analyse(const Options &options, ArrayRef<std::string> profiled) {
   opening.start(options.reflect, mainClass);
-  if (llvm::any_of(options.runtimeOptions, [](StringRef option) {
-        return option.starts_with("-Djava.system.class.loader=");
-      }))
+  auto setsProperty = [&](StringRef name) {
+    return llvm::any_of(options.runtimeOptions, [&](StringRef option) {
+      return option.consume_front("-D") && option.split('=').first == name;
+    });
+  };
+  if (setsProperty("java.system.class.loader"))
     opening.note(nullptr, "it has a system class loader of its own");
+  std::vector<std::string> requested = rootModules(options);
+  if (setsProperty("com.sun.management.jmxremote.port") ||
+      setsProperty("com.sun.management.config.file"))
+    requested.emplace_back("jdk.management.agent");
+  if (llvm::is_contained(requested, "jdk.management.agent"))
+    opening.note(nullptr, "it has the agent for remote JMX");
   if (options.usesCache)
     resources.cache = Cache::open();
   if (target.embedsJniLibraries())
     resources.ownLibjava = (supportFolder() + "/" + target.triple() + "/libjava.so").str();
-  modules.request(rootModules(options));
+  modules.request(requested);
   if (target.isOpenWorld)
     sideRoads.emplace(
         world, options.reflect == keep::ReflectMode::All ? nullptr : mainClass,

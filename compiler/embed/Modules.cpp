@@ -16,9 +16,8 @@ constexpr StringRef desktop = "java.desktop";
 
 /// A module, and one that provides a service which it loads by itself.
 constexpr std::pair<StringRef, StringRef> providers[] = {
-    {"java.management", "jdk.management"},
-    {"java.naming", "jdk.naming.dns"},
-    {"java.security.jgss", "jdk.security.auth"},
+    {"java.management", "jdk.management"},       {"java.management.rmi", "jdk.management.agent"},
+    {"java.naming", "jdk.naming.dns"},           {"java.security.jgss", "jdk.security.auth"},
     {"java.security.jgss", "jdk.security.jgss"},
 };
 

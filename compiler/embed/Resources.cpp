@@ -307,6 +307,9 @@ void Resources::fillFromHome(Object &archive) {
   std::set<StringRef> paths = homePaths;
   if (world.isOpen())
     paths.insert("release");
+  // Not the whole folder, where the building machine may keep its passwords.
+  if (modules.contains("jdk.management.agent"))
+    paths.insert({"conf/management/jmxremote.access", "conf/management/management.properties"});
   if (modules.classPathNamesJrtFs)
     paths.insert("lib/jrt-fs.jar");
   constexpr StringRef libjava = "lib/libjava.so";

@@ -2,6 +2,7 @@
 
 #include "abi/Image.h"
 #include "image/Blocks.h"
+#include "image/FieldData.h"
 #include "image/LinkData.h"
 #include "llvm/ADT/BitVector.h"
 #include <set>
@@ -20,10 +21,15 @@ public:
       writeObject(*object);
     for (Class *type : layout.classes)
       writeRecord(*type);
+    for (auto [type, next] : llvm::zip(layout.classes, llvm::drop_begin(layout.classes)))
+      putShort(at(layout.placeOfRecord(*type)) + offsetof(abi::ClassRecord, next),
+               layout.placeOfRecord(*next));
     writeInterfaceRows();
     writeImage();
     if (contents.target.isOpenWorld)
       writeLinks(*this);
+    for (Class *type : layout.classes)
+      writeFieldTable(*this, *type);
     return std::move(blocks);
   }
 
@@ -230,6 +236,11 @@ private:
         .putPlace({Region::Roots, layout.regionSizes[static_cast<size_t>(Region::Roots)]});
     writeLinkedRoots(image);
     writeMortalArea(image + offsetof(Image, mortal));
+    (image + offsetof(Image, constantsBegin)).putPlace({Region::Objects, 0});
+    (image + offsetof(Image, constantsEnd))
+        .putPlace({Region::Objects, layout.regionSizes[static_cast<size_t>(Region::Objects)]});
+    (image + offsetof(Image, firstClass)).putPlace(layout.placeOfRecord(*layout.classes.front()));
+    (image + offsetof(Image, lastClass)).putPlace(layout.placeOfRecord(*layout.classes.back()));
     (image + offsetof(Image, referentOffset)).putInt(contents.referent.offset);
     (image + offsetof(Image, queueOffset))
         .putInt(contents.referent.owner->findField("queue")->offset);

@@ -113,7 +113,8 @@ void addJniBodies(Program &program, Class &type) {
 static bool isNeverCalled(const Method &native) {
   constexpr NamePattern guarded[] = {
       // jaot reports the feature as absent, and the JDK asks first.
-      "com/sun/management/internal/Flag.set*",
+      "com/sun/management/internal/Flag.setDoubleValue",
+      "com/sun/management/internal/Flag.setLongValue",
       "jdk/internal/misc/Unsafe.writeback*",
       "sun/management/ThreadImpl.getThreadAllocatedMemory*",
       "sun/management/ThreadImpl.getTotalThreadAllocatedMemory",

@@ -33,6 +33,10 @@ void addRuntimeRoots(const World &world, Library &library, std::vector<Method *>
     addRoot(world, library.helper(static_cast<ir::Helper>(i)), "compiled code calls it", roots);
   world.reachability.addInstantiated(world.program.requireClass("[Ljava/lang/Object;"),
                                      "array classes that are made at run time copy it");
+  for (StringRef strength : {"Soft", "Weak", "Final", "Phantom"})
+    world.reachability.addObject(world.heap.mirror(world.program.requireClass(
+                                     ("java/lang/ref/" + strength + "Reference").str())),
+                                 "the readers of heap dumps look for it");
 }
 
 void addProgramRoots(const World &world, Library &library, const Target &target,

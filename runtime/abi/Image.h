@@ -120,6 +120,12 @@ struct Image {
   const uint32_t *linkedRoots;
   size_t linkedRootCount;
   MortalArea mortal;
+  /// The other image objects.
+  char *constantsBegin;
+  char *constantsEnd;
+  /// Their records lie in this order.
+  const ClassRecord *firstClass;
+  const ClassRecord *lastClass;
   /// Sorted by hash.
   const InternedString *internedStrings;
   uint32_t internedStringCount;

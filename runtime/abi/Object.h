@@ -81,6 +81,10 @@ struct ClassRecord {
   /// The superclass at each depth, this class included, then zeros. Arrays and interfaces list
   /// only Object.
   ClassRef display[displaySize];
+  /// As Fields.h describes them. Null if there are none.
+  ImageAddress fields;
+  /// The next class of the image, or null.
+  ClassRef next;
 };
 
 } // namespace jaot::abi

@@ -48,7 +48,9 @@ struct Settings {
   int32_t autoBoxCacheMax = -1;
   bool usesContainerLimits = true;
   bool exitsOnOutOfMemory = false;
+  bool dumpsOnOutOfMemory = false;
   bool logsCollections = false;
+  const char *heapDumpPath = "";
 
   /// Null, or what the last option that was read should have had as its value.
   const char *expected = nullptr;
@@ -125,6 +127,8 @@ private:
       processors = rest == "-1" ? 0 : int32_t(size(0, INT32_MAX, "a number of processors"));
     else if (take("AutoBoxCacheMax="))
       autoBoxCacheMax = int32_t(size(0, INT32_MAX, "a number from 0 to 2147483647"));
+    else if (take("HeapDumpPath="))
+      heapDumpPath = rest.data();
     else if (bool on = take("+"); on || take("-"))
       readSwitch(on);
   }
@@ -134,6 +138,8 @@ private:
       usesContainerLimits = on;
     else if (isOneOf(rest, {"ExitOnOutOfMemoryError", "CrashOnOutOfMemoryError"}))
       exitsOnOutOfMemory = on;
+    else if (rest == "HeapDumpOnOutOfMemoryError")
+      dumpsOnOutOfMemory = on;
     else if (rest == "PrintGC")
       logsCollections = on;
   }

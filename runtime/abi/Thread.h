@@ -68,6 +68,8 @@ struct Thread {
   Object *current;
   /// What the latest thunk stands for. See Links.h.
   uint32_t thunk;
+  /// What it allocates now is the run-time linker's, and may pass the limit of the heap.
+  bool isLinking;
   InterpreterStack interpreter;
 };
 

@@ -12,10 +12,6 @@
 #include "gc/Pacing.h"
 #include "gc/References.h"
 #include "gc/StartupObjects.h"
-#include "system/Settings.h"
-
-#include <cstdio>
-#include <unistd.h>
 
 namespace jaot::gc {
 namespace {
@@ -108,7 +104,8 @@ void collectForStress() {
   }
 }
 
-bool makeRoom(abi::Runs &runs, size_t bytes, Kind kind) {
+bool makeRoom(const abi::Thread &thread, size_t bytes, Kind kind) {
+  abi::Runs &runs = *thread.runs;
   if (bytes > megabyte && bytes > heapLimit())
     return false;
   if (stressInterval)
@@ -118,7 +115,8 @@ bool makeRoom(abi::Runs &runs, size_t bytes, Kind kind) {
     return true;
   Depth depth = nextDepth();
   collect(depth, Cause::Allocation);
-  if (collector::resupply(runs, bytes, kind))
+  if (collector::resupply(runs, bytes, kind) ||
+      (thread.isLinking && resupplyLinker(runs, bytes, kind)))
     return true;
   if (depth < Depth::Full) {
     collect(Depth::Full, Cause::Allocation);
@@ -135,19 +133,14 @@ bool makeRoom(abi::Runs &runs, size_t bytes, Kind kind) {
   return false;
 }
 
-abi::Object *allocateWhileBlocked(abi::Runs &runs, const Request &request) {
+abi::Object *allocateWhileBlocked(const abi::Thread &thread, const Request &request) {
   MutexLock lock(heapMutex);
-  if (makeRoom(runs, request.bytes, request.kind)) {
-    abi::Object *object =
-        request.initialize(collector::takeCell(runs, request.bytes, request.kind));
-    jaot_mutator.newObject = object;
-    return object;
-  }
-  if (settings.exitsOnOutOfMemory) {
-    dprintf(STDOUT_FILENO, "Terminating due to java.lang.OutOfMemoryError: Java heap space\n");
-    _exit(3);
-  }
-  return nullptr;
+  if (!makeRoom(thread, request.bytes, request.kind))
+    return nullptr;
+  abi::Object *object =
+      request.initialize(collector::takeCell(*thread.runs, request.bytes, request.kind));
+  jaot_mutator.newObject = object;
+  return object;
 }
 
 } // namespace
@@ -161,7 +154,7 @@ void beginStartup(abi::Runs &runs) {
 // NOLINTBEGIN(bugprone-macro-parentheses): it makes definitions
 #define DEFINE_SLOW_PATH(name, request, ...)                                                       \
   [[gnu::used, gnu::visibility("hidden")]] abi::Object *name##_blocked(__VA_ARGS__) {              \
-    return allocateWhileBlocked(*thread->runs, request);                                           \
+    return allocateWhileBlocked(*thread, request);                                                 \
   }                                                                                                \
   [[gnu::naked]] static abi::Object *name##_slowly(__VA_ARGS__) {                                  \
     asm(JAOT_AIM_AT(name##_blocked) "jaot_call_blocked");                                          \

@@ -1,6 +1,5 @@
 #include "gc/HeapLimit.h"
 
-#include "gc/Collector.h"
 #include "gc/HeapLock.h"
 #include "gc/Pacing.h"
 #include "gc/Sizing.h"
@@ -20,6 +19,14 @@ size_t heapLimit() {
     collector::setLimit(limit);
   }
   return limit;
+}
+
+bool resupplyLinker(abi::Runs &runs, size_t bytes, Kind kind) {
+  constexpr size_t overdraft = 8 * megabyte;
+  collector::setLimit(heapLimit() + reserveInUse + overdraft);
+  bool hasSupply = collector::resupply(runs, bytes, kind);
+  collector::setLimit(heapLimit() + reserveInUse);
+  return hasSupply;
 }
 
 extern "C" size_t jaot_heap_limit() {

@@ -51,10 +51,14 @@ public:
 
   /// For an empty list. Gives back the memory that one large job has needed.
   void shrink() {
-    if (size_t(limit - bottom) > 16 * firstCapacity) {
+    if (size_t(limit - bottom) > 16 * firstCapacity)
+      release();
+  }
+
+  void release() {
+    if (bottom)
       munmap(static_cast<void *>(bottom), bytes());
-      bottom = top = limit = nullptr;
-    }
+    bottom = top = limit = nullptr;
   }
 
 private:

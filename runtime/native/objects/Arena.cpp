@@ -14,6 +14,8 @@ constexpr size_t step = alignof(abi::ClassRecord);
 constexpr size_t largestExactSize = 1024;
 constexpr size_t exactClasses = largestExactSize / step + 1;
 
+alignas(step) char arena[arenaSize];
+
 /// It precedes memory that can be freed.
 struct Block {
   /// In its owner's list, or in a free one.
@@ -38,7 +40,6 @@ Block *blockAt(abi::ImageAddress address) { return const_cast<Block *>(atAddress
 size_t roundUp(size_t size) { return (size + step - 1) & -step; }
 
 char *extend(size_t size) {
-  alignas(step) static char arena[arenaSize];
   static constinit std::atomic<size_t> used;
   size_t start = used.fetch_add(size, std::memory_order_relaxed);
   return start + size > arenaSize ? nullptr : arena + start;
@@ -89,6 +90,8 @@ extern "C" abi::ClassRecord *jaot_allocate_unloadable_record(size_t size) {
   giveTo(*record, *block);
   return record;
 }
+
+bool isInArena(const void *address) { return address >= arena && address < arena + arenaSize; }
 
 void freeMemoryOf(const abi::ClassRecord &type) {
   for (abi::ImageAddress address = lifetimeOf(type).blocks; address;) {

@@ -29,6 +29,7 @@ inline Lifetime &lifetimeOf(const abi::ClassRecord &type) {
 /// Zeroed memory, or null. It lasts as long as the class does, or for good if that is null.
 char *allocateFor(const abi::ClassRecord *owner, size_t size);
 void freeMemoryOf(const abi::ClassRecord &type);
+bool isInArena(const void *address);
 
 } // namespace jaot
 

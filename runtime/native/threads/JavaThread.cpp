@@ -1,6 +1,7 @@
 #include "threads/JavaThread.h"
 
 #include "gc/Heap.h"
+#include "gc/Mutators.h"
 #include "objects/Objects.h"
 #include "threads/LockWord.h"
 
@@ -131,6 +132,7 @@ void JavaThread::attach() {
   sigaddset(&faults, SIGBUS);
   pthread_sigmask(SIG_UNBLOCK, &faults, nullptr);
   block.stackLimit = reinterpret_cast<uintptr_t>(__builtin_frame_address(0)) - stackSize;
+  mutator = &gc::jaot_mutator;
   setId(*this, gettid());
 }
 

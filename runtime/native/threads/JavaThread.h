@@ -19,6 +19,9 @@ enum Event : uint32_t {
   Notified = 1 << 2,
 };
 
+namespace gc {
+struct Mutator;
+}
 struct Frame;
 struct SpilledReentries;
 
@@ -56,6 +59,7 @@ struct JavaThread {
   /// The virtual thread that runs on this one, and the frame under its frames.
   std::atomic<JavaThread *> guest;
   const Frame *guestBase;
+  gc::Mutator *mutator;
   /// The kernel's thread id while the thread runs Java code, and zero otherwise.
   pid_t id;
   /// Whoever holds this keeps each thread that has an `id` from ending.

@@ -8,6 +8,7 @@ import jaot.abi.Raw;
 import jaot.annotation.RunsOften;
 import jaot.link.LinkedField;
 import jaot.link.LinkedMethod;
+import jaot.link.Linking;
 import jaot.objects.Allocation;
 import java.lang.ref.FinalizerPatch;
 
@@ -31,15 +32,20 @@ final class RareInstructions {
         }
         Object linked;
         if (op == LINK) {
-            InstructionLinker linker = new InstructionLinker(code, pc);
-            if (linker.passesNull(a, b)) {
-                return pc + 3 * WORD;
+            boolean wasLinking = Linking.set(true);
+            try {
+                InstructionLinker linker = new InstructionLinker(code, pc);
+                if (linker.passesNull(a, b)) {
+                    return pc + 3 * WORD;
+                }
+                linked = linker.link();
+                if (linked == null) {
+                    return pc;
+                }
+                op = linker.op;
+            } finally {
+                Linking.set(wasLinking);
             }
-            linked = linker.link();
-            if (linked == null) {
-                return pc;
-            }
-            op = linker.op;
         } else {
             linked = Intrinsics.objectAt(Raw.getLong(pc + CELL));
         }

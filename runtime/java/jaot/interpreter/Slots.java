@@ -6,6 +6,7 @@ import jaot.abi.Raw;
 import jaot.annotation.CFunction;
 import jaot.annotation.NoStackCheck;
 import jaot.annotation.RunsOften;
+import jaot.link.Linking;
 
 /**
  * The stack of untyped slots that holds a thread's interpreted locals and operands. It cannot lie in the
@@ -71,8 +72,13 @@ public final class Slots {
         Object[] next = current == null ? null : (Object[])current[current.length - 1];
         if (next == null || next.length <= 1 + count + TAIL) {
             prepareRuntime();
-            next = new Object[Math.max(2 + count + TAIL,
-                    current == null ? FIRST_CHUNK : Math.min(2 * current.length, LARGEST_CHUNK))];
+            boolean wasLinking = Linking.set(true);
+            try {
+                next = new Object[Math.max(2 + count + TAIL,
+                        current == null ? FIRST_CHUNK : Math.min(2 * current.length, LARGEST_CHUNK))];
+            } finally {
+                Linking.set(wasLinking);
+            }
             next[0] = current;
         }
         if (current != null) {

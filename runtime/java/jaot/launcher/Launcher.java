@@ -25,6 +25,7 @@ public final class Launcher {
         int status = 0;
         try {
             String[] arguments = prepare(words, firstArgument, count);
+            ManagementAgent.startIfAsked();
             if (Intrinsics.isOpenWorld() && Relaunch.isThisProcess()) {
                 Relaunch.callMain(arguments);
             } else if (!Intrinsics.isOpenWorld() || !SystemLoader.callItsOwnMain(arguments)) {

@@ -111,13 +111,16 @@ public final class LinkedClass {
     @RunsOften
     public static LinkedClass of(Class<?> type) {
         LinkedClass known = ifKnown(type);
-        if (known != null) {
-            return known;
+        return known != null ? known : type.isArray() ? of(Object.class) : ofImageClass(type);
+    }
+
+    private static LinkedClass ofImageClass(Class<?> type) {
+        boolean wasLinking = Linking.set(true);
+        try {
+            return ClassPatch.of(type).adoptDetails(new Details(new LinkedClass(type))).linked;
+        } finally {
+            Linking.set(wasLinking);
         }
-        if (type.isArray()) {
-            return of(Object.class);
-        }
-        return ClassPatch.of(type).adoptDetails(new Details(new LinkedClass(type))).linked;
     }
 
     /** Never null for a class that was made at run time, unless that is an array. */
@@ -215,7 +218,12 @@ public final class LinkedClass {
     /** Returns false if this thread is still in the initialiser. */
     public boolean initialize() {
         if (!ClassPatch.of(type).initialized) {
-            ClassInitialization.initialize(type);
+            boolean wasLinking = Linking.set(false);
+            try {
+                ClassInitialization.initialize(type);
+            } finally {
+                Linking.set(wasLinking);
+            }
         }
         return ClassPatch.of(type).initialized;
     }
@@ -231,12 +239,21 @@ public final class LinkedClass {
         for (int i = hashOf(resolved);; i++) {
             Selection known = table[i & table.length - 1];
             if (known == null) {
-                return remember(new Selection(
-                        ImageLinks.shorten(ClassRecords.of(type)), resolved, Lookups.select(this, resolved)));
+                return selectFirstTime(resolved);
             }
             if (known.resolved == resolved) {
                 return known;
             }
+        }
+    }
+
+    private Selection selectFirstTime(LinkedMethod resolved) {
+        boolean wasLinking = Linking.set(true);
+        try {
+            return remember(new Selection(
+                    ImageLinks.shorten(ClassRecords.of(type)), resolved, Lookups.select(this, resolved)));
+        } finally {
+            Linking.set(wasLinking);
         }
     }
 

@@ -97,7 +97,12 @@ public final class LinkedMethod extends LinkedMember implements Routine {
             return CompiledCalls.call(code, kinds(), arguments);
         }
         if (translated == null && body == null) {
-            prepare();
+            boolean wasLinking = Linking.set(true);
+            try {
+                prepare();
+            } finally {
+                Linking.set(wasLinking);
+            }
         }
         TranslatedCode bytecode = translated;
         return bytecode != null ? Interpreter.call(bytecode, arguments) : body.call(arguments);

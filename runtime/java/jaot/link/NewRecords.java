@@ -94,6 +94,7 @@ public final class NewRecords {
                 sourceFile == null ? 0 : Arena.allocateText(record, sourceFile));
         Raw.putInt(record + Layout.RECORD_INSTANCE_SIZE, linked.instanceSize);
         Raw.putInt(record + Layout.RECORD_DEPTH, depth);
+        Raw.putInt(record + Layout.RECORD_FIELDS, FieldTables.write(linked, record));
     }
 
     private static void addInterfaces(LinkedClass linked, long record) {

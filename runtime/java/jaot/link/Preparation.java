@@ -31,12 +31,17 @@ public final class Preparation {
 
     /** A class of the image is linked already, unless the build could not verify it. */
     public static void linkIfNeeded(Class<?> type) {
-        if (LinkedClass.ifNew(type) instanceof LinkedClass linked) {
-            linked.link();
-        } else if (ClassInitialization.isUnverified(type)) {
-            linkSupertypes(type);
-            Verifier.verify(LinkedClass.of(type));
-            ClassInitialization.noteVerified(type);
+        boolean wasLinking = Linking.set(true);
+        try {
+            if (LinkedClass.ifNew(type) instanceof LinkedClass linked) {
+                linked.link();
+            } else if (ClassInitialization.isUnverified(type)) {
+                linkSupertypes(type);
+                Verifier.verify(LinkedClass.of(type));
+                ClassInitialization.noteVerified(type);
+            }
+        } finally {
+            Linking.set(wasLinking);
         }
     }
 

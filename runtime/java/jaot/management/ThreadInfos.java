@@ -1,6 +1,8 @@
 package jaot.management;
 
+import jaot.annotation.CFunction;
 import jaot.exceptions.StackTraces;
+import jaot.objects.ClassRecords;
 import jaot.threads.Clocks;
 import jaot.threads.Monitors;
 import jaot.threads.ThreadCounts;
@@ -14,6 +16,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.locks.AbstractOwnableSynchronizer;
 import jdk.internal.misc.VM;
 
 /** Describes platform threads. They keep running meanwhile, so the descriptions are not of one instant. */
@@ -25,8 +28,9 @@ public final class ThreadInfos {
     /** Null ids stand for all threads. An id of no live thread gives null. A negative depth has no limit. */
     public ThreadInfo[] describe(long[] ids, int maxDepth, boolean withMonitors, boolean withSynchronizers) {
         Thread[] chosen = ids == null ? all : find(ids);
-        Map<Thread, List<Object>> monitors = withMonitors ? contendedLocks(true) : Map.of();
-        Map<Thread, List<Object>> synchronizers = withSynchronizers ? contendedLocks(false) : Map.of();
+        Map<Thread, List<Object>> monitors = withMonitors ? ownedLocks(0) : Map.of();
+        Map<Thread, List<Object>> synchronizers =
+                withSynchronizers ? ownedLocks(ClassRecords.of(AbstractOwnableSynchronizer.class)) : Map.of();
         ThreadInfo[] infos = new ThreadInfo[chosen.length];
         for (int i = 0; i < infos.length; i++) {
             if (chosen[i] != null) {
@@ -79,19 +83,23 @@ public final class ThreadInfos {
         return ThreadCounts.measuresContention ? nanos / Clocks.NANOS_PER_MILLI : UNKNOWN;
     }
 
-    /** By owner. A thread keeps no list of its locks, so only those that another is after can be found. */
-    private Map<Thread, List<Object>> contendedLocks(boolean monitors) {
+    /** By owner. Takes zero for monitors. */
+    private static Map<Thread, List<Object>> ownedLocks(long synchronizerRecord) {
+        Object[] pairs;
+        int count = 0;
+        do {
+            pairs = new Object[2 * count + 256];
+            count = findOwnedLocks(synchronizerRecord, pairs);
+        } while (count > pairs.length);
         Map<Thread, List<Object>> owned = new IdentityHashMap<>();
-        Map<Object, Thread> owners = new IdentityHashMap<>();
-        for (Thread waiter : all) {
-            Object lock = ThreadDumps.awaitedLock(waiter);
-            Thread owner = waitsForMonitor(waiter) == monitors ? ThreadDumps.obstacleOf(waiter) : null;
-            if (lock != null && owner != null && owners.put(lock, owner) == null) {
-                owned.computeIfAbsent(owner, absent -> new ArrayList<>()).add(lock);
-            }
+        for (int i = 0; i < count; i += 2) {
+            owned.computeIfAbsent((Thread)pairs[i + 1], absent -> new ArrayList<>()).add(pairs[i]);
         }
         return owned;
     }
+
+    @CFunction("jaot_find_owned_locks")
+    private static native int findOwnedLocks(long synchronizerRecord, Object[] pairs);
 
     private static boolean waitsForMonitor(Thread thread) {
         return ThreadPatch.of(thread).awaitedMonitor != null;

@@ -26,6 +26,7 @@ public final class Allocation {
     public static Object newArray(Class<?> arrayClass, int length) {
         checkNotNegative(length);
         if (length > MAX_ARRAY_LENGTH) {
+            report(false);
             throw new OutOfMemoryError("Requested array size exceeds VM limit");
         }
         return checked(allocateArray(Intrinsics.threadBlock(), ClassRecords.of(arrayClass), length));
@@ -75,6 +76,7 @@ public final class Allocation {
         }
         self.isMakingOutOfMemoryError = true;
         try {
+            report(true);
             drawOnReserve(false);
             return new OutOfMemoryError(HEAP_SPACE);
         } finally {
@@ -83,6 +85,8 @@ public final class Allocation {
     }
 
     @CFunction("jaot_heap_draw_on_reserve") public static native void drawOnReserve(boolean endsThread);
+
+    @CFunction("jaot_report_out_of_memory") private static native void report(boolean isHeapFull);
 
     @CFunction("jaot_new_instance") private static native long allocateInstance(long thread, long record);
 
