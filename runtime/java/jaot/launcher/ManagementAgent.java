@@ -2,6 +2,7 @@ package jaot.launcher;
 
 import jaot.abi.Intrinsics;
 import jaot.link.LinkedClass;
+import jaot.link.Loaders;
 import jaot.resources.Archives;
 
 /** Starts the JDK's agent for remote JMX, if the properties ask for it. The agent is interpreted. */
@@ -10,7 +11,7 @@ final class ManagementAgent {
 
     private ManagementAgent() {}
 
-    static void startIfAsked() throws ClassNotFoundException {
+    static void startIfAsked() {
         if (System.getProperty("com.sun.management.jmxremote.port") == null
                 && System.getProperty("com.sun.management.config.file") == null) {
             return;
@@ -20,7 +21,8 @@ final class ManagementAgent {
                             + MODULE);
             return;
         }
-        LinkedClass agent = LinkedClass.of(Class.forName("jdk.internal.agent.Agent", true, null));
+        // Class.forName with a constant would bring the agent into every open build.
+        LinkedClass agent = LinkedClass.of(Loaders.load("jdk/internal/agent/Agent", null));
         agent.findMethod("startAgent", "()V").invoke(null, null, true);
     }
 }
