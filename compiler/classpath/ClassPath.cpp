@@ -3,6 +3,7 @@
 #include "classpath/InputError.h"
 #include "classpath/Jar.h"
 #include "classpath/JdkImage.h"
+#include "classpath/Omissions.h"
 #include "classpath/Signatures.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/SetVector.h"
@@ -329,6 +330,12 @@ Error ClassPath::checkSignatures() {
     return error;
   contents->findPackagesWithRivalSigners();
   return Error::success();
+}
+
+void ClassPath::omit(const Omissions &omissions) {
+  for (auto *path : {&contents->application, &contents->modulePath})
+    for (std::unique_ptr<Container> &container : *path)
+      container = omissions.applyTo(std::move(container));
 }
 
 void ClassPath::warn(const Twine &message) { contents->warnings.push_back(message.str()); }

@@ -15,6 +15,8 @@
 
 namespace jaot {
 
+struct Omissions;
+
 /// A class file or resource. What it refers to lives as long as the ClassPath.
 struct Resource {
   enum class Origin : uint8_t { Jdk, Support, Application };
@@ -57,6 +59,8 @@ public:
 
   /// Call after the last entry has been added, and before a class is found.
   llvm::Error checkSignatures();
+  /// Call once, after that.
+  void omit(const Omissions &omissions);
 
   void warn(const llvm::Twine &message);
   /// Those since the last call.

@@ -1,7 +1,9 @@
 #include "classpath/Launch.h"
 #include "classpath/InputError.h"
 #include "classpath/Jar.h"
+#include "classpath/QuarkusIndex.h"
 #include "llvm/Support/FileSystem.h"
+#include <set>
 
 using namespace llvm;
 using namespace jaot;
@@ -17,6 +19,35 @@ static std::vector<std::string> moduleOptions(const Manifest &manifest) {
         options.push_back(("--" + attribute + "=" + package + "=ALL-UNNAMED").str());
   }
   return options;
+}
+
+/// The class path reports a jar that can't be read.
+static void addPatternsFor(StringRef path, std::set<std::string> &patterns) {
+  std::vector<std::string> files;
+  if (std::optional<std::unique_ptr<Jar>> jar = expectedToOptional(Jar::open(path)))
+    (*jar)->list(files);
+  for (StringRef file : files) {
+    if (!file.consume_back(".class") || file.starts_with("META-INF/") || file.ends_with("-info"))
+      continue;
+    std::string pattern = file.contains('/') ? (file.rsplit('/').first + "/*").str() : file.str();
+    replace(pattern, '/', '.');
+    patterns.insert(pattern);
+  }
+}
+
+static Expected<Launch> readQuarkusLaunch(StringRef jar, const Manifest &manifest) {
+  Expected<QuarkusIndex> index = readQuarkusIndex(jar);
+  if (!index)
+    return index.takeError();
+  std::set<std::string> patterns;
+  for (StringRef own : index->ownJars)
+    addPatternsFor(own, patterns);
+  Launch launch{.mainClass = index->mainClass,
+                .options = moduleOptions(manifest),
+                .moreJars = index->jars,
+                .ownClasses = {patterns.begin(), patterns.end()}};
+  launch.options.emplace_back("-Djava.util.logging.manager=org.jboss.logmanager.LogManager");
+  return launch;
 }
 
 Expected<Launch> jaot::readLaunch(StringRef jar, bool needsMainClass) {
@@ -45,6 +76,8 @@ Expected<Launch> jaot::readLaunch(StringRef jar, bool needsMainClass) {
                                ", and a compiled program cannot load an agent; to do without it, " +
                                remedy);
   replace(name, '/', '.');
+  if (name.starts_with("io.quarkus.bootstrap.runner.") && name.ends_with("QuarkusEntryPoint"))
+    return readQuarkusLaunch(jar, *manifest);
   StringRef start = manifest->get("Start-Class").trim();
   if (!name.starts_with("org.springframework.boot.loader.") || start.empty())
     return Launch{name, moduleOptions(*manifest)};

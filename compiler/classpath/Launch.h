@@ -14,10 +14,14 @@ namespace jaot {
 struct Launch {
   /// A binary name.
   std::string mainClass;
-  /// Add-Opens and Add-Exports, as the options of the same meaning.
+  /// Add-Opens, Add-Exports and the settings of a launcher, as the options of the same meaning.
   std::vector<std::string> options;
   /// For Spring Boot, whose launcher is passed over: the folder with the classes and the jars.
   std::string bootFolder;
+  /// For Quarkus, whose launcher is passed over too: the jars that it would load.
+  std::vector<std::string> moreJars;
+  /// Patterns of --keep for its application, since the main class is in a package of Quarkus.
+  std::vector<std::string> ownClasses;
 };
 
 llvm::Expected<Launch> readLaunch(llvm::StringRef jar, bool needsMainClass);

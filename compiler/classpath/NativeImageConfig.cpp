@@ -1,4 +1,5 @@
 #include "classpath/NativeImageConfig.h"
+#include "classpath/JavaPattern.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
@@ -53,45 +54,22 @@ std::vector<std::string> jaot::readNativeImageProperties(StringRef file, StringR
   if (StringRef name = StringRef(values["ImageName"]).trim(); !name.empty())
     arguments.push_back(("-H:Name=" + name).str());
   SmallVector<StringRef> words;
+  SplitString(values["JavaArgs"], words);
+  for (StringRef word : std::exchange(words, {}))
+    arguments.push_back(("-J" + word).str());
   SplitString(values["Args"], words);
   for (StringRef word : words)
     arguments.push_back(join(split(word, "${.}"), file.rsplit('/').first));
   return arguments;
 }
 
-/// Turns a Java pattern into a POSIX one, as far as build tools need: quotation with \Q and \E, and
-/// the classes \d and \w.
-static std::string toPosix(StringRef pattern) {
-  if (pattern.size() >= 2 && pattern.starts_with("\"") && pattern.ends_with("\""))
-    pattern = pattern.drop_front().drop_back();
-  std::string posix;
-  while (!pattern.empty()) {
-    if (pattern.consume_front("\\Q")) {
-      auto [quoted, rest] = pattern.split("\\E");
-      posix += Regex::escape(quoted);
-      pattern = rest;
-    } else if (pattern.consume_front("\\d")) {
-      posix += "[0-9]";
-    } else if (pattern.consume_front("\\w")) {
-      posix += "[0-9A-Za-z_]";
-    } else if (pattern.consume_front("(?:")) {
-      posix += '(';
-    } else if (pattern.consume_front("*?")) {
-      posix += '*';
-    } else {
-      size_t length = pattern[0] == '\\' ? 2 : 1;
-      posix += pattern.take_front(length);
-      pattern = pattern.substr(length);
-    }
-  }
-  return posix;
-}
-
-Error NativeImageConfig::exclude(StringRef jarPattern, StringRef filePattern) {
-  for (StringRef pattern : {jarPattern, filePattern})
-    if (std::string problem; !Regex(toPosix(pattern)).isValid(problem))
-      return createStringError("--exclude-config '" + pattern + "': " + problem);
-  exclusions.emplace_back(toPosix(jarPattern), toPosix(filePattern));
+Error NativeImageConfig::exclude(StringRef option, StringRef jarPattern, StringRef filePattern) {
+  std::string jars, files;
+  if (Error error = toPosixPattern(option, jarPattern).moveInto(jars))
+    return error;
+  if (Error error = toPosixPattern(option, filePattern).moveInto(files))
+    return error;
+  exclusions.emplace_back(jars, files);
   return Error::success();
 }
 

@@ -15,8 +15,9 @@ constexpr llvm::StringLiteral nativeImageFolder = "META-INF/native-image/";
 std::vector<std::string> readNativeImageProperties(llvm::StringRef file, llvm::StringRef text);
 
 struct NativeImageConfig {
-  /// Takes the two Java patterns of --exclude-config.
-  llvm::Error exclude(llvm::StringRef jarPattern, llvm::StringRef filePattern);
+  /// Takes the two Java patterns of --exclude-config. `option` is for the error.
+  llvm::Error exclude(llvm::StringRef option, llvm::StringRef jarPattern,
+                      llvm::StringRef filePattern);
   bool excludes(llvm::StringRef jar, llvm::StringRef file) const;
 
   /// Those of the command line that name metadata, as they were written.

@@ -57,6 +57,8 @@ Error Compilation::boot(const Options &options) {
   if (!loader)
     return loader.takeError();
   mirrors.setApplicationLoader(*loader);
+  if (Error error = services.omitFromModules(options.omissions))
+    return error;
 
   if (hasMain && (hasModules || !options.mainModule.empty())) {
     std::string name = options.mainClass;

@@ -18,6 +18,9 @@ static Error addJar(Options &options, ClassPath &classPath) {
   if (options.mainClass.empty())
     options.mainClass = launch->mainClass;
   llvm::append_range(options.runtimeOptions, launch->options);
+  llvm::append_range(options.keptPatterns, launch->ownClasses);
+  options.classPath.insert(options.classPath.begin(), launch->moreJars.begin(),
+                           launch->moreJars.end());
   return launch->bootFolder.empty() ? classPath.add(options.jar)
                                     : classPath.addBootJar(options.jar, launch->bootFolder);
 }
@@ -62,6 +65,7 @@ llvm::Expected<std::unique_ptr<ClassPath>> openInputs(Options &options) {
       return error;
   if (Error error = classPath->checkSignatures())
     return error;
+  classPath->omit(options.omissions);
   if (!options.mainModule.empty())
     options.runtimeOptions.push_back(
         ("-Djdk.module.main=" + StringRef(options.mainModule).split('/').first).str());

@@ -39,6 +39,11 @@ std::optional<std::string> warnOfMissingClasses(ClassPath &classPath, const Clas
   std::map<std::string, std::string> missing = findMissing(classPath, [&](StringRef name) {
     return name.take_front(name.rfind('/') + 1).rtrim('/') == package;
   });
+  // GraalVM's builder supplies its SDK to features and substitutions, which never run here.
+  std::erase_if(missing, [](const auto &each) {
+    return each.first.starts_with("org/graalvm/nativeimage/hosted/") ||
+           each.first.starts_with("com/oracle/svm/");
+  });
   if (missing.empty())
     return std::nullopt;
   auto [name, user] = *missing.begin();

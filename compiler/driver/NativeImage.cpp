@@ -1,15 +1,18 @@
 #include "driver/NativeImage.h"
 #include "Config.h"
+#include "abi/Settings.h"
 #include "classpath/Folder.h"
 #include "classpath/InputError.h"
 #include "classpath/Jar.h"
 #include "classpath/JdkLocator.h"
+#include "driver/BuilderProperties.h"
 #include "driver/Help.h"
-#include "llvm/ADT/StringSet.h"
+#include "driver/ShellWords.h"
+#include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
-#include "llvm/Support/Program.h"
 
 using namespace llvm;
 using namespace jaot;
@@ -33,6 +36,13 @@ private:
   Error translate(const Argument &argument, ArrayRef<std::string> &rest);
   Error translateLibc(const Argument &argument);
   Error translateEmit(const Argument &argument);
+  Error excludeConfig(const Argument &argument, StringRef filePattern);
+  void translateBuilderOption(const Argument &argument);
+  void translateLocale(StringRef tag);
+  void addModuleAccess(StringRef option, StringRef value);
+  void addEach(StringRef option, StringRef list);
+  void addDefault(const Argument &argument, const std::string &option);
+  void addBuilderProperties();
   void addMetadata(const Argument &argument);
   void passOver(const Argument &argument);
   void noteOnCommandLine(const Twine &text) {
@@ -40,11 +50,13 @@ private:
       notes.push_back(text.str());
   }
   Error readEntry(StringRef path);
+  Error readProperties(Container &container);
   Error addEntries(StringRef path, std::vector<std::string> &entries);
   void addProfiles(StringRef list);
   void add(const Twine &word) { words.push_back(word.str()); }
   Error chooseProgram();
   void printNotes(const Options &options) const;
+  void printCommand(StringRef missingFolder) const;
 
   /// For jaot. GraalVM's executables take -D from their command line.
   std::vector<std::string> words = {"jaot", "-O2", "--runtime-options"};
@@ -53,9 +65,13 @@ private:
   /// The jar whose arguments are being read, or empty.
   std::string source;
   std::vector<std::string> unneeded;
-  StringSet<> entriesRead;
+  /// As -Dkey=value.
+  std::vector<std::string> builderProperties;
+  DenseSet<fs::UniqueID> entriesRead;
   NativeImageConfig config;
   bool isVerbose = false, isDryRun = false, isImage = true, wantsReport = false;
+  /// Whether GraalVM would run code of the class path during the build.
+  bool runsCodeEarly = false;
 };
 
 bool isOption(const Argument &argument, Option option) {
@@ -115,11 +131,14 @@ Error Translator::translate(const Argument &argument, ArrayRef<std::string> &res
   case Option::MainClass:
     mainClass = value;
     break;
+  case Option::MainMethod:
+    if (value != "main")
+      return createStringError("'" + word + "': jaot starts only a method named main");
+    break;
   case Option::ExcludeConfig:
-    return config.exclude(value, rest.consume_front());
+    return excludeConfig(argument, rest.consume_front());
   case Option::ModuleAccess:
-    if (!value.contains("org.graalvm."))
-      add(option + "=" + value);
+    addModuleAccess(option, value);
     break;
 
   case Option::Output:
@@ -150,6 +169,18 @@ Error Translator::translate(const Argument &argument, ArrayRef<std::string> &res
   case Option::DynamicLibc:
     erase(words, "--static");
     break;
+  case Option::StaticSetting:
+    add("--static");
+    break;
+  case Option::SharedSetting:
+    add("--shared");
+    break;
+  case Option::LinkerOption:
+    if (value == "-pie")
+      add("--pie");
+    else
+      passOver(argument);
+    break;
   case Option::Libc:
     return translateLibc(argument);
 
@@ -160,7 +191,7 @@ Error Translator::translate(const Argument &argument, ArrayRef<std::string> &res
     add("-O0");
     break;
   case Option::Instrument:
-    add("--pgo-instrument");
+    add("--pgo-instrument=" + defaultProfile);
     break;
   case Option::Profiles:
     addProfiles(value.empty() ? defaultProfile : value);
@@ -196,7 +227,24 @@ Error Translator::translate(const Argument &argument, ArrayRef<std::string> &res
     else
       add("--reflect=all");
     break;
+  case Option::ExcludeServices:
+    addEach("--exclude-service=", value);
+    break;
+  case Option::ExcludeProviders:
+    addEach("--exclude-provider=", value);
+    break;
+  case Option::ExcludeResources:
+    if (Error error = Omissions().hideResources(option, value))
+      notes.push_back("ignored: " + toString(std::move(error)));
+    else
+      add("--hide-resources=" + value);
+    break;
+  case Option::EarlyInitialization:
+    runsCodeEarly = true;
+    passOver(argument);
+    break;
   case Option::Features:
+    runsCodeEarly = true;
     addMetadata(argument);
     noteOnCommandLine(word + ": features do not run; their packages are kept for reflection");
     break;
@@ -216,6 +264,30 @@ Error Translator::translate(const Argument &argument, ArrayRef<std::string> &res
   case Option::NoImageCode:
     isImage = false;
     break;
+  case Option::CompatibilityMode:
+    isImage = false;
+    break;
+  case Option::ParsesOptions:
+    add("--runtime-options-anywhere");
+    break;
+  case Option::ParsesNoOptions:
+    add("--no-runtime-options");
+    break;
+  case Option::DefaultCharset:
+    add("-Dfile.encoding=" + value);
+    break;
+  case Option::DefaultLocale:
+    translateLocale(value);
+    break;
+  case Option::VerboseCollector:
+    add("-verbose:gc");
+    break;
+  case Option::Flag:
+    addDefault(argument, ("-XX:" + word.split(':').second).str());
+    break;
+  case Option::StackSize:
+    addDefault(argument, ("-Xss" + value).str());
+    break;
   case Option::MaxHeap:
   case Option::MinHeap:
     if (value != "0")
@@ -229,6 +301,9 @@ Error Translator::translate(const Argument &argument, ArrayRef<std::string> &res
         option +
         " is for the build alone, as in GraalVM; to give it to the program, use --runtime-option=" +
         option + "=...");
+    break;
+  case Option::BuilderOption:
+    translateBuilderOption(argument);
     break;
 
   case Option::Unneeded:
@@ -263,10 +338,90 @@ Error Translator::translateEmit(const Argument &argument) {
   return Error::success();
 }
 
+Error Translator::excludeConfig(const Argument &argument, StringRef filePattern) {
+  if (Error error = config.exclude(argument.name, argument.value, filePattern))
+    return error;
+  append_values(words, "--exclude-metadata", argument.value.str(), filePattern.str());
+  return Error::success();
+}
+
+/// GraalVM's image inherits the modules of the JVM that built it, and some of its properties.
+void Translator::translateBuilderOption(const Argument &argument) {
+  StringRef option = argument.name.drop_front(StringRef("-J").size());
+  std::string word = (option + "=" + argument.value).str();
+  ArrayRef<std::string> alone = word;
+  Argument inner = expectedToOptional(nativeImageOptions().read(alone)).value_or(Argument());
+  if (isOption(inner, Option::ModuleAccess))
+    addModuleAccess(option, argument.value);
+  else if (isOption(inner, Option::LastingProperty) && option.ends_with(".encoding"))
+    add(word);
+  else if (isOption(inner, Option::BuildProperty) && isReadByInitializers(option.drop_front(2)))
+    builderProperties.push_back(word);
+  else
+    passOver(argument);
+}
+
+/// Under GraalVM, the initialisers that run in the build see them. Here those run with the program.
+void Translator::addBuilderProperties() {
+  SmallVector<std::string> names;
+  for (StringRef property : builderProperties)
+    names.push_back(("-J" + property.split('=').first).str());
+  if (!runsCodeEarly) {
+    append_range(unneeded, names);
+  } else if (!names.empty()) {
+    // Before the others, so that --runtime-option overrides them.
+    words.insert(words.begin() + 1, builderProperties.begin(), builderProperties.end());
+    notes.push_back("built in, for classes that GraalVM would initialise during the build: " +
+                    join(names, " "));
+  }
+}
+
+/// A tag such as de-CH or zh-Hant-TW.
+void Translator::translateLocale(StringRef tag) {
+  constexpr size_t scriptLength = 4;
+  auto [language, rest] = tag.split('-');
+  if (auto [script, others] = rest.split('-'); script.size() == scriptLength) {
+    add("-Duser.script=" + script);
+    rest = others;
+  }
+  add("-Duser.language=" + language);
+  add("-Duser.country=" + rest.split('-').first);
+}
+
+/// GraalVM's own modules do not exist here.
+void Translator::addModuleAccess(StringRef option, StringRef value) {
+  auto isGraalVms = [](StringRef name) {
+    return name.starts_with("org.graalvm.") || name.starts_with("jdk.graal.");
+  };
+  StringRef subject = value.take_front(value.find('=') + 1);
+  SmallVector<StringRef> modules(split(value.drop_front(subject.size()), ','));
+  erase_if(modules, isGraalVms);
+  if (!isGraalVms(subject) && !modules.empty())
+    add(option + "=" + subject + join(modules, ","));
+}
+
+/// GraalVM takes zero for "not set", and takes some values that `java` does not.
+void Translator::addDefault(const Argument &argument, const std::string &option) {
+  if (argument.value == "0")
+    return;
+  abi::Settings settings;
+  settings.read(option);
+  if (settings.expected)
+    notes.push_back(("ignored: " + argument.word + ": give " + settings.expected).str());
+  else
+    add(option);
+}
+
+void Translator::addEach(StringRef option, StringRef list) {
+  for (StringRef item : split(list, ','))
+    if (!item.trim().empty())
+      add(option + item.trim());
+}
+
 /// The analysis reads those of the jars itself.
 void Translator::addMetadata(const Argument &argument) {
-  if (source.empty())
-    config.arguments.emplace_back(argument.word);
+  if (source.empty() && !argument.value.empty())
+    add("--metadata=" + argument.word);
 }
 
 void Translator::passOver(const Argument &argument) {
@@ -301,19 +456,32 @@ Error Translator::addEntries(StringRef path, std::vector<std::string> &entries) 
   return Error::success();
 }
 
+/// The build says what is wrong with an entry that can't be read.
 Error Translator::readEntry(StringRef path) {
-  if (!entriesRead.insert(path).second)
+  fs::file_status status;
+  if (fs::status(path, status) || !entriesRead.insert(status.getUniqueID()).second)
     return Error::success();
-  std::unique_ptr<Container> container;
-  if (fs::is_directory(path))
-    container = std::make_unique<Folder>(path);
-  else if (fs::is_regular_file(path))
-    consumeError(Jar::open(path).moveInto(container));
-  // The build says what is wrong with it.
-  if (!container)
+  if (fs::is_directory(status)) {
+    Folder classes(path);
+    return readProperties(classes);
+  }
+  std::unique_ptr<Jar> opened;
+  if (fs::is_regular_file(status))
+    consumeError(Jar::open(path).moveInto(opened));
+  if (!opened)
     return Error::success();
+  // What a jar needs comes first, so that its own arguments override theirs.
+  if (const std::optional<Manifest> &manifest = opened->manifest())
+    for (const std::string &needed : manifest->classPath(sys::path::parent_path(path)))
+      if (Error error = readEntry(needed))
+        return error;
+  return readProperties(*opened);
+}
+
+Error Translator::readProperties(Container &container) {
+  StringRef path = container.path();
   std::vector<std::string> files;
-  container->list(files);
+  container.list(files);
   erase_if(files, [&](StringRef file) {
     return !file.starts_with(nativeImageFolder) || !file.ends_with("/native-image.properties") ||
            config.excludes(path, file);
@@ -321,7 +489,7 @@ Error Translator::readEntry(StringRef path) {
   sort(files);
   for (const std::string &file : files) {
     std::optional<StringRef> text;
-    if (Error error = container->find(file).moveInto(text))
+    if (Error error = container.find(file).moveInto(text))
       return error;
     source = (path + ": " + file).str();
     if (Error error = read(readNativeImageProperties(file, text.value_or(""))))
@@ -357,13 +525,18 @@ Error Translator::chooseProgram() {
   if (wantsReport)
     add("--report=" + name + "-build-report.html");
   if (isImage)
-    append_values(words, "-Dorg.graalvm.nativeimage.imagecode=runtime",
-                  isLibrary ? "-Dorg.graalvm.nativeimage.kind=shared"
-                            : "-Dorg.graalvm.nativeimage.kind=executable");
+    add("--image-code");
+  // GraalVM's executables take options from anywhere, and its own launchers rely on that.
+  if (mainClass.starts_with("org.graalvm."))
+    *find(words, "--runtime-options") += "-anywhere";
 
   if (!modulePath.empty())
     append_values(words, "-p", join(modulePath, ":"));
   if (!jar.empty()) {
+    if (!classPath.empty())
+      append_values(words, "--add-class-path", join(classPath, ":"));
+    if (!mainClass.empty())
+      append_values(words, "--main-class", mainClass);
     append_values(words, "-jar", jar);
     return Error::success();
   }
@@ -386,7 +559,20 @@ void Translator::printNotes(const Options &options) const {
     note("@CEntryPoint is not read; name the library's functions with --export");
 }
 
+void Translator::printCommand(StringRef missingFolder) const {
+  if (!missingFolder.empty())
+    outs() << quoteForShell({"mkdir", "-p", missingFolder.str()}) << " && ";
+  std::vector<std::string> escaped = words;
+  for (std::string &word : escaped)
+    if (word.starts_with('@'))
+      word.insert(0, "@");
+  outs() << quoteForShell(escaped) << '\n';
+  outs().flush();
+}
+
+/// Only the words reach the build, so the command that is printed means the same.
 Expected<std::optional<Options>> Translator::finish() {
+  addBuilderProperties();
   if (Error error = chooseProgram())
     return error;
   std::optional<Options> options;
@@ -396,25 +582,24 @@ Expected<std::optional<Options>> Translator::finish() {
     return options;
   if (!options->quiet)
     printNotes(*options);
-  if (isVerbose || isDryRun) {
-    interleave(
-        words, outs(), [](StringRef word) { sys::printArg(outs(), word, /*Quote=*/false); }, " ");
-    outs() << '\n';
-    outs().flush();
-  }
+  StringRef outputFolder = sys::path::parent_path(options->output);
+  if (isVerbose || isDryRun)
+    printCommand(fs::exists(outputFolder) ? "" : outputFolder);
   if (isDryRun)
     return std::nullopt;
-  // jaot's own command line has no words for these.
-  if (!jar.empty()) {
-    options->classPath = classPath;
-    options->mainClass = mainClass;
-  }
-  options->nativeImage = config;
-  options->profileName = defaultProfile;
-  options->isImage = isImage;
   // GraalVM makes the folder. A failure is reported when the output is checked.
-  std::ignore = fs::create_directories(sys::path::parent_path(options->output));
+  std::ignore = fs::create_directories(outputFolder);
   return options;
+}
+
+/// GraalVM's plugins want three numbers on the first line. Quarkus wants exactly three lines, in
+/// which the versions are ones that Runtime.Version can parse, so they cannot end in ".0". It takes
+/// the release from after "jvmci-".
+void printVersion() {
+  std::string build = formatv("stand-in jaot (build {0}.0.1+0-jvmci-{0}.0.1-jaot-{1})\n",
+                              javaRelease, config::version);
+  outs() << "native-image " << javaRelease << ".0.1 2025-10-21\n"
+         << "GraalVM Runtime Environment " << build << "Substrate VM " << build;
 }
 
 } // namespace
@@ -426,11 +611,7 @@ Expected<std::optional<Options>> jaot::parseNativeImageOptions(ArrayRef<std::str
   if (translator.wantsHelp)
     printHelp(nativeImageOptions(), outs());
   else if (translator.wantsVersion)
-    // Build tools parse these three lines: see docs/reference/native-image.md.
-    outs() << formatv("native-image {0}.0.0 2025-09-16\n"
-                      "GraalVM Runtime Environment stand-in jaot (build {0}.0.0+0-jaot-{1})\n"
-                      "Substrate VM stand-in jaot (build {0}.0.0+0-jaot-{1})\n",
-                      javaRelease, config::version);
+    printVersion();
   else if (translator.wantsProcessors)
     outs() << "x86-64: compatibility, native, x86-64-v2, x86-64-v3 (the default), x86-64-v4, or "
               "LLVM's name for a processor\n"

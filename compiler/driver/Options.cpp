@@ -79,6 +79,11 @@ static Expected<Arguments> readArguments(ArrayRef<std::string> words) {
       arguments.options.emplace_back(static_cast<Option>(argument.info->id), argument.value);
     else
       return jaotOptions().unknownOption(word);
+    if (argument.name == infoOf(Option::ExcludeMetadata).names.front()) {
+      if (words.empty())
+        return createStringError("option '" + argument.name + "' needs two patterns");
+      arguments.options.emplace_back(Option::ExcludeMetadata, words.consume_front());
+    }
   }
   return arguments;
 }
@@ -186,6 +191,17 @@ static Error chooseProgram(const Arguments &arguments, Options &options) {
   }
   options.mainClass = input;
   replace(options.mainClass, '/', '.');
+  return Error::success();
+}
+
+static Error amendProgram(const Arguments &arguments, Options &options) {
+  for (StringRef path : arguments.all(Option::AddClassPath))
+    append_range(options.classPath, expandClassPath(path));
+  if (std::optional<StringRef> mainClass = arguments.last(Option::MainClass)) {
+    if (options.jar.empty())
+      return createStringError("--main-class needs a jar");
+    options.mainClass = *mainClass;
+  }
   return Error::success();
 }
 
@@ -331,6 +347,49 @@ static Error chooseInterpretedShare(Options &options) {
   return Error::success();
 }
 
+static Error chooseOmissions(const Arguments &arguments, Omissions &omissions) {
+  omissions.services = arguments.all(Option::ExcludeService);
+  omissions.providers = arguments.all(Option::ExcludeProvider);
+  for (StringRef pattern : arguments.all(Option::HideResources))
+    if (Error error = omissions.hideResources("--hide-resources", pattern))
+      return error;
+  return Error::success();
+}
+
+static Error chooseMetadata(const Arguments &arguments, NativeImageConfig &config) {
+  config.arguments = arguments.all(Option::Metadata);
+  for (StringRef option : config.arguments)
+    if (!(option.starts_with("-H:") || option.starts_with("--features")) || !option.contains('='))
+      return createStringError("--metadata needs an option of native-image, such as "
+                               "-H:ConfigurationFileDirectories=FOLDER, not '" +
+                               option + "'");
+  std::vector<std::string> patterns = arguments.all(Option::ExcludeMetadata);
+  for (size_t i = 0; i < patterns.size(); i += 2)
+    if (Error error = config.exclude("--exclude-metadata", patterns[i], patterns[i + 1]))
+      return error;
+  return Error::success();
+}
+
+static Error chooseRuntimeOptions(const Arguments &arguments, Options &options) {
+  std::vector<std::string> &defaults = options.runtimeOptions;
+  defaults = arguments.runtimeOptions;
+  if (Error error = checkRuntimeOptions(defaults))
+    return error;
+  options.isImage = arguments.has(Option::ImageCode);
+  if (options.isImage)
+    append_values(defaults, "-Dorg.graalvm.nativeimage.imagecode=runtime",
+                  options.target.isLibrary() ? "-Dorg.graalvm.nativeimage.kind=shared"
+                                             : "-Dorg.graalvm.nativeimage.kind=executable");
+  std::optional<Option> rule = arguments.lastOf(
+      {Option::RuntimeOptions, Option::RuntimeOptionsAnywhere, Option::NoRuntimeOptions});
+  options.takesLeadingOptions = rule != Option::NoRuntimeOptions;
+  if (rule && options.takesLeadingOptions)
+    defaults.emplace_back(abi::takesAllOption);
+  if (rule == Option::RuntimeOptionsAnywhere)
+    defaults.emplace_back(abi::takesAnywhereOption);
+  return Error::success();
+}
+
 static Error chooseListing(const Arguments &arguments, Options &options) {
   if (Error error = choose(arguments, Option::Emit,
                            {Emit::Missing, Emit::Reachable, Emit::Ir, Emit::Llvm}, options.emit))
@@ -378,18 +437,18 @@ static Expected<Options> checkArguments(const Arguments &arguments) {
   options.quiet = arguments.has(Option::Quiet);
   options.usesCache = !arguments.has(Option::NoCache);
   options.instruments = arguments.has(Option::Instrument);
+  if (StringRef name = arguments.last(Option::Instrument).value_or(""); !name.empty())
+    options.profileName = name;
   options.reportsTime = arguments.has(Option::TimeReport);
   options.verifiesPasses = sys::Process::GetEnv("JAOT_VERIFY_IR") == "1";
   if (Error error = chooseInterpretedShare(options))
     return error;
-  options.runtimeOptions = arguments.runtimeOptions;
-  if (Error error = checkRuntimeOptions(options.runtimeOptions))
+  if (Error error = chooseRuntimeOptions(arguments, options))
     return error;
-  std::optional<Option> leading =
-      arguments.lastOf({Option::RuntimeOptions, Option::NoRuntimeOptions});
-  options.takesLeadingOptions = leading != Option::NoRuntimeOptions;
-  if (leading == Option::RuntimeOptions)
-    options.runtimeOptions.emplace_back(abi::takesAllOption);
+  if (Error error = chooseOmissions(arguments, options.omissions))
+    return error;
+  if (Error error = chooseMetadata(arguments, options.nativeImage))
+    return error;
 
   if (std::optional<StringRef> jobs = arguments.last(Option::Jobs);
       jobs && (!to_integer(*jobs, options.jobs, 10) || options.jobs < 1 || options.jobs > maxJobs))
@@ -402,6 +461,8 @@ static Expected<Options> checkArguments(const Arguments &arguments) {
   if (Error error = chooseListing(arguments, options))
     return error;
   if (Error error = chooseProgram(arguments, options))
+    return error;
+  if (Error error = amendProgram(arguments, options))
     return error;
   if (Error error = chooseOutputs(arguments, options))
     return error;

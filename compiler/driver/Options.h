@@ -4,6 +4,7 @@
 #define JAOT_DRIVER_OPTIONS_H
 
 #include "classpath/NativeImageConfig.h"
+#include "classpath/Omissions.h"
 #include "codegen/Processor.h"
 #include "keep/ReflectMode.h"
 #include "model/Target.h"
@@ -23,7 +24,7 @@ enum class Emit : uint8_t { Executable, Nothing, Missing, Reachable, Ir, Llvm };
 struct Options {
   /// The jar that names the main class, or empty.
   std::string jar;
-  /// With wildcards expanded. Empty if there is a `jar`.
+  /// With wildcards expanded. It follows the `jar`, if there is one.
   std::vector<std::string> classPath;
   std::vector<std::string> modulePath;
   /// The value of -m, or empty.
@@ -42,6 +43,7 @@ struct Options {
   std::string jdk;
   /// Globs of the resources to leave out.
   std::vector<std::string> excludedResources;
+  Omissions omissions;
   Emit emit = Emit::Executable;
   /// With --emit, print only the methods whose name starts with this.
   std::string only;

@@ -51,6 +51,19 @@ void Services::defineNatives() {
   });
 }
 
+llvm::Error Services::omitFromModules(const Omissions &omissions) {
+  for (auto [method, names] : {std::pair("omitService", &omissions.services),
+                               std::pair("omitProvider", &omissions.providers)})
+    for (const std::string &name : *names)
+      if (llvm::Error error =
+              world.interpreter
+                  .run(world.program.requireMethod("jaot/services/Omissions", method),
+                       {&world.heap.newString(toModifiedUtf8(name))})
+                  .takeError())
+        return error;
+  return llvm::Error::success();
+}
+
 const std::vector<std::string> &Services::classPathServices() {
   if (!listedServices) {
     listedServices.emplace();

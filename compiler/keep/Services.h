@@ -3,6 +3,7 @@
 #ifndef JAOT_KEEP_SERVICES_H
 #define JAOT_KEEP_SERVICES_H
 
+#include "classpath/Omissions.h"
 #include "keep/ClassPathSubtypes.h"
 #include "reach/World.h"
 #include "llvm/ADT/StringSet.h"
@@ -12,6 +13,9 @@ namespace jaot::keep {
 class Services {
 public:
   Services(const World &world, ClassPathSubtypes &subtypes);
+
+  /// Call between the boot and the analysis.
+  llvm::Error omitFromModules(const Omissions &omissions);
 
 private:
   void defineNatives();

@@ -26,8 +26,9 @@ enum class OptionKind : uint8_t {
   Agent,
 };
 
-/// Among the options that are built into an executable, this one is for its launcher alone.
+/// Among the options that are built into an executable, these are for its launcher alone.
 constexpr std::string_view takesAllOption = "--runtime-options";
+constexpr std::string_view takesAnywhereOption = "--runtime-options-anywhere";
 
 /// Sizes are in bytes, and zero stands for the default.
 struct Settings {

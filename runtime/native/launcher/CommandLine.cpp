@@ -54,15 +54,22 @@ static bool isOwnJavaLauncher(std::string_view name) {
   return length > 0 && name == std::string_view(home, length);
 }
 
+static bool mayStandAnywhere(std::string_view word) {
+  return word.starts_with("-D") ? word.find('=') != std::string_view::npos
+                                : abi::Settings().read(word) == OptionKind::Leading;
+}
+
 void CommandLine::readDefaults(const char *executable) {
   words.add(executable);
   for (const char *option = jaot_image.options; *option; option += strlen(option) + 1) {
     if (option == abi::takesAllOption) {
       takesAmbiguousOptions = true;
-      continue;
+    } else if (option == abi::takesAnywhereOption) {
+      takesLaterOptions = true;
+    } else {
+      read(option, "the executable");
+      words.add(option);
     }
-    read(option, "the executable");
-    words.add(option);
   }
   readVariable("JAVA_TOOL_OPTIONS");
 }
@@ -89,9 +96,13 @@ CommandLine::CommandLine(int argc, char **argv) {
     return;
   }
   int next = jaot_image.flags & abi::TakesLeadingOptions ? readLeadingOptions(argc, argv) : 1;
-  readOverrides();
+  Words options, arguments;
   for (; next < argc; ++next)
-    words.add(argv[next]);
+    (takesLaterOptions && mayStandAnywhere(argv[next]) ? options : arguments).add(argv[next]);
+  readOptions(options, "the command line");
+  readOverrides();
+  for (int i = 0; i < arguments.count; ++i)
+    words.add(arguments.values[i]);
 }
 
 void CommandLine::readAsJavaLauncher(int argc, char **argv) {

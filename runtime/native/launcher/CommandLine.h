@@ -31,6 +31,8 @@ private:
   abi::OptionKind read(const char *option, const char *source);
 
   bool takesAmbiguousOptions = false;
+  /// Whether options may also follow the first argument of the program.
+  bool takesLaterOptions = false;
 };
 
 } // namespace jaot

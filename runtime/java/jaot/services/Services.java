@@ -19,7 +19,7 @@ import jdk.internal.module.ServicesCatalog;
 
 /** The providers of each service that the program can load. They are found at build time. */
 final class Services {
-    /** The sorted hashes of the names of all services that have providers. */
+    /** The sorted hashes of the names of all services that have a list of providers, even an empty one. */
     private static final int[] PROVIDED = hashProvidedServices();
 
     /** The head of the list of services whose providers are in the image. It grows only at build time. */
@@ -48,8 +48,7 @@ final class Services {
                 return RunTimeFolder.isUsed ? each.withFolders.read() : each.providers;
             }
         }
-        if (Arrays.binarySearch(PROVIDED, service.getName().hashCode()) >= 0
-                || RunTimeFolder.isUsed && FolderServices.isListed(service)) {
+        if (isListed(service) || RunTimeFolder.isUsed && FolderServices.isListed(service)) {
             throw new LeftOutError("the providers of " + service.getName(), service.getName());
         }
         return new ServiceProvider<?>[0];
@@ -57,11 +56,15 @@ final class Services {
 
     /** Whether {@link #providersOf} has them all. A folder that is read at run time can list any. */
     static boolean areKnown(Class<?> service) {
-        boolean isKnown = Arrays.binarySearch(PROVIDED, service.getName().hashCode()) < 0;
+        boolean isKnown = !isListed(service);
         for (Services each = kept; each != null; each = each.next) {
             isKnown |= each.service == service;
         }
         return isKnown && !(RunTimeFolder.isUsed && FolderServices.isListed(service));
+    }
+
+    private static boolean isListed(Class<?> service) {
+        return Arrays.binarySearch(PROVIDED, service.getName().hashCode()) >= 0;
     }
 
     static String placeOf(Class<?> service, String jar) {
@@ -111,7 +114,7 @@ final class Services {
     /** The compiler calls this, also for classes that the program is not known to load as services. */
     static void keep(Class<?> service, boolean isLoaded) {
         ServiceProvider<?>[] providers = find(service);
-        if (providers.length > 0 || isLoaded && RunTimeFolder.isUsed) {
+        if (isListed(service) || isLoaded && RunTimeFolder.isUsed) {
             kept = new Services(service, providers, kept);
         }
     }
