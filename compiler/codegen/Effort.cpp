@@ -13,9 +13,12 @@ namespace {
 constexpr size_t hugeMethodSize = 6000;
 
 /// In a large program, estimated heat spreads to most methods, and then says little about any one.
-/// Above this many busy instructions it is not trusted. The figure is a budget for the build's
-/// time, most of which goes to LLVM's work on such code.
+/// Above this many busy instructions, only the best ranked get more than quick effort.
 constexpr size_t mostBusyInstructions = 250'000;
+/// Then this many instructions get light effort, and one more for each so many in the program. The
+/// figures are a budget for the build's time, most of which goes to LLVM's work on such code.
+constexpr size_t leastLightInstructions = 50'000;
+constexpr size_t instructionsPerLight = 25;
 
 /// Full effort takes four times as long as quick. Without a profile, this many instructions may get
 /// it, and one more for each so many in the program.
@@ -92,6 +95,41 @@ void keepToBudget(ArrayRef<Method *> methods, const Reachability &reachability, 
       efforts[methods[position]] = otherwise;
 }
 
+/// Gives light effort to the quick methods that have the most use for their size. Heat says how
+/// often the busiest caller runs a method. This adds up all callers, which finds the shared code of
+/// the JDK that every part of a program leans on.
+void spendOnBestRanked(ArrayRef<Method *> methods, const Reachability &reachability,
+                       llvm::DenseMap<const Method *, Effort> &efforts) {
+  llvm::DenseMap<const Method *, float> uses;
+  size_t total = 0;
+  for (Method *caller : methods) {
+    const ir::Function &function = reachability.function(*caller);
+    total += countInstructions(function);
+    if (function.heat < opt::heat::mild)
+      continue;
+    std::vector<float> frequencies = findFrequencies(function);
+    for (ir::Block *block : function.blocks)
+      for (ir::Instruction *call : block->instructions)
+        if (call->op == ir::Op::Call)
+          uses[call->method] +=
+              std::min(function.heat * frequencies[block->id], opt::heat::highestEstimate);
+  }
+  std::vector<std::tuple<float, size_t, size_t>> ranking;
+  for (auto [position, method] : llvm::enumerate(methods))
+    if (const ir::Function &function = reachability.function(*method);
+        efforts[method] == Effort::Quick && !function.isCounted &&
+        function.heat >= opt::heat::mild) {
+      size_t size = countInstructions(function);
+      float use = method->runsOften ? INFINITY : std::max(uses.lookup(method), function.heat);
+      ranking.emplace_back(-use / std::sqrt(static_cast<float>(size)), position, size);
+    }
+  llvm::sort(ranking);
+  size_t spent = 0;
+  for (auto [rank, position, size] : ranking)
+    if (spent += size; spent <= leastLightInstructions + total / instructionsPerLight)
+      efforts[methods[position]] = Effort::Light;
+}
+
 Effort effortForSpeed(const ir::Function &function, bool isEstimateSharp) {
   if (function.heat == opt::heat::cold)
     return Effort::None;
@@ -128,6 +166,8 @@ chooseEfforts(ArrayRef<Method *> methods, const Reachability &reachability, opt:
       efforts[method] = level == opt::Level::Size ? Effort::Light : Effort::None;
   keepToBudget(methods, reachability,
                busyInstructions <= mostBusyInstructions ? Effort::Light : Effort::Quick, efforts);
+  if (level == opt::Level::Speed && busyInstructions > mostBusyInstructions)
+    spendOnBestRanked(methods, reachability, efforts);
   return efforts;
 }
 

@@ -9,12 +9,13 @@ namespace Intrinsic = llvm::Intrinsic;
 llvm::Value *Lowering::lowerArithmetic(Arithmetic arithmetic, llvm::Value *left,
                                        llvm::Value *right) {
   using Llvm = llvm::Instruction;
-  constexpr Llvm::BinaryOps onReals[] = {Llvm::FAdd, Llvm::FSub, Llvm::FMul, Llvm::FDiv,
-                                         Llvm::FRem};
+  constexpr Llvm::BinaryOps onReals[] = {Llvm::FAdd, Llvm::FSub, Llvm::FMul, Llvm::FDiv};
   constexpr Llvm::BinaryOps onIntegers[] = {Llvm::Add,  Llvm::Sub, Llvm::Mul,  Llvm::SDiv,
                                             Llvm::SRem, Llvm::Shl, Llvm::AShr, Llvm::LShr,
                                             Llvm::And,  Llvm::Or,  Llvm::Xor};
   llvm::Type *type = left->getType();
+  if (!type->isIntegerTy() && arithmetic == Arithmetic::Rem)
+    return remainderOfReals(left, right);
   if (!type->isIntegerTy())
     return builder.CreateBinOp(onReals[static_cast<size_t>(arithmetic)], left, right);
   if (arithmetic == Arithmetic::Div || arithmetic == Arithmetic::Rem)
@@ -22,6 +23,18 @@ llvm::Value *Lowering::lowerArithmetic(Arithmetic arithmetic, llvm::Value *left,
   if (arithmetic >= Arithmetic::Shl && arithmetic <= Arithmetic::UShr)
     right = builder.CreateZExt(builder.CreateAnd(right, type->getIntegerBitWidth() - 1), type);
   return builder.CreateBinOp(onIntegers[static_cast<size_t>(arithmetic)], left, right);
+}
+
+/// A remainder is exact, so that of two floats can be taken as doubles.
+llvm::Value *Lowering::remainderOfReals(llvm::Value *left, llvm::Value *right) {
+  llvm::Type *real = builder.getDoubleTy();
+  llvm::CallInst *result = builder.CreateCall(
+      unit.cFunction("jaot_remainder", llvm::FunctionType::get(real, {real, real}, false)),
+      {builder.CreateFPExt(left, real), builder.CreateFPExt(right, real)});
+  result->setDoesNotAccessMemory();
+  result->setDoesNotThrow();
+  result->addFnAttr(llvm::Attribute::WillReturn);
+  return builder.CreateFPTrunc(result, left->getType());
 }
 
 /// The processor traps on MIN / -1.

@@ -31,7 +31,7 @@ llvm::Value *Lowering::lowerObjectOp(const Instruction &instruction) {
                 {operand(0), unit.mirrorOf(*type)});
     return nullptr;
   case Op::StoreCheck:
-    checkStore(operand(0), operand(1));
+    checkStore(operand(0), operand(1), type ? *type : plan.objectArray);
     return nullptr;
   case Op::Initialize:
     checkInitialized(*type);
@@ -330,7 +330,7 @@ llvm::Value *Lowering::isInstance(llvm::Value *object, const Class &type) {
   return unless(isSame, builder.getTrue(), [&] { return callIsSubtype(record, wanted); });
 }
 
-void Lowering::checkStore(llvm::Value *array, llvm::Value *value) {
+void Lowering::checkStore(llvm::Value *array, llvm::Value *value, const Class &safeArray) {
   llvm::Value *arrayRecord = recordOf(array);
   llvm::Value *yes = builder.getTrue();
   auto fitsComponent = [&] {
@@ -340,9 +340,9 @@ void Lowering::checkStore(llvm::Value *array, llvm::Value *value) {
     return unless(builder.CreateICmpEQ(record, component), yes,
                   [&] { return callIsSubtype(record, component); });
   };
-  llvm::Value *fits =
-      unless(builder.CreateICmpEQ(arrayRecord, unit.recordOf(plan.objectArray)), yes,
-             [&] { return unless(builder.CreateIsNull(value), yes, fitsComponent); });
+  llvm::Value *fits = unless(builder.CreateICmpEQ(arrayRecord, unit.recordOf(safeArray)), yes, [&] {
+    return unless(builder.CreateIsNull(value), yes, fitsComponent);
+  });
   throwUnless(fits, Helper::ThrowArrayStore, value);
 }
 

@@ -51,6 +51,7 @@ private:
 
   // Numbers.
   llvm::Value *lowerArithmetic(Arithmetic arithmetic, llvm::Value *left, llvm::Value *right);
+  llvm::Value *remainderOfReals(llvm::Value *left, llvm::Value *right);
   llvm::Value *divide(bool wantsRemainder, llvm::Value *left, llvm::Value *right);
   llvm::Value *convert(llvm::Value *value, Kind to);
   llvm::Value *compare(llvm::Value *left, llvm::Value *right, int32_t ifUnordered);
@@ -82,7 +83,7 @@ private:
   llvm::Value *selectedCode(llvm::Value *receiver, const Method &method);
   llvm::Value *isInstance(llvm::Value *object, const Class &type);
   llvm::Value *callIsSubtype(llvm::Value *sub, llvm::Value *super);
-  void checkStore(llvm::Value *array, llvm::Value *value);
+  void checkStore(llvm::Value *array, llvm::Value *value, const Class &safeArray);
   void checkInitialized(const Class &type);
 
   // New objects.

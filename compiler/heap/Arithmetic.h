@@ -12,6 +12,9 @@ enum class Arithmetic : uint8_t { Add, Sub, Mul, Div, Rem, Shl, Shr, UShr, And, 
 /// In the order of Ifeq to Ifle.
 enum class Condition : uint8_t { Equal, NotEqual, Less, GreaterOrEqual, Greater, LessOrEqual };
 
+/// The one that holds exactly where this one does not.
+inline Condition opposite(Condition condition) { return Condition(uint8_t(condition) ^ 1); }
+
 /// What an opcode from Iadd to Drem, or from Ishl to Lxor, computes.
 std::pair<Arithmetic, Kind> arithmeticOf(Opcode opcode);
 /// The source and target of an opcode from I2l to I2s.

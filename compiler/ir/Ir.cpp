@@ -70,12 +70,24 @@ bool Instruction::hasEffect() const {
   return opProperties[static_cast<size_t>(op)] != Pure || ordering != Ordering::Plain;
 }
 
-bool fitsItsKind(const Instruction &value, Kind kind) {
-  if (kind == stackType(kind))
-    return true;
+static bool fitsNarrowKind(const Instruction &value, Kind kind, unsigned phisLeft) {
+  // A wide phi, such as that after a switch, must not make the time quadratic.
+  constexpr size_t widestPhi = 8;
   if (value.isConstant())
     return convert(Kind::Int, kind, value.value) == value.value;
-  return value.kind == kind;
+  if (value.op == Op::Phi)
+    // A pass may have yet to give it its inputs.
+    return phisLeft != 0 && !value.operands.empty() && value.operands.size() <= widestPhi &&
+           llvm::all_of(value.operands, [&](Instruction *input) {
+             return fitsNarrowKind(*input->resolved(), kind, phisLeft - 1);
+           });
+  // Raw memory may hold any byte where a boolean is read.
+  return value.op == Op::Test || value.op == Op::InstanceOf ||
+         (value.kind == kind && (value.op != Op::RawLoad || kind != Kind::Boolean));
+}
+
+bool fitsItsKind(const Instruction &value, Kind kind) {
+  return kind == stackType(kind) || fitsNarrowKind(value, kind, /*phisLeft=*/2);
 }
 
 std::optional<unsigned> Block::branchIndex() const {

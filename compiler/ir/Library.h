@@ -56,6 +56,9 @@ public:
   /// Takes the mirrors of a user and of the class that it names, and an object. Unless that is
   /// null, it throws if the module of the class does not export it to the user.
   virtual Method &exportCheck() = 0;
+  /// Where a receiver can be of many classes, it is most often one of these. The likeliest are
+  /// first.
+  virtual std::vector<Class *> commonClasses() = 0;
   /// Null for an ordinary method.
   virtual const Intrinsic *findIntrinsic(const Method &method) = 0;
 };

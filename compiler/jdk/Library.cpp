@@ -83,6 +83,16 @@ Method &Library::exportCheck() {
   return program.requireMethod("jaot/exceptions/ModuleAccess", "check");
 }
 
+std::vector<Class *> Library::commonClasses() {
+  std::vector<Class *> classes;
+  for (StringRef name :
+       {"java/lang/String", "java/util/ArrayList", "java/util/ArrayList$Itr", "java/util/HashMap",
+        "java/util/HashSet", "java/util/HashMap$Node", "java/lang/StringBuilder"})
+    if (Class *type = program.findLoaded(name))
+      classes.push_back(type);
+  return classes;
+}
+
 const ir::Intrinsic *Library::findIntrinsic(const Method &method) {
   auto [entry, isNew] = intrinsics.try_emplace(&method, nullptr);
   if (isNew)

@@ -29,6 +29,7 @@ public:
   Field &initializedFlag() override;
   Field &referent() override;
   Method &exportCheck() override;
+  std::vector<Class *> commonClasses() override;
   const ir::Intrinsic *findIntrinsic(const Method &method) override;
 
   Patches patches;

@@ -63,10 +63,25 @@ GuardChain chooseOpenGuards(ArrayRef<Target> likely) {
   return chain;
 }
 
+/// Takes out the check that the call's receiver has the interface, if the tests make it needless.
+static Instruction *takeReceiverCheck(Block &block, const Instruction &call,
+                                      const GuardChain &chain) {
+  Instruction *last = block.instructions.empty() ? nullptr : block.instructions.back();
+  auto proves = [&](const Guard &guard) {
+    return guard.type && guard.type->isSubtypeOf(*last->classType);
+  };
+  if (!last || last->op != Op::ReceiverCheck || last->operand(0) != call.operand(0) ||
+      !llvm::all_of(chain.guards, proves))
+    return nullptr;
+  block.instructions.pop_back();
+  return last;
+}
+
 void guardCall(ir::Function &function, Block &block, size_t index, const GuardChain &chain) {
   Instruction &call = *block.instructions[index];
   Block &after = splitBefore(function, block, index + 1);
   block.instructions.pop_back();
+  Instruction *receiverCheck = takeReceiverCheck(block, call, chain);
   if (call.type != Kind::Void)
     call.replaceWith(
         after.phis.emplace_back(function.newInstruction({.op = Op::Phi, .type = call.type})));
@@ -118,6 +133,8 @@ void guardCall(ir::Function &function, Block &block, size_t index, const GuardCh
     emitCall(arm, target, refined(arm, type ? type : target->owner, isExact));
     current = &follow(*current);
   }
+  if (receiverCheck)
+    current->instructions.push_back(receiverCheck);
   emitCall(*current, chain.otherwise,
            chain.otherwise ? refined(*current, chain.otherwise->owner, false) : call.operand(0));
 }

@@ -186,6 +186,8 @@ private:
             callees.push_back(target.method);
         for (const Guard &guard : countedGuards(*call, (*stamps)[call->operand(0)]))
           callees.push_back(guard.target);
+        if (std::optional<Guard> guard = commonGuard(*call, (*stamps)[call->operand(0)]))
+          callees.push_back(guard->target);
       }
     return callees;
   }
@@ -215,6 +217,10 @@ private:
   /// True if the function has changed, here or just before.
   bool tidyAfterInlining(ir::Function &function, bool changed) {
     for (unsigned round = 0; round < replacementRounds; ++round) {
+      if (threadBranches(function)) {
+        after(Pass::Threading, function);
+        changed = true;
+      }
       if (forwardFinalFields(function, world)) {
         after(Pass::FinalFields, function);
         changed = true;
@@ -313,7 +319,22 @@ private:
     return guards;
   }
 
-  GuardChain guardsFor(const Instruction &call, const Budget &budget, const Stamps &stamps) {
+  /// A guess, for a call that has too many targets to test for each.
+  std::optional<Guard> commonGuard(const Instruction &call, const Stamp &receiver) {
+    constexpr float share = 0.7F;
+    for (Class *type : world.commonClasses)
+      if (receiver.admits(*type) && type->isSubtypeOf(*call.classType) &&
+          world.reachability.isInstantiated(*type)) {
+        Method *target = world.heap.program().peekSelection(*type, *call.method);
+        if (target && world.flow.isCalled(*target))
+          return Guard{type, target, /*isExact=*/true, share};
+        break;
+      }
+    return std::nullopt;
+  }
+
+  GuardChain guardsFor(const ir::Function &caller, const Instruction &call, const Budget &budget,
+                       const Stamps &stamps) {
     // Where a closed build would have proved that there is one target, an open one tests for it.
     size_t mostTargets =
         std::max<size_t>(budget.guardedTargets, world.isOpen() && &budget != &coldBudget);
@@ -327,8 +348,13 @@ private:
       return {counted};
     }
     ArrayRef<Target> targets = world.flow.targetsOf(call, receiver);
-    if (targets.size() > mostTargets)
-      return {};
+    if (targets.size() > mostTargets) {
+      std::optional<Guard> guard = commonGuard(call, receiver);
+      return guard && budget.guardedTargets != 0 && !caller.isCounted &&
+                     shouldInline(call, *guard->target, budget, stamps)
+                 ? GuardChain{{*guard}}
+                 : GuardChain{};
+    }
     // A chain of tests that ends in a virtual call costs more than that call alone.
     SmallVector<Target> likely;
     for (const Target &target : targets)
@@ -375,7 +401,7 @@ private:
         Instruction &call = *block->instructions[index];
         const Budget &budget = size > full.callerSize ? coldBudget : full;
         if (call.op == Op::CallVirtual) {
-          if (GuardChain chain = guardsFor(call, budget, stamps); !chain.guards.empty()) {
+          if (GuardChain chain = guardsFor(caller, call, budget, stamps); !chain.guards.empty()) {
             guardCall(caller, *block, index, chain);
             changed = true;
           }

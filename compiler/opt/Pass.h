@@ -19,6 +19,7 @@ enum class Pass : uint8_t {
   NoReturn,
   /// Inlines calls, and turns virtual ones into class tests and direct calls.
   Inline,
+  Threading,
   FinalFields,
   Allocations,
   Recursion,
@@ -28,8 +29,8 @@ enum class Pass : uint8_t {
 };
 
 constexpr llvm::StringRef passNames[] = {
-    "builder",      "simplify",    "redundant-checks", "profile",     "no-return",  "inline",
-    "final-fields", "allocations", "recursion",        "late-inline", "loop-checks"};
+    "builder",   "simplify",     "redundant-checks", "profile",   "no-return",   "inline",
+    "threading", "final-fields", "allocations",      "recursion", "late-inline", "loop-checks"};
 static_assert(std::size(passNames) == static_cast<size_t>(Pass::LoopChecks) + 1);
 
 inline llvm::StringRef nameOf(Pass pass) { return passNames[static_cast<size_t>(pass)]; }

@@ -19,7 +19,7 @@ struct WholeProgram {
         flow(roots, heap, reachability), proofs(flow, heap.program(), reachability),
         monitorEnter(library.helper(ir::Helper::MonitorEnter)),
         monitorExit(library.helper(ir::Helper::MonitorExit)),
-        initializedFlag(library.initializedFlag()) {}
+        initializedFlag(library.initializedFlag()), commonClasses(library.commonClasses()) {}
 
   bool isOpen() const { return reachability.openness.isOpen; }
   bool isMonitorCall(const ir::Instruction &call) const {
@@ -35,6 +35,7 @@ struct WholeProgram {
   const Method &monitorEnter;
   const Method &monitorExit;
   Field &initializedFlag;
+  std::vector<Class *> commonClasses;
 };
 
 /// Folds constants and what the whole program decides, and makes virtual calls direct.
@@ -42,6 +43,10 @@ void simplify(ir::Function &function, WholeProgram &world);
 
 /// Drops the checks that an earlier check or branch has made.
 void removeRedundantChecks(ir::Function &function);
+
+/// Sends each path that brings a known value to a branch on a phi straight to its outcome. True if
+/// anything changed.
+bool threadBranches(ir::Function &function);
 
 /// Replaces a load of a final field by the value stored or loaded before, also through phis and
 /// boxes. True if anything changed.

@@ -38,16 +38,44 @@ private:
     Instruction *instruction;
   };
 
-  /// Gives the instruction that established the fact before, or else records this one.
-  Instruction *establish(const Key &key, Instruction &instruction) {
-    SmallVector<Fact, 1> &known = facts[key];
+  /// The instruction that has established the fact, or null.
+  Instruction *find(const Key &key) const {
     // Looking further back would cost quadratic time in a long chain of branches.
     constexpr size_t factsTried = 8;
-    for (Fact fact : ArrayRef(known).take_back(factsTried))
-      if (dominators.dominates(*fact.block, *current))
-        return fact.instruction;
-    known.push_back({current, &instruction});
+    auto known = facts.find(key);
+    if (known != facts.end())
+      for (Fact fact : ArrayRef(known->second).take_back(factsTried))
+        if (dominators.dominates(*fact.block, *current))
+          return fact.instruction;
     return nullptr;
+  }
+
+  /// As find, and records this instruction if there is none.
+  Instruction *establish(const Key &key, Instruction &instruction) {
+    Instruction *earlier = find(key);
+    if (!earlier)
+      facts[key].push_back({current, &instruction});
+    return earlier;
+  }
+
+  static Key isLess(const Instruction *left, const Instruction *right) {
+    return {Op::If, left, right};
+  }
+  static Key isNotNegative(const Instruction *value) { return {Op::If, value, nullptr}; }
+
+  void learnOrder(Instruction &branch, Condition holds) {
+    Instruction *left = branch.operand(0), *right = branch.operand(1);
+    if (holds == Condition::Less)
+      establish(isLess(left, right), branch);
+    else if (holds == Condition::Greater)
+      establish(isLess(right, left), branch);
+    else if (holds == Condition::GreaterOrEqual && right->isConstant() && right->value.asInt() >= 0)
+      establish(isNotNegative(left), branch);
+  }
+
+  bool isInRange(const Instruction *index, const Instruction *length) const {
+    return find(isLess(index, length)) &&
+           (index->isConstant() ? index->value.asInt() >= 0 : !!find(isNotNegative(index)));
   }
 
   void learnFromBranch() {
@@ -55,9 +83,13 @@ private:
       return;
     Block &from = *current->predecessors[0];
     Instruction &branch = *from.terminator();
-    if (branch.op != Op::If || branch.condition > Condition::NotEqual ||
-        !branch.operand(1)->isConstant() || branch.operand(1)->value.bits != 0 ||
-        from.successors[branch.condition == Condition::NotEqual ? 0 : 1] != current)
+    if (branch.op != Op::If)
+      return;
+    Condition holds = from.successors[0] == current ? branch.condition : opposite(branch.condition);
+    if (branch.operand(0)->type == Kind::Int)
+      learnOrder(branch, holds);
+    if (holds != Condition::NotEqual || !branch.operand(1)->isConstant() ||
+        branch.operand(1)->value.bits != 0)
       return;
     Instruction *tested = branch.operand(0);
     if (tested->op == Op::InstanceOf) {
@@ -80,7 +112,10 @@ private:
       removeIfKnown({instruction.op, subject(), nullptr});
       break;
     case Op::BoundsCheck:
-      removeIfKnown({instruction.op, subject(), instruction.operand(1)});
+      if (isInRange(instruction.operand(0), instruction.operand(1)))
+        instruction.remove();
+      else
+        removeIfKnown({instruction.op, subject(), instruction.operand(1)});
       break;
     case Op::Initialize:
       removeIfKnown({instruction.op, nullptr, instruction.classType});

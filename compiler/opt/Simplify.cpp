@@ -70,6 +70,10 @@ private:
     case Op::StoreCheck:
       if (isSafeStore(instruction))
         instruction.remove();
+      else if (Class *array = stamp(instruction, 0).bound();
+               array && array->isArray() && reachability.isInstantiated(*array) &&
+               stamp(instruction, 1).isWithin(*array->component))
+        instruction.classType = array;
       break;
     case Op::Cast:
     case Op::Refine:
@@ -95,6 +99,11 @@ private:
       if (Class *type = stamp(instruction, 0).exactClass();
           type && reachability.isInstantiated(*type))
         instruction.makeConstant(&world.heap.mirror(*type));
+      break;
+    case Op::Convert:
+      if (instruction.kind != instruction.type && instruction.operand(0)->type == Kind::Int &&
+          fitsItsKind(*instruction.operand(0), instruction.kind))
+        instruction.replaceWith(instruction.operand(0));
       break;
     case Op::Length:
       if (Instruction *array = withoutCasts(instruction.operand(0)); array->op == Op::NewArray)
@@ -144,8 +153,12 @@ private:
       return false;
     Instruction &left = *branch.operand(0);
     Instruction &right = *branch.operand(1);
-    if (!right.isConstant() || right.value.bits != 0 || left.op != Op::Compare ||
-        left.operand(0)->type != Kind::Long)
+    if (!right.isConstant() || right.value.bits != 0)
+      return false;
+    if (left.op == Op::Test && branch.condition <= Condition::NotEqual)
+      branch.condition =
+          branch.condition == Condition::NotEqual ? left.condition : opposite(left.condition);
+    else if (left.op != Op::Compare || left.operand(0)->type != Kind::Long)
       return false;
     branch.operands = left.operands;
     return true;

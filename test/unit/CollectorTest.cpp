@@ -45,12 +45,16 @@ TEST(HeapSizing, RefusesWhatIsNoSize) {
 
 // Pacing.h says which cost the room is to keep low. This finds the least by trying.
 TEST(Pacing, ComesCloseToTheLeastCost) {
-  for (size_t inUse : {megabyte, 30 * megabyte, 1000 * megabyte})
+  for (auto [inUse, timeWeight] : {std::pair(megabyte, 4.0),
+                                   {30 * megabyte, 4},
+                                   {1000 * megabyte, 4},
+                                   {megabyte, 12},
+                                   {1000 * megabyte, 12}})
     for (double pause = 1e4; pause < 1e11; pause *= 2) { // NOLINT(bugprone-float-loop-counter)
       auto cost = [&](double room) {
         return (double(inUse + bytesOutsideHeap) + room) * std::pow(1 + pause / room, timeWeight);
       };
-      double chosen = cost(bestRoom(inUse, pause));
+      double chosen = cost(bestRoom(inUse, pause, timeWeight));
       for (size_t room = 1000; room < size_t{1} << 42; room += room / 20)
         ASSERT_LT(chosen, 1.03 * cost(double(room))) << inUse << " in use, a pause of " << pause;
     }
@@ -79,7 +83,21 @@ size_t roomAfter(const Pacing::Cycle &cycle) {
 TEST(Pacing, KeepsTheRoomWithinItsBounds) {
   EXPECT_EQ(roomAfter(cycleOf(0, 400, 400)), 2U);
   EXPECT_EQ(roomAfter(cycleOf(50 * millisecond, 0, 0)), 9U);
-  EXPECT_EQ(roomAfter(cycleOf(50 * millisecond, 400, 400)), 64U);
+  EXPECT_EQ(roomAfter(cycleOf(50 * millisecond, 400, 400)), 128U);
+}
+
+TEST(Pacing, GivesMoreRoomToAProgramThatGoesOnRunning) {
+  Pacing::Cycle early = cycleOf(millisecond, 20, 20), late = early;
+  late.start += 2000 * millisecond;
+  late.end += 2000 * millisecond;
+  EXPECT_GT(roomAfter(late), 2 * roomAfter(early));
+}
+
+TEST(Pacing, ShrinksTheRoomSlowly) {
+  Pacing pacing;
+  pacing.noteYoung(cycleOf(50 * millisecond, 400, 400));
+  pacing.noteYoung(cycleOf(0, 400, 400));
+  EXPECT_EQ(pacing.room() / megabyte, 115U);
 }
 
 TEST(Pacing, ShortensThePausesInWhichMuchSurvives) {

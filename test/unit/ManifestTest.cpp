@@ -55,11 +55,13 @@ TEST(NativeImageProperties, GiveTheNameAndTheArguments) {
 
 TEST(NativeImageConfig, ExcludesByJavaPatterns) {
   NativeImageConfig config;
-  ASSERT_EQ(errorOf(config.exclude("\\Q/lib/a+b\\E-\\d\\.jar", "^/META-INF/")), "");
+  ASSERT_EQ(errorOf(config.exclude("--exclude-config", "\\Q/lib/a+b\\E-\\d\\.jar", "^/META-INF/")),
+            "");
   EXPECT_TRUE(config.excludes("/lib/a+b-1.jar", "META-INF/x"));
   EXPECT_FALSE(config.excludes("/lib/aab-1.jar", "META-INF/x"));
   EXPECT_FALSE(config.excludes("/lib/a+b-1.jar", "p/META-INF/x"));
-  EXPECT_TRUE(errorOf(config.exclude("(", "x")).starts_with("--exclude-config '(': "));
+  EXPECT_TRUE(
+      errorOf(config.exclude("--exclude-config", "(", "x")).starts_with("--exclude-config '(': "));
 }
 
 } // namespace

@@ -7,6 +7,7 @@
 #include "foreign/Gateway.h"
 
 #include <alloca.h>
+#include <bit>
 #include <cerrno>
 #include <cstdlib>
 #include <cstring>
@@ -40,6 +41,8 @@ struct Signature {
   ffi_cif cif;
   unsigned integers;
   unsigned vectors;
+  /// All arguments are in registers, and the result is in one.
+  bool isPlain;
   ffi_type result;
   ffi_type *resultWords[maxResultWords + 1];
 };
@@ -64,6 +67,20 @@ void receive(ffi_cif *cif, void *result, void **arguments, void *data) {
            reinterpret_cast<int64_t>(words), reinterpret_cast<int64_t>(result));
 }
 
+/// A callee ignores the registers that it takes nothing from. The call is variadic, so that on
+/// x86-64 it also suits a variadic callee.
+template <typename Result> void callWithAllRegisters(void (*function)(), int64_t *words) {
+  auto real = [&](unsigned index) {
+    return std::bit_cast<double>(words[integerRegisters + index]);
+  };
+  words[0] = std::bit_cast<int64_t>(reinterpret_cast<Result (*)(int64_t, ...)>(function)(
+      words[0], words[1], words[2], words[3], words[4], words[5],
+#ifdef __aarch64__
+      words[6], words[7],
+#endif
+      real(0), real(1), real(2), real(3), real(4), real(5), real(6), real(7)));
+}
+
 } // namespace
 
 /// Bit N of `vectorResults` tells that word N of the result is in a vector register. Returns null
@@ -80,6 +97,7 @@ extern "C" Signature *jaot_new_signature(unsigned integers, unsigned vectors, un
     return nullptr;
   signature->integers = integers;
   signature->vectors = vectors;
+  signature->isPlain = spilled == 0 && resultWords == 1;
   for (unsigned index = 0; index < resultWords; ++index)
     signature->resultWords[index] = wordType((vectorResults >> index & 1) != 0);
   signature->result.type = FFI_TYPE_STRUCT;
@@ -98,6 +116,11 @@ extern "C" Signature *jaot_new_signature(unsigned integers, unsigned vectors, un
 extern "C" int jaot_downcall(abi::Thread *thread, Signature *signature, void (*function)(),
                              int64_t *words, void *result) {
   Outcall outcall(thread);
+  if (signature->isPlain && !result) {
+    signature->resultWords[0] == &ffi_type_double ? callWithAllRegisters<double>(function, words)
+                                                  : callWithAllRegisters<int64_t>(function, words);
+    return errno;
+  }
   unsigned count = signature->cif.nargs;
   auto **arguments = static_cast<void **>(alloca((count + 1) * sizeof(void *)));
   for (unsigned index = 0; index < count; ++index)

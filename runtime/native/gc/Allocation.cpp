@@ -13,6 +13,8 @@
 #include "gc/References.h"
 #include "gc/StartupObjects.h"
 
+#include <utility>
+
 namespace jaot::gc {
 namespace {
 
@@ -76,9 +78,7 @@ bool tryToResupply(abi::Runs &runs, const Request &request) {
   return hasSupply;
 }
 
-[[gnu::always_inline]] inline abi::Object *allocateWhileRunning(abi::Runs &runs,
-                                                                const Request &request) {
-  Uninterrupted scope;
+[[gnu::noinline]] abi::Object *allocateFromSupply(abi::Runs &runs, const Request &request) {
   if (stressInterval && ++stressCount % stressInterval == 0) [[unlikely]]
     return nullptr;
   void *cell = nullptr;
@@ -90,6 +90,19 @@ bool tryToResupply(abi::Runs &runs, const Request &request) {
   if (!cell && tryToResupply(runs, request))
     cell = collector::takeCell(runs, request.bytes, request.kind);
   return request.initialize(cell);
+}
+
+/// It first tries what compiled code does inline, since arrays of a class that only the running
+/// program knows come here, and so do clones.
+[[gnu::always_inline]] inline abi::Object *allocateWhileRunning(abi::Runs &runs,
+                                                                const Request &request) {
+  Uninterrupted scope;
+  if (request.bytes <= abi::maxInlineSize && request.kind <= Kind::Scanned && !stressInterval) {
+    abi::Run &run = runs.inlined[request.bytes / sizeof(void *)][request.kind == Kind::Scanned];
+    if (run.cursor < run.limit)
+      return request.initialize(std::exchange(run.cursor, run.cursor + request.bytes));
+  }
+  return allocateFromSupply(runs, request);
 }
 
 /// Goes through all depths, and lets young collections come during a concurrent trace.

@@ -15,13 +15,17 @@ constexpr size_t megabyte = 1 << 20;
 /// Lets a short program, such as one that prints its usage, end without any collection.
 constexpr size_t firstCycleBytes = 4 * megabyte;
 /// These bound the pause of a young collection in which much survives. The goal is in nanoseconds.
-constexpr size_t largestNursery = 64 * megabyte;
+constexpr size_t largestNursery = 128 * megabyte;
+constexpr size_t leastBoundedNursery = 16 * megabyte;
 constexpr double pauseGoal = 15e6;
 /// A smaller heap is traced in a pause of a few milliseconds.
 constexpr size_t leastBytesToTraceConcurrently = 32 * megabyte;
 
-/// A choice: one percent of a program's time is worth this many percent of its memory.
-constexpr double timeWeight = 4;
+/// A choice: one percent of a short run's time is worth this many percent of its memory.
+constexpr double firstTimeWeight = 4;
+/// The time of a program that goes on running counts for more. This gives the factor, from the
+/// nanoseconds since the start.
+inline double generosityAt(uint64_t uptime) { return std::clamp(double(uptime) / 0.4e9, 1.0, 3.0); }
 /// A round figure for the code, image and stacks of a small process, which count as its memory too.
 constexpr size_t bytesOutsideHeap = 8 * megabyte;
 
@@ -34,7 +38,7 @@ constexpr size_t bytesOutsideHeap = 8 * megabyte;
 /// gives a room of `(timeWeight - 1) * pauseBytes` for a long pause, and of `sqrt(timeWeight *
 /// pauseBytes * base)` for a short one. Their sum would be too much in between, so the second is
 /// scaled down. A unit test shows that the result is within 3% of the least cost.
-inline double bestRoom(size_t inUse, double pauseBytes) {
+inline double bestRoom(size_t inUse, double pauseBytes, double timeWeight) {
   double base = double(inUse + bytesOutsideHeap);
   return (timeWeight - 1) * pauseBytes + std::sqrt(timeWeight / 2 * pauseBytes * base);
 }
@@ -81,11 +85,14 @@ public:
     growth += isGrowing ? promoted : 0;
     youngCost = cycle.end - cycle.start;
     fullsInARow = 0;
-    wantedRoom = bestRoomAfter(cycle);
+    // One cheap collection says little of the next, and memory that goes back must be faulted in.
+    constexpr double slowestDecay = 0.9;
+    wantedRoom =
+        std::max(bestRoomAfter(cycle), std::min(wantedRoom, double(youngRoom)) * slowestDecay);
     // A pause that grows with the room is not made cheaper by it, only longer.
     if (isGrowing)
       wantedRoom = std::min(wantedRoom,
-                            std::max(double(largestNursery) / 4,
+                            std::max(double(leastBoundedNursery),
                                      double(cycle.allocated) * pauseGoal / double(youngCost + 1)));
     endCycle(cycle);
   }
@@ -104,9 +111,12 @@ public:
         oldAtTraceStart ? cycle.oldBefore - std::min(cycle.oldBefore, oldAtTraceStart) : 0;
     size_t traced = live - std::min(live, unjudged);
     oldAtTraceStart = 0;
-    double room = bestRoom(live, double(promoted) * double(cost) / double(running + 1));
+    double generosity = generosityAt(cycle.end);
+    double room = bestRoom(live, double(promoted) * double(cost) / double(running + 1),
+                           firstTimeWeight * generosity);
     // One pause is a noisy measure, so round bounds limit the harm of a very short or long one.
-    oldRoom = within(room, std::max(firstCycleBytes, traced / 4), std::max(8 * megabyte, traced));
+    oldRoom = within(room, std::max(firstCycleBytes, traced / 4),
+                     std::max(size_t(generosity * 8 * megabyte), traced));
     // A concurrent trace must have time to end before the limit.
     oldRoom = std::min(oldRoom, (cycle.limit - std::min(cycle.limit, live)) / 2);
     growth = std::min(growth, live);
@@ -135,7 +145,8 @@ public:
 private:
   static double bestRoomAfter(const Cycle &cycle) {
     double share = double(cycle.end - cycle.start) / double(cycle.running + 1);
-    return bestRoom(cycle.oldAfter, double(cycle.allocated) * share);
+    return bestRoom(cycle.oldAfter, double(cycle.allocated) * share,
+                    firstTimeWeight * generosityAt(cycle.end));
   }
 
   static size_t within(double bytes, size_t least, size_t most) {
@@ -144,7 +155,8 @@ private:
 
   void endCycle(const Cycle &cycle) {
     size_t old = cycle.oldAfter;
-    size_t most = std::max(8 * megabyte, 5 * old) + cycle.runningThreads * megabyte;
+    size_t most = size_t(generosityAt(cycle.end) * double(std::max(8 * megabyte, 5 * old))) +
+                  cycle.runningThreads * megabyte;
     size_t unused = initial - std::min(initial, old);
     youngRoom = std::min(std::max(within(wantedRoom, 2 * megabyte, most), unused), largestNursery);
     // Survivors leave holes that only objects of their size can fill, and a large array may need

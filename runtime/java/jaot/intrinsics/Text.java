@@ -37,6 +37,25 @@ public final class Text {
                 && memory.getLong(a, Layout.ARRAY_ELEMENTS) == memory.getLong(b, Layout.ARRAY_ELEMENTS);
     }
 
+    /** As String.compareTo. Most strings differ early, so this takes a word at a time, with no call. */
+    public static int compare(byte[] a, byte[] b) {
+        Unsafe memory = Unsafe.getUnsafe();
+        int common = Math.min(a.length, b.length);
+        // An array is padded to whole words.
+        for (long at = 0; at < common; at += Long.BYTES) {
+            long left = memory.getLong(a, Layout.ARRAY_ELEMENTS + at);
+            long right = memory.getLong(b, Layout.ARRAY_ELEMENTS + at);
+            if (left != right) {
+                int shift = Long.numberOfTrailingZeros(left ^ right) & -Byte.SIZE;
+                if (at + (shift >> 3) >= common) {
+                    break;
+                }
+                return ((int)(left >>> shift) & 0xFF) - ((int)(right >>> shift) & 0xFF);
+            }
+        }
+        return a.length - b.length;
+    }
+
     public static void widen(byte[] source, int from, Object target, int targetLength, int to, int count) {
         if (count > 0) {
             Ranges.check(from, count, source.length);

@@ -4,24 +4,30 @@ package jaot.invoke;
 public final class Arguments {
     private Arguments() {}
 
+    /** These arrays are so short that System.arraycopy would spend its time on checks. */
+    private static void copy(Object[] from, int start, Object[] to, int position, int count) {
+        for (int i = 0; i < count; i++) {
+            to[position + i] = from[start + i];
+        }
+    }
+
     public static Object[] slice(Object[] arguments, int start, int count) {
         Object[] slice = new Object[count];
-        System.arraycopy(arguments, start, slice, 0, count);
+        copy(arguments, start, slice, 0, count);
         return slice;
     }
 
     /** A copy in which `removed` arguments from `position` on give way to `added` empty places. */
     static Object[] splice(Object[] arguments, int position, int removed, int added) {
         Object[] spliced = new Object[arguments.length - removed + added];
-        System.arraycopy(arguments, 0, spliced, 0, position);
-        System.arraycopy(arguments, position + removed, spliced, position + added,
-                arguments.length - position - removed);
+        copy(arguments, 0, spliced, 0, position);
+        copy(arguments, position + removed, spliced, position + added, arguments.length - position - removed);
         return spliced;
     }
 
     public static Object[] insert(Object[] arguments, int position, Object[] values) {
         Object[] longer = splice(arguments, position, 0, values.length);
-        System.arraycopy(values, 0, longer, position, values.length);
+        copy(values, 0, longer, position, values.length);
         return longer;
     }
 

@@ -32,12 +32,14 @@ public final class LinkedMethod extends LinkedMember implements Routine {
     public TranslatedCode translated;
     /** For a method that has neither code nor bytecode. */
     public Routine body;
+    private final boolean isConstructor;
     private String kinds;
 
     LinkedMethod(LinkedClass owner, Declaration declaration, int index, long link) {
         super(owner, declaration);
         this.index = index;
         this.link = link;
+        isConstructor = name.equals("<init>");
         code = link == 0 ? 0 : ImageLinks.codeOf(link);
         narrowCode = code != 0 && CompiledCalls.isNarrow(kinds()) ? code : 0;
     }
@@ -53,7 +55,7 @@ public final class LinkedMethod extends LinkedMember implements Routine {
     }
 
     public boolean isConstructor() {
-        return name.equals("<init>");
+        return isConstructor;
     }
 
     /** Whether a call may select another method. */
@@ -127,9 +129,17 @@ public final class LinkedMethod extends LinkedMember implements Routine {
         }
     }
 
+    /** What a virtual call of this instance method runs. */
+    @RunsOften
+    public LinkedMethod selectFor(Object receiver) {
+        return receiver.getClass() == owner.type || !isOverridable()
+                ? this
+                : LinkedClass.of(receiver.getClass()).select(this).target;
+    }
+
     /**
-     * For reflection. Each primitive is in the box of exactly its type, and so is the result. Unless the call
-     * is exact, the receiver selects the method, and a constructor makes and returns a new object.
+     * For handles and JNI. Each primitive is in the box of exactly its type, and so is the result. Unless the
+     * call is exact, the receiver selects the method, and a constructor makes and returns a new object.
      */
     @RunsOften
     public Object invoke(Object receiver, Object[] arguments, boolean isExact) {
@@ -138,8 +148,7 @@ public final class LinkedMethod extends LinkedMember implements Routine {
             owner.initialize();
         }
         Object self = allocates ? Allocation.newInstance(owner.type) : receiver;
-        LinkedMethod target =
-                isExact || !isOverridable() ? this : LinkedClass.of(self.getClass()).select(this).target;
+        LinkedMethod target = isExact || isStatic() ? this : selectFor(self);
         Object result = Values.callBoxed(
                 target, kinds(), isStatic() ? null : Objects.requireNonNull(self), arguments);
         return allocates ? self : result;

@@ -1,5 +1,6 @@
 package jaot.objects;
 
+import jaot.annotation.RunsOften;
 import java.lang.reflect.Array;
 import jdk.internal.vm.annotation.DontInline;
 
@@ -29,14 +30,19 @@ public final class ArrayCopy {
         checkBounds(source, sourceIndex, target, targetIndex, length);
 
         // What is left are two arrays of different reference types, which cannot overlap.
-        Object[] sourceElements = (Object[])source;
-        Object[] targetElements = (Object[])target;
+        try {
+            copyElements((Object[])source, sourceIndex, (Object[])target, targetIndex, length);
+        } catch (ArrayStoreException misfit) {
+            throw elementMismatch(from, to);
+        }
+    }
+
+    /** Each call of toArray with a typed array comes here. */
+    @RunsOften
+    private static void copyElements(
+            Object[] source, int sourceIndex, Object[] target, int targetIndex, int length) {
         for (int i = 0; i < length; i++) {
-            Object element = sourceElements[sourceIndex + i];
-            if (element != null && !to.isInstance(element)) {
-                throw elementMismatch(from, to);
-            }
-            targetElements[targetIndex + i] = element;
+            target[targetIndex + i] = source[sourceIndex + i];
         }
     }
 

@@ -15,6 +15,7 @@ public final class FieldCode implements Code {
     /** Null for an instance field. */
     private final Object staticsBase;
     private final boolean isSetter;
+    private final boolean isVolatile;
 
     public FieldCode(Class<?> owner, String name, Class<?> type, boolean isSetter) {
         MemberTable table = MemberTable.fieldsOf(owner);
@@ -22,6 +23,7 @@ public final class FieldCode implements Code {
         this.owner = owner;
         this.type = type;
         this.isSetter = isSetter;
+        isVolatile = table.has(slot, Modifier.VOLATILE);
         offset = FieldOffsets.offset(owner, slot);
         staticsBase = table.has(slot, Modifier.STATIC) ? FieldOffsets.staticsBase(owner) : null;
     }
@@ -37,7 +39,7 @@ public final class FieldCode implements Code {
         if (!isSetter) {
             return OffsetAccessor.load(base, offset, type);
         }
-        OffsetAccessor.store(base, offset, type, arguments[arguments.length - 1]);
+        OffsetAccessor.store(base, offset, type, arguments[arguments.length - 1], isVolatile);
         return null;
     }
 }

@@ -1,8 +1,10 @@
 package jaot.reflect;
 
 import jaot.abi.Intrinsics;
+import jaot.annotation.Reset;
 import jaot.boot.BuildTime;
 import jaot.invoke.Code;
+import jaot.link.LinkedMethod;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Modifier;
 
@@ -15,6 +17,8 @@ public final class MemberCode implements Code {
     private final boolean hasReceiver;
     /** Whether the call ignores methods that override. */
     private final boolean isExact;
+    /** In an open build, from the first call on. */
+    @Reset private LinkedMethod linked;
 
     public MemberCode(Class<?> owner, String name, MethodType type, boolean isExact) {
         this.owner = owner;
@@ -56,9 +60,14 @@ public final class MemberCode implements Code {
     }
 
     private Object invoke(Object receiver, Object[] arguments) {
-        return Intrinsics.isOpenWorld()
-                ? MemberTable.linkedMethod(owner, isConstructor, slot).invoke(receiver, arguments, isExact)
-                : Intrinsics.callStub(stub(), receiver, arguments);
+        if (!Intrinsics.isOpenWorld()) {
+            return Intrinsics.callStub(stub(), receiver, arguments);
+        }
+        LinkedMethod method = linked;
+        if (method == null) {
+            linked = method = MemberTable.linkedMethod(owner, isConstructor, slot);
+        }
+        return method.invoke(receiver, arguments, isExact);
     }
 
     private long stub() {

@@ -1,26 +1,30 @@
 package jaot.reflect;
 
+import jaot.annotation.RunsOften;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import jdk.internal.misc.Unsafe;
 import jdk.internal.reflect.FieldAccessor;
 
-/** Reads and writes a field through its offset. Every access is volatile, which suits any field. */
+/** Reads and writes a field through its offset. */
 public final class OffsetAccessor implements FieldAccessor {
     private static final Unsafe UNSAFE = Unsafe.getUnsafe();
 
     private final Field field;
+    private final Class<?> owner;
     private final Class<?> type;
     private final long offset;
     /** Null for an instance field. */
     private final Object staticsBase;
     private final boolean isReadOnly;
+    private final boolean isVolatile;
 
     public OffsetAccessor(Field field, boolean override) {
-        Class<?> owner = field.getDeclaringClass();
+        owner = field.getDeclaringClass();
         this.field = field;
         type = field.getType();
         offset = FieldOffsets.offset(field);
+        isVolatile = Modifier.isVolatile(field.getModifiers());
         isReadOnly =
                 Modifier.isFinal(field.getModifiers())
                 && (!override
@@ -34,6 +38,7 @@ public final class OffsetAccessor implements FieldAccessor {
     }
 
     @Override
+    @RunsOften
     public Object get(Object receiver) {
         if (!accepts(receiver)) {
             throw new IllegalArgumentException(refusal("get") + " on " + receiver.getClass().getName());
@@ -42,6 +47,7 @@ public final class OffsetAccessor implements FieldAccessor {
     }
 
     @Override
+    @RunsOften
     public void set(Object receiver, Object value) throws IllegalAccessException {
         if (!accepts(receiver)) {
             throw new IllegalArgumentException(refusalToSet(receiver));
@@ -50,10 +56,11 @@ public final class OffsetAccessor implements FieldAccessor {
             throw new IllegalAccessException(refusalToSet(value));
         }
         Object converted = type.isPrimitive() ? Boxes.widen(value, type) : value;
-        if (type.isPrimitive() ? converted == null : value != null && !type.isInstance(value)) {
+        if (type.isPrimitive() ? converted == null
+                               : value != null && value.getClass() != type && !type.isInstance(value)) {
             throw new IllegalArgumentException(refusalToSet(value));
         }
-        store(staticsBase != null ? staticsBase : receiver, offset, type, converted);
+        store(staticsBase != null ? staticsBase : receiver, offset, type, converted, isVolatile);
     }
 
     @Override
@@ -159,14 +166,18 @@ public final class OffsetAccessor implements FieldAccessor {
         if (isReadOnly) {
             throw new IllegalAccessException(refusal("set") + " to (" + type.getName() + ")" + converted);
         }
-        store(staticsBase != null ? staticsBase : receiver, offset, type, converted);
+        store(staticsBase != null ? staticsBase : receiver, offset, type, converted, isVolatile);
     }
 
     private boolean accepts(Object receiver) {
-        return staticsBase != null || field.getDeclaringClass().isAssignableFrom(receiver.getClass());
+        return staticsBase != null || receiver.getClass() == owner || owner.isInstance(receiver);
     }
 
+    @RunsOften
     static Object load(Object base, long offset, Class<?> type) {
+        if (!type.isPrimitive()) {
+            return UNSAFE.getReferenceVolatile(base, offset);
+        }
         if (type == boolean.class) {
             return UNSAFE.getBooleanVolatile(base, offset);
         }
@@ -188,31 +199,32 @@ public final class OffsetAccessor implements FieldAccessor {
         if (type == float.class) {
             return UNSAFE.getFloatVolatile(base, offset);
         }
-        if (type == double.class) {
-            return UNSAFE.getDoubleVolatile(base, offset);
-        }
-        return UNSAFE.getReferenceVolatile(base, offset);
+        return UNSAFE.getDoubleVolatile(base, offset);
     }
 
-    static void store(Object base, long offset, Class<?> type, Object value) {
-        if (type == boolean.class) {
-            UNSAFE.putBooleanVolatile(base, offset, (Boolean)value);
+    @RunsOften
+    static void store(Object base, long offset, Class<?> type, Object value, boolean isVolatile) {
+        if (!type.isPrimitive()) {
+            UNSAFE.putReferenceRelease(base, offset, value);
+        } else if (type == boolean.class) {
+            UNSAFE.putBooleanRelease(base, offset, (Boolean)value);
         } else if (type == byte.class) {
-            UNSAFE.putByteVolatile(base, offset, (Byte)value);
+            UNSAFE.putByteRelease(base, offset, (Byte)value);
         } else if (type == char.class) {
-            UNSAFE.putCharVolatile(base, offset, (Character)value);
+            UNSAFE.putCharRelease(base, offset, (Character)value);
         } else if (type == short.class) {
-            UNSAFE.putShortVolatile(base, offset, (Short)value);
+            UNSAFE.putShortRelease(base, offset, (Short)value);
         } else if (type == int.class) {
-            UNSAFE.putIntVolatile(base, offset, (Integer)value);
+            UNSAFE.putIntRelease(base, offset, (Integer)value);
         } else if (type == long.class) {
-            UNSAFE.putLongVolatile(base, offset, (Long)value);
+            UNSAFE.putLongRelease(base, offset, (Long)value);
         } else if (type == float.class) {
-            UNSAFE.putFloatVolatile(base, offset, (Float)value);
-        } else if (type == double.class) {
-            UNSAFE.putDoubleVolatile(base, offset, (Double)value);
+            UNSAFE.putFloatRelease(base, offset, (Float)value);
         } else {
-            UNSAFE.putReferenceVolatile(base, offset, value);
+            UNSAFE.putDoubleRelease(base, offset, (Double)value);
+        }
+        if (isVolatile) {
+            UNSAFE.fullFence();
         }
     }
 

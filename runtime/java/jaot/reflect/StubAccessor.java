@@ -1,6 +1,13 @@
 package jaot.reflect;
 
 import jaot.abi.Intrinsics;
+import jaot.abi.Raw;
+import jaot.annotation.Reset;
+import jaot.annotation.RunsOften;
+import jaot.interpreter.Slots;
+import jaot.interpreter.Values;
+import jaot.link.LinkedMethod;
+import jaot.objects.Allocation;
 import java.lang.reflect.Executable;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Modifier;
@@ -14,18 +21,22 @@ public final class StubAccessor implements MethodAccessor, ConstructorAccessor {
     private final Class<?> owner;
     private final Class<?>[] parameters;
     private final int slot;
+    private final boolean isStatic;
+    /** In an open build, from the first call on. */
+    @Reset private LinkedMethod linked;
 
     public StubAccessor(Executable member) {
         this.member = member;
         owner = member.getDeclaringClass();
         parameters = member.getParameterTypes();
         slot = Members.slotOf(member);
+        isStatic = Modifier.isStatic(member.getModifiers());
     }
 
     @Override
+    @RunsOften
     public Object invoke(Object receiver, Object[] arguments) throws InvocationTargetException {
-        boolean isStatic = Modifier.isStatic(member.getModifiers());
-        if (!isStatic && !owner.isAssignableFrom(receiver.getClass())) {
+        if (!isStatic && receiver.getClass() != owner && !owner.isInstance(receiver)) {
             throw new IllegalArgumentException("object of type " + receiver.getClass().getName()
                                                + " is not an instance of " + owner.getName());
         }
@@ -67,24 +78,62 @@ public final class StubAccessor implements MethodAccessor, ConstructorAccessor {
         if (initializes) {
             Unsafe.getUnsafe().ensureClassInitialized(owner);
         }
+        if (Intrinsics.isOpenWorld()) {
+            return callLinked(isConstructor, receiver, arguments);
+        }
         Object[] converted = convert(arguments, parameters);
         try {
-            return Intrinsics.isOpenWorld()
-                    ? MemberTable.linkedMethod(owner, isConstructor, slot).invoke(receiver, converted, false)
-                    : Intrinsics.callStub(stub, receiver, converted);
+            return Intrinsics.callStub(stub, receiver, converted);
         } catch (Throwable thrown) {
             throw new InvocationTargetException(thrown);
         }
     }
 
-    static Object[] convert(Object[] arguments, Class<?>[] parameters) {
+    /** Each argument goes straight to its slot, so that the call allocates nothing. */
+    @RunsOften
+    private Object callLinked(boolean isConstructor, Object receiver, Object[] arguments)
+            throws InvocationTargetException {
+        LinkedMethod method = linked;
+        if (method == null) {
+            linked = method = MemberTable.linkedMethod(owner, isConstructor, slot);
+        }
+        checkCount(arguments, parameters);
+        String kinds = method.kinds();
+        int first = isStatic ? 0 : 1;
+        long mark = Slots.top();
+        long slots = Slots.push(first + parameters.length);
+        try {
+            for (int i = 0; i < parameters.length; i++) {
+                Raw.putLong(slots + (long)(first + i) * Slots.SIZE,
+                        Values.unbox(kinds.charAt(first + i), convert(arguments[i], parameters[i])));
+            }
+            try {
+                Object self = isConstructor ? Allocation.newInstance(owner) : receiver;
+                if (!isStatic) {
+                    Raw.putLong(slots, Intrinsics.addressOf(self));
+                }
+                long result = (isStatic ? method : method.selectFor(self)).call(slots);
+                return isConstructor ? self : Values.box(kinds.charAt(first + parameters.length), result);
+            } catch (Throwable thrown) {
+                throw new InvocationTargetException(thrown);
+            }
+        } finally {
+            Slots.popTo(mark);
+        }
+    }
+
+    private static void checkCount(Object[] arguments, Class<?>[] parameters) {
         int count = arguments == null ? 0 : arguments.length;
         if (count != parameters.length) {
             throw new IllegalArgumentException(
                     "wrong number of arguments: " + count + " expected: " + parameters.length);
         }
-        Object[] converted = new Object[count];
-        for (int i = 0; i < count; i++) {
+    }
+
+    static Object[] convert(Object[] arguments, Class<?>[] parameters) {
+        checkCount(arguments, parameters);
+        Object[] converted = new Object[parameters.length];
+        for (int i = 0; i < converted.length; i++) {
             converted[i] = convert(arguments[i], parameters[i]);
         }
         return converted;
@@ -97,7 +146,9 @@ public final class StubAccessor implements MethodAccessor, ConstructorAccessor {
             }
             return null;
         }
-        Object converted = type.isInstance(argument) ? argument : Boxes.widen(argument, type);
+        Object converted = argument.getClass() == type || type.isInstance(argument)
+                                   ? argument
+                                   : Boxes.widen(argument, type);
         if (converted == null) {
             throw new IllegalArgumentException("argument type mismatch");
         }

@@ -185,8 +185,18 @@ void Marker::mark(std::span<void *const> words) {
                            reinterpret_cast<const char *>(words.data() + words.size()));
 }
 
+/// New objects dirty most cards, and a few survivors make most spans partly old.
+static bool overlapsOldObject(const Span &span, size_t card) {
+  constexpr uint64_t granules = (uint64_t{1} << cardSize / abi::granuleSize) - 1;
+  if (heap.old.words[Bitmap::wordOf(card)] & granules * Bitmap::bitOf(card))
+    return true;
+  size_t index = cellIndexAt(span, card);
+  return index < span.cellCount && heap.old.test(cellsOf(span) + index * span.cellSize);
+}
+
 void Marker::addDirtyCard(char *card) {
-  if (const Span &span = heap.spanAt(heap.offsetOf(card)); span.isScanned && span.oldCells != 0)
+  const Span &span = heap.spanAt(heap.offsetOf(card));
+  if (span.isScanned && span.oldCells != 0 && overlapsOldObject(span, heap.offsetOf(card)))
     work.push({card, cardSize, Work::Card});
 }
 

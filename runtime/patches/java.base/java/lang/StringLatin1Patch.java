@@ -18,6 +18,13 @@ final class StringLatin1Patch {
         return isBuildTime() ? equalsInJava(a, b) : Text.areEqual(a, b);
     }
 
+    @Original("compareTo") private static native int compareInJava(byte[] a, byte[] b);
+
+    @Replace(FASTER)
+    static int compareTo(byte[] a, byte[] b) {
+        return isBuildTime() ? compareInJava(a, b) : Text.compare(a, b);
+    }
+
     @Original("indexOfChar") private static native int findInJava(byte[] text, int unit, int from, int end);
 
     @Replace(FASTER)
