@@ -3,7 +3,7 @@ import tempfile
 from pathlib import Path
 
 from bench import building, chart, collector, interpreting, ledger, running, sizes, steady
-from bench.programs import Packed, Tools, read_programs, read_small_programs
+from bench.programs import Packed, Tools, read_group, read_programs
 from bench.results import Results
 
 SECTIONS = {
@@ -12,6 +12,7 @@ SECTIONS = {
     "apps": running.apps,
     "steady-kernels": steady.kernels,
     "steady-apps": steady.apps,
+    "held-out": steady.held_out,
     "builds": building.builds,
     "sizes": sizes.programs,
     "service": sizes.service,
@@ -46,7 +47,7 @@ def parse_options() -> argparse.Namespace:
 def main() -> None:
     options = parse_options()
     kernels, apps = read_programs()
-    everything = kernels + apps + read_small_programs()
+    everything = kernels + apps + read_group("small")
     compiled = [program for program in everything if program.sources and not program.maven]
     if options.packages:
         programs = compiled if options.lint else apps

@@ -46,35 +46,46 @@ def megabytes_of(process: int, field: str) -> float:
 
 def build_ledger(tools: Tools) -> Packed:
     packed = pack_service("javalin-ledger", "ledger-1.jar", tools)
-    packed.build("app")
+    packed.build("plain")
     return packed
 
 
-def command_for(packed: Packed, port: int, under_java: bool) -> Command:
+def command_for(packed: Packed, port: int, name: str) -> Command:
+    """Takes "java", or the name of an executable."""
     options = ["-Xmx1g", f"-Dproducts={PRODUCTS}", f"-Dport={port}"]
-    if under_java:
+    if name == "java":
         return [packed.tools.jdk / "bin/java", *options, *packed.arguments()]
-    return [packed.work / "app", *(f"-J{option}" for option in options)]
+    return [packed.work / name, *(f"-J{option}" for option in options)]
+
+
+def build_with_profile(packed: Packed) -> None:
+    profile, port = packed.work / "ledger.profile", free_port()
+    packed.build("counting", "-O0", f"--pgo-instrument={profile}")
+    with serving(command_for(packed, port, "counting"), port, "/health"):
+        apply_load(port, "/featured", SECONDS)
+    packed.build("guided", f"--pgo={profile}")
 
 
 def throughput(tools: Tools, results: Results) -> None:
     packed = build_ledger(tools)
+    build_with_profile(packed)
     print_heading("The ledger", ["under", "requests a second", "99th percentile", "peak memory"])
 
-    def run(under_java: bool) -> tuple[float, float, float]:
+    def run(name: str) -> tuple[float, float, float]:
         port = free_port()
-        with serving(command_for(packed, port, under_java), port, "/health") as process:
+        with serving(command_for(packed, port, name), port, "/health") as process:
             apply_load(port, "/featured", SECONDS)
             load = apply_load(port, "/featured", SECONDS)
             rate, latency = load.requests_a_second, load.percentile_99
             peak = megabytes_of(process, "VmHWM")
-        label = "java" if under_java else "jaot"
-        print_row(label, f"{rate:.0f}", f"{latency:.1f} ms", f"{peak:.0f} MB")
+        print_row(name, f"{rate:.0f}", f"{latency:.1f} ms", f"{peak:.0f} MB")
         return rate, latency, peak
 
-    pairs = [(run(under_java=False), run(under_java=True)) for _ in range(ROUNDS)]
-    rate, latency, peak = (median(ours[i] / theirs[i] for ours, theirs in pairs) for i in range(3))
-    results.add_floor("the ledger, requests a second", "java", rate, 0.8)
+    rounds = [(run("plain"), run("java"), run("guided")) for _ in range(ROUNDS)]
+    rate, latency, peak = (median(ours[i] / java[i] for ours, java, _ in rounds) for i in range(3))
+    guided_rate = median(guided[0] / java[0] for _, java, guided in rounds)
+    results.add_floor("the ledger, requests a second", "java", rate, 1)
+    results.add_floor("the ledger, requests a second with a profile", "java", guided_rate, 1.2)
     results.add("the ledger, 99th percentile", "java", latency, 1)
     results.add("the ledger, peak memory", "java", peak, 0.85)
 
@@ -86,7 +97,7 @@ def soak(tools: Tools, minutes: int) -> None:
     script.write_text(REPLACING)
     print_heading("The ledger's soak", ["requests a second", "99th percentile", "resident"])
     samples, resident, port = 20, [], free_port()
-    with serving(command_for(packed, port, under_java=False), port, "/health") as process:
+    with serving(command_for(packed, port, "plain"), port, "/health") as process:
         for _ in range(samples):
             load = apply_load(port, "/", 60 * minutes // samples, "--script", script)
             resident.append(megabytes_of(process, "VmRSS"))

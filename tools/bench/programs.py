@@ -55,11 +55,12 @@ def read_programs() -> tuple[list[Program], list[Program]]:
     return kernels, apps
 
 
-def read_small_programs() -> list[Program]:
+def read_group(group: str) -> list[Program]:
+    """Gives the small programs or the held-out ones."""
     tables = tomllib.loads((BENCHMARKS / "programs.toml").read_text())
     return [
-        Program(name, sorted(BENCHMARKS.glob(f"small/{name}/src/*.java")), **settings)
-        for name, settings in tables["small"].items()
+        Program(name, sorted(BENCHMARKS.glob(f"{group}/{name}/src/*.java")), **settings)
+        for name, settings in tables[group].items()
     ]
 
 

@@ -5,7 +5,7 @@ from statistics import median
 
 from bench.building import COLUMNS, PEER, app_named, build, edit_one_method, time_javac
 from bench.measure import Command, print_heading
-from bench.programs import Packed, Tools, read_small_programs
+from bench.programs import Packed, Tools, read_group
 from bench.results import Results
 from bench.running import HELLO, ROUNDS
 from bench.services import free_port, pack_service, serving
@@ -22,7 +22,7 @@ GOALS = {
 
 def programs(tools: Tools, results: Results) -> None:
     print_heading("Sizes", COLUMNS)
-    subjects = {f"small/{program.name}": program for program in read_small_programs()}
+    subjects = {f"small/{program.name}": program for program in read_group("small")}
     subjects |= {f"apps/{name}": app_named(name) for name in ("jackson", "h2")}
     for label, program in subjects.items():
         packed = Packed(program, tools)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from statistics import geometric_mean
 
 from bench.measure import Run, print_heading, print_row
-from bench.programs import BENCHMARKS, Packed, Program, Tools, read_programs
+from bench.programs import BENCHMARKS, Packed, Program, Tools, read_group, read_programs
 from bench.results import Panel, Results
 
 WARM_UP_SECONDS = 8
@@ -80,3 +80,10 @@ def apps(tools: Tools, results: Results) -> None:
     results.add("apps, steady state", "java", geometric_mean(plain), 1)
     results.add("apps, steady state of the worst", "java", max(plain), 1.5)
     results.add("apps, steady state with a profile", "java", geometric_mean(guided), 0.8)
+
+
+def held_out(tools: Tools, results: Results) -> None:
+    pairs = measure_all("Held-out libraries", read_group("held-out"), tools, results).ratios
+    plain, guided = zip(*pairs.values(), strict=True)
+    results.add("held-out libraries, steady state", "java", geometric_mean(plain), 1)
+    results.add("held-out libraries, with a profile", "java", geometric_mean(guided), 0.8)
