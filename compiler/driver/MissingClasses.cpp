@@ -41,8 +41,9 @@ std::optional<std::string> warnOfMissingClasses(ClassPath &classPath, const Clas
   });
   // GraalVM's builder supplies its SDK to features and substitutions, which never run here.
   std::erase_if(missing, [](const auto &each) {
-    return each.first.starts_with("org/graalvm/nativeimage/hosted/") ||
-           each.first.starts_with("com/oracle/svm/");
+    std::string name = binaryName(each.first);
+    return name.starts_with("org.graalvm.nativeimage.hosted.") ||
+           name.starts_with("com.oracle.svm.");
   });
   if (missing.empty())
     return std::nullopt;

@@ -21,7 +21,7 @@ enum Event : uint32_t {
 
 namespace gc {
 struct Mutator;
-}
+} // namespace gc
 struct Frame;
 struct SpilledReentries;
 
