@@ -3,7 +3,7 @@
 import re
 import sys
 from functools import partial
-from statistics import geometric_mean
+from statistics import geometric_mean, median
 
 from bench.measure import compare, print_heading, print_row
 from bench.programs import Packed, Tools, read_programs
@@ -55,7 +55,7 @@ def apps(tools: Tools, results: Results) -> None:
         if "open build" not in build.messages:
             continue
         [run] = beside_java(packed, ["app"], program.runs["short"])
-        share = interpreted_percentage(packed)
+        share = median(interpreted_percentage(packed) for _ in range(ROUNDS))
         print_row(program.name, f"{run.time_ratio:.2f}", f"{share:.1f}%")
         if program.defines_classes:
             results.add(f"{program.name}, time of a short run", "java", run.time_ratio, 0.5)

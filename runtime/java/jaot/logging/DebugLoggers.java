@@ -38,7 +38,7 @@ public final class DebugLoggers {
 
     public static System.Logger debugLogger(String name) {
         if (Features.logging) {
-            return System.getLogger(name);
+            return Intrinsics.isOpenWorld() ? new DeferredLogger(name) : System.getLogger(name);
         }
         if (System.getProperty("java.util.logging.config.file") != null) {
             Misses.report("jaot left the log " + name + " out of this executable; build it with --keep "
