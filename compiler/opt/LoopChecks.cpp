@@ -26,10 +26,6 @@ constexpr size_t maxLoopsInFunction = 24;
 constexpr int32_t maxFactor = 64;
 constexpr unsigned maxIndexDepth = 3;
 
-Condition negated(Condition condition) {
-  return static_cast<Condition>(static_cast<unsigned>(condition) ^ 1);
-}
-
 bool isSmallConstant(const Instruction &value) {
   return value.isConstant() && value.value.asInt() >= -maxFactor &&
          value.value.asInt() <= maxFactor;
@@ -171,7 +167,8 @@ private:
       break;
     case Op::If:
       if (std::optional<size_t> staying = stayingSuccessor(block)) {
-        require(operands[0], *staying == 0 ? instruction.condition : negated(instruction.condition),
+        require(operands[0],
+                *staying == 0 ? instruction.condition : opposite(instruction.condition),
                 operands[1]);
         decidedBranches.emplace_back(&block, *staying);
       }
@@ -216,7 +213,7 @@ private:
     int32_t stride = strideOf(counter);
     if (!staying || !limit || stride == 0)
       return;
-    Condition goesOn = *staying == 0 ? branch.condition : negated(branch.condition);
+    Condition goesOn = *staying == 0 ? branch.condition : opposite(branch.condition);
     bool isStrict = goesOn == (stride > 0 ? Condition::Less : Condition::Greater);
     if (!isStrict && goesOn != (stride > 0 ? Condition::LessOrEqual : Condition::GreaterOrEqual))
       return;

@@ -7,14 +7,11 @@
 #include "inspect/Fields.h"
 #include "inspect/HprofFile.h"
 #include "inspect/ObjectGraph.h"
+#include "threads/Sampling.h"
 
 #include <cerrno>
 #include <cstring>
 #include <fcntl.h>
-
-extern "C" int32_t jaot_thread_sample(jaot::JavaThread *platformThread,
-                                      const jaot::abi::Object *thread,
-                                      jaot::abi::ImageAddress *sites, int32_t capacity);
 
 namespace jaot::inspect {
 namespace {

@@ -78,7 +78,6 @@ bool ask(pid_t id) {
 
 int samplingSignal() { return SIGRTMAX - 3; }
 
-/// Returns how many frames it stored: none, if `thread` is not running on `platformThread`.
 extern "C" int32_t jaot_thread_sample(JavaThread *platformThread, const abi::Object *thread,
                                       abi::ImageAddress *sites, int32_t capacity) {
   MutexLock lock(JavaThread::idMutex);
