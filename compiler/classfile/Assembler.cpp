@@ -62,10 +62,6 @@ Assembler &Assembler::returnValue(Kind kind) {
 
 Assembler &Assembler::pushInt(int32_t value) { return emit(Opcode::Sipush, value); }
 
-Assembler &Assembler::pushNumber(Tag tag, uint64_t bits) {
-  return emit(Opcode::Ldc, add({.tag = tag, .bits = bits}));
-}
-
 Assembler &Assembler::pushString(const Twine &text) {
   return emit(Opcode::Ldc, add({Tag::String, addText(text)}));
 }

@@ -25,8 +25,6 @@ public:
   Assembler &returnValue(Kind kind);
 
   Assembler &pushInt(int32_t value);
-  /// An Integer, Float, Long or Double, by its bits.
-  Assembler &pushNumber(Tag tag, uint64_t bits);
   /// In modified UTF-8.
   Assembler &pushString(const Twine &text);
   Assembler &pushClass(const Twine &name);

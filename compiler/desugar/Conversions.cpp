@@ -33,11 +33,16 @@ void pushType(Assembler &code, const Class &type) {
     code.pushClass(type.name);
 }
 
-void pushZero(Assembler &code, Kind kind) {
-  if (kind == Kind::Reference)
-    code.op(Opcode::AconstNull);
-  else if (kind != Kind::Void)
-    castPrimitive(code.pushInt(0), Kind::Int, kind);
+void pushBoxedParameters(Assembler &code, StringRef descriptor, unsigned slot) {
+  Signature signature(descriptor);
+  code.pushInt(static_cast<int32_t>(signature.parameters.size()));
+  code.type(Opcode::Anewarray, "java/lang/Object");
+  for (auto [index, type] : llvm::enumerate(signature.parameters)) {
+    box(code.op(Opcode::Dup).pushInt(static_cast<int32_t>(index)).load(kindOf(type), slot),
+        kindOf(type));
+    code.op(Opcode::Aastore);
+    slot += slotsOf(kindOf(type));
+  }
 }
 
 void box(Assembler &code, Kind kind) {
@@ -54,44 +59,36 @@ static void unboxThrough(Assembler &code, StringRef className, Kind kind) {
 
 void unbox(Assembler &code, Kind kind) { unboxThrough(code, wrapperNameOf(kind), kind); }
 
-void castPrimitive(Assembler &code, Kind from, Kind to) {
-  if (from == to)
-    return;
+void returnUnboxed(Assembler &code, Kind kind) {
+  if (kind == Kind::Void)
+    code.op(Opcode::Pop);
+  else if (kind != Kind::Reference)
+    unbox(code, kind);
+  code.returnValue(kind);
+}
+
+static void widen(Assembler &code, Kind from, Kind to) {
   // I2l to D2f are three opcodes for each of int, long, float and double, in that order.
   auto rank = [](Kind kind) {
     return static_cast<unsigned>(std::max(kind, Kind::Int)) - static_cast<unsigned>(Kind::Int);
   };
-  unsigned source = rank(from), target = rank(to);
-  if (source != target)
-    code.op(Opcode::I2l + (3 * source + target - (target > source)));
-  if (to == Kind::Boolean)
-    code.pushInt(1).op(Opcode::Iand);
-  else if (to < Kind::Int && !widens(from, to))
-    code.op(to == Kind::Byte ? Opcode::I2b : to == Kind::Char ? Opcode::I2c : Opcode::I2s);
+  if (rank(from) < rank(to))
+    code.op(Opcode::I2l + (3 * rank(from) + rank(to) - 1));
 }
 
-/// Gives a `to` from its own wrapper, or from that of any kind that `accepts` picks.
-static void unboxAmong(Assembler &code, Kind to, function_ref<bool(Kind)> accepts) {
+/// Gives a `to` from its own wrapper, or from that of any narrower kind.
+static void unboxAndWiden(Assembler &code, Kind to) {
   Assembler::Label done = code.newLabel();
   for (Kind from : primitiveKinds) {
-    if (from == to || !accepts(from))
+    if (from == to || !widens(from, to))
       continue;
     Assembler::Label next = code.newLabel();
     code.op(Opcode::Dup).type(Opcode::Instanceof, wrapperNameOf(from)).jump(Opcode::Ifeq, next);
     unbox(code, from);
-    castPrimitive(code, from, to);
+    widen(code, from, to);
     code.jump(Opcode::Goto, done).bind(next);
   }
   unbox(code, to);
-  code.bind(done);
-}
-
-void unboxExplicitly(Assembler &code, Kind to) {
-  Assembler::Label present = code.newLabel(), done = code.newLabel();
-  code.op(Opcode::Dup).jump(Opcode::Ifnonnull, present).op(Opcode::Pop);
-  pushZero(code, to);
-  code.jump(Opcode::Goto, done).bind(present);
-  unboxAmong(code, to, [](Kind) { return true; });
   code.bind(done);
 }
 
@@ -114,20 +111,22 @@ void Converter::convert(Assembler &code, const Class &from, const Class &to) con
   assert(allows(from, to) && "the conversion was not checked");
   if (from.isSubtypeOf(to))
     return;
-  if (from.kind == Kind::Void) {
-    pushZero(code, to.kind);
+  if (from.kind == Kind::Void && to.isPrimitive()) {
+    widen(code.pushInt(0), Kind::Int, to.kind);
+  } else if (from.kind == Kind::Void) {
+    code.op(Opcode::AconstNull);
   } else if (to.kind == Kind::Void) {
     code.op(slotsOf(from.kind) == 2 ? Opcode::Pop2 : Opcode::Pop);
   } else if (from.isPrimitive()) {
     Kind target = unwrappedKindOf(to) == Kind::Reference ? from.kind : unwrappedKindOf(to);
-    castPrimitive(code, from.kind, target);
+    widen(code, from.kind, target);
     if (!to.isPrimitive())
       box(code, target);
   } else if (!to.isPrimitive()) {
     castReference(code, to);
   } else if (Kind source = unwrappedKindOf(from); source != Kind::Reference) {
     unbox(code, source);
-    castPrimitive(code, source, to.kind);
+    widen(code, source, to.kind);
   } else {
     unboxUnknown(code, to.kind);
   }
@@ -149,7 +148,7 @@ void Converter::castReference(Assembler &code, const Class &to) const {
 
 void Converter::unboxUnknown(Assembler &code, Kind to) const {
   if (rules == AsType)
-    unboxAmong(code, to, [&](Kind from) { return widens(from, to); });
+    unboxAndWiden(code, to);
   else if (to == Kind::Boolean || to == Kind::Char)
     unbox(code, to);
   else

@@ -19,7 +19,8 @@ bool widens(Kind from, Kind to);
 
 /// Pushes the Class object, of a primitive type too.
 void pushType(Assembler &code, const Class &type);
-void pushZero(Assembler &code, Kind kind);
+/// Pushes an Object[] of a method's parameters, the first of which is in `slot`.
+void pushBoxedParameters(Assembler &code, StringRef descriptor, unsigned slot);
 
 // These work on the top of the operand stack.
 
@@ -27,8 +28,8 @@ void pushZero(Assembler &code, Kind kind);
 void box(Assembler &code, Kind kind);
 /// Casts to the wrapper class first.
 void unbox(Assembler &code, Kind kind);
-/// As a cast in source code does. A boolean is the lowest bit of a number.
-void castPrimitive(Assembler &code, Kind from, Kind to);
+/// Ends the body. For void it drops the object.
+void returnUnboxed(Assembler &code, Kind kind);
 
 class Converter {
 public:
@@ -54,10 +55,6 @@ private:
   Program &program;
   Rules rules;
 };
-
-/// Converts the Object on top of the stack as MethodHandles.explicitCastArguments does: any wrapper
-/// gives any primitive, and null gives zero.
-void unboxExplicitly(Assembler &code, Kind to);
 
 } // namespace jaot::desugar
 

@@ -1,9 +1,9 @@
 #include "desugar/Desugarer.h"
 
 #include "desugar/Bootstraps.h"
+#include "desugar/Conversions.h"
 #include "desugar/MethodHandles.h"
 #include "desugar/VarHandles.h"
-#include "llvm/ADT/STLExtras.h"
 
 namespace jaot::desugar {
 
@@ -12,27 +12,43 @@ namespace {
 struct KnownBootstrap {
   StringRef owner;
   StringRef name;
-  const LinkError *(*emit)(const Site &, Assembler &);
+  bool (*emit)(const Site &, Assembler &);
 };
 
 constexpr KnownBootstrap callSiteBootstraps[] = {
     {"java/lang/invoke/LambdaMetafactory", "metafactory", emitLambda},
     {"java/lang/invoke/LambdaMetafactory", "altMetafactory", emitLambdaWithFlags},
-    {"java/lang/invoke/StringConcatFactory", "makeConcat", emitConcat},
-    {"java/lang/invoke/StringConcatFactory", "makeConcatWithConstants", emitConcatByRecipe},
+    {"java/lang/invoke/StringConcatFactory", "makeConcatWithConstants", emitConcat},
     {"java/lang/runtime/ObjectMethods", "bootstrap", emitRecordMethod},
     {"java/lang/runtime/SwitchBootstraps", "typeSwitch", emitTypeSwitch},
     {"java/lang/runtime/SwitchBootstraps", "enumSwitch", emitEnumSwitch},
 };
 
-/// Desugaring recurses through static arguments.
-constexpr size_t maxConstantNesting = 256;
+constexpr StringRef compiledSite = "jaot/bootstrap/CompiledSite";
 
 const KnownBootstrap *findKnownBootstrap(const Site &site) {
   for (const KnownBootstrap &known : callSiteBootstraps)
-    if (site.hasBootstrap(known.owner, known.name))
+    if (site.hasBootstrap(known.owner, known.name) && site.fitsSyntheticBody())
       return &known;
   return nullptr;
+}
+
+void emitLinkedCall(const Site &site, Assembler &code) {
+  Program &program = site.program;
+  Program::FieldSpec field{AccStatic | AccFinal, "site", descriptorOfClass(compiledSite)};
+  Class &holder = defineHiddenClass(program, site.host, "Site", site.number(), {}, field);
+  Assembler setUp = program.newAssembler();
+  setUp.type(Opcode::New, compiledSite).op(Opcode::Dup);
+  setUp.pushClass(site.host.name).pushInt(site.index);
+  setUp.invoke(Opcode::Invokespecial, compiledSite, "<init>", "(Ljava/lang/Class;I)V");
+  setUp.field(Opcode::Putstatic, holder.name, field.name, field.descriptor);
+  program.defineMethod(holder, AccStatic, "<clinit>", "()V", setUp.op(Opcode::Return));
+
+  code.field(Opcode::Getstatic, holder.name, field.name, field.descriptor);
+  pushBoxedParameters(code, site.descriptor, 0);
+  code.invoke(Opcode::Invokevirtual, compiledSite, "call",
+              "([Ljava/lang/Object;)Ljava/lang/Object;");
+  returnUnboxed(code, kindOf(Signature(site.descriptor).result));
 }
 
 Method &defineStatic(Program &program, Class &owner, const Twine &name, const Twine &descriptor,
@@ -53,53 +69,40 @@ Class &Desugarer::companionOf(Class &host) {
 }
 
 Method &Desugarer::callSite(Method &caller, const Bytecode &instruction) {
-  auto index = static_cast<uint16_t>(instruction.operand);
-  PoolEntry entry(caller.body.pool, index);
-  if (Method *known = desugared.lookup(entry))
-    return *known;
-  Site site(program, std::bind_front(&Desugarer::constant, this), caller, index);
+  Site site(program, caller, instruction.operand);
+  auto define = [&](Assembler &code, const LinkError *error) -> Method & {
+    return defineStatic(program, companionOf(site.host), "site$" + Twine(site.number()),
+                        site.descriptor, code, error);
+  };
   // Instructions may share the work of a known bootstrap method, which has no state.
-  const KnownBootstrap *known = findKnownBootstrap(site);
-  if (!known)
-    site.instruction = instruction.index;
+  if (Method *shared = desugared.lookup({caller.body.pool, site.index}))
+    return *shared;
+  if (const KnownBootstrap *known = findKnownBootstrap(site)) {
+    Assembler code = program.newAssembler();
+    if (const LinkError *error = site.resolve(); error || known->emit(site, code))
+      return *(desugared[{caller.body.pool, site.index}] = &define(code, error));
+  }
+  site.instruction = instruction.index;
   Assembler code = program.newAssembler();
-  const LinkError *error = site.resolve();
-  if (!error)
-    error = known ? known->emit(site, code) : emitLinkedCall(site, code);
-  Method &method = defineStatic(program, companionOf(site.host), "site$" + Twine(site.number()),
-                                site.descriptor, code, error);
-  if (known)
-    desugared[entry] = &method;
-  return method;
+  emitLinkedCall(site, code);
+  return define(code, nullptr);
 }
 
 Method &Desugarer::constant(Method &caller, uint16_t index) {
-  PoolEntry entry(caller.body.pool, index);
-  if (Method *known = desugared.lookup(entry))
+  const ConstantPool &constants = caller.body.pool->constants;
+  Kind kind = constants.tag(index) == Tag::Dynamic ? kindOf(constants.member(index).descriptor)
+                                                   : Kind::Reference;
+  Class &companion = companionOf(*caller.owner);
+  std::string name = "constant$" + std::to_string(index);
+  if (Method *known = companion.findMethod(name))
     return *known;
-  Site site(program, std::bind_front(&Desugarer::constant, this), caller, index);
-  Class &companion = companionOf(site.host);
-  std::string descriptor = ("()" + site.descriptor).str();
   Assembler code = program.newAssembler();
-
-  // JVMS 5.4.3.6: a constant that is among its own arguments overflows the stack.
-  if (llvm::is_contained(pendingConstants, entry) || pendingConstants.size() > maxConstantNesting) {
-    std::string name = "overflow$" + std::to_string(site.number());
-    if (Method *known = companion.findMethod(name, descriptor))
-      return *known;
-    code.throwNew("java/lang/StackOverflowError", "dynamic constants nest too deeply");
-    return defineStatic(program, companion, name, descriptor, code, nullptr);
-  }
-
-  pendingConstants.push_back(entry);
-  const LinkError *error = site.resolve();
-  if (!error)
-    error = emitConstant(site, code);
-  pendingConstants.pop_back();
-  Method &method =
-      defineStatic(program, companion, "constant$" + Twine(site.number()), descriptor, code, error);
-  desugared[entry] = &method;
-  return method;
+  code.pushClass(caller.owner->name).pushInt(index);
+  code.invoke(Opcode::Invokestatic, compiledSite, "constant",
+              "(Ljava/lang/Class;I)Ljava/lang/Object;");
+  returnUnboxed(code, kind);
+  StringRef type = kind == Kind::Reference ? "Ljava/lang/Object;" : descriptorOf(kind);
+  return defineStatic(program, companion, name, "()" + type, code, nullptr);
 }
 
 Method &Desugarer::polymorphicCall(Method &declared, StringRef descriptor) {

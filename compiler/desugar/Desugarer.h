@@ -1,6 +1,6 @@
-// Turns what a JVM links with method handles into plain bytecode: invokedynamic, dynamic constants,
-// and calls of signature-polymorphic methods. Whatever cannot be linked becomes a method that
-// throws, so these never fail.
+// Turns what a JVM links with method handles into plain bytecode: the uses of invokedynamic that
+// javac writes, and calls of signature-polymorphic methods. Any other site or constant becomes a
+// call of the run-time linker, which opens the build.
 
 #ifndef JAOT_DESUGAR_DESUGARER_H
 #define JAOT_DESUGAR_DESUGARER_H
@@ -21,16 +21,12 @@ public:
   Method &boxedAccess(StringRef mode);
 
 private:
-  using PoolEntry = std::pair<const Pool *, unsigned>;
-
   /// The class that holds the methods made for `host`. A call of one must initialise nothing.
   Class &companionOf(Class &host);
 
   Program &program;
   llvm::DenseMap<const Class *, Class *> companions;
-  llvm::DenseMap<PoolEntry, Method *> desugared;
-  /// The constants that are waiting for their static arguments, innermost last.
-  SmallVector<PoolEntry, 4> pendingConstants;
+  llvm::DenseMap<std::pair<const Pool *, unsigned>, Method *> desugared;
 };
 
 } // namespace jaot::desugar

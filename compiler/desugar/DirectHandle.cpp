@@ -33,7 +33,7 @@ DirectHandle::DirectHandle(Program &program, Method &caller, uint16_t index) {
   error = owner.error;
   if (error)
     return;
-  if (hasReceiver())
+  if (kind != ReferenceKind::InvokeStatic && kind != ReferenceKind::NewInvokeSpecial)
     parameters.push_back(kind == ReferenceKind::InvokeSpecial ? caller.owner : named);
   error = isField() ? resolveField(program, caller, handle.second)
                     : resolveMethod(program, caller, handle.second);
@@ -46,10 +46,6 @@ const LinkError *DirectHandle::resolveField(Program &program, Method &caller, ui
   member = field.target;
   Resolved<Class> type = program.loadDescriptor(reference.descriptor);
   result = type.target;
-  if (kind >= ReferenceKind::PutField) {
-    parameters.push_back(type.target);
-    result = &program.primitive(Kind::Void);
-  }
   return type.error;
 }
 
@@ -64,16 +60,6 @@ const LinkError *DirectHandle::resolveMethod(Program &program, Method &caller, u
   if (kind == ReferenceKind::NewInvokeSpecial && type.result && type.result->kind != Kind::Void)
     return program.linkError("java/lang/NoSuchMethodError", reference.owner + ".<init>");
   return type.error;
-}
-
-bool DirectHandle::hasReceiver() const {
-  return kind != ReferenceKind::GetStatic && kind != ReferenceKind::PutStatic &&
-         kind != ReferenceKind::InvokeStatic && kind != ReferenceKind::NewInvokeSpecial;
-}
-
-bool DirectHandle::isVarargs() const {
-  return !isField() && member->is(AccVarargs) && !parameters.empty() &&
-         parameters.back()->isArray();
 }
 
 void DirectHandle::emitCall(Assembler &code, function_ref<void()> pushArguments) const {

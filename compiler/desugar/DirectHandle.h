@@ -18,13 +18,12 @@ struct MethodType {
   const LinkError *error = nullptr;
 };
 
+/// Of the handles of fields, it can do the work only of those that read an instance's.
 struct DirectHandle {
   /// On an error the rest is incomplete.
   DirectHandle(Program &program, Method &caller, uint16_t index);
 
   bool isField() const { return kind <= ReferenceKind::PutStatic; }
-  bool hasReceiver() const;
-  bool isVarargs() const;
   /// Does what the handle does, to the values that `pushArguments` pushes.
   void emitCall(Assembler &code, function_ref<void()> pushArguments) const;
 

@@ -23,19 +23,17 @@ public:
 
   /// Reads the arguments that altMetafactory adds. False if they are malformed.
   bool readFlags();
-  const LinkError *emit(Assembler &code);
+  bool emit(Assembler &code);
 
 private:
   bool implements(const Class &interface) const;
-  /// Empty if the types fit together.
-  StringRef findMismatch() const;
+  bool typesFit() const;
   bool passesStrictly(const Class &from, const Class &to) const;
 
   void defineClass();
   void defineConstructor();
   void defineForwarder(const MethodType &type);
   void defineWriteReplace();
-  void forbidSerialization();
   void initializeInterfaces(Assembler &code);
   void construct(Assembler &code) const;
   void loadCaptured(Assembler &code, size_t position) const;
@@ -97,37 +95,29 @@ bool LambdaBuilder::passesStrictly(const Class &from, const Class &to) const {
   return to.isPrimitive() ? widens(unwrappedKindOf(from), to.kind) : from.isSubtypeOf(to);
 }
 
-StringRef LambdaBuilder::findMismatch() const {
-  if (!llvm::all_of(interfaces, [](Class *each) { return each->isInterface(); }))
-    return "a lambda can implement only interfaces";
-  if (site.name.contains('<'))
-    return "the name of the interface method is illegal";
-  if (target.isField())
-    return "the implementation is not a method";
+bool LambdaBuilder::typesFit() const {
   size_t captured = factory.parameters.size();
-  if (captured + instantiated.parameters.size() != target.parameters.size())
-    return "the implementation has the wrong number of parameters";
-  for (auto [position, parameter] : llvm::enumerate(target.parameters)) {
-    bool fits = position < captured
-                    ? factory.parameters[position]->isSubtypeOf(*parameter)
-                    : passesStrictly(*instantiated.parameters[position - captured], *parameter);
-    if (!fits)
-      return "an argument does not fit the implementation";
-  }
-  if (!converter.allows(*target.result, *instantiated.result))
-    return "the result of the implementation does not fit";
-  for (const MethodType &type : methodTypes) {
-    auto isSubtype = [](Class *a, Class *b) { return a->isSubtypeOf(*b); };
-    if (!std::ranges::equal(instantiated.parameters, type.parameters, isSubtype) ||
-        !converter.allows(*target.result, *type.result))
-      return "the instantiated type does not fit the interface method";
-  }
-  return {};
+  if (!llvm::all_of(interfaces, [](Class *each) { return each->isInterface(); }) ||
+      site.name.contains('<') || target.isField() ||
+      captured + instantiated.parameters.size() != target.parameters.size() ||
+      !converter.allows(*target.result, *instantiated.result))
+    return false;
+  for (auto [position, parameter] : llvm::enumerate(target.parameters))
+    if (position < captured
+            ? !factory.parameters[position]->isSubtypeOf(*parameter)
+            : !passesStrictly(*instantiated.parameters[position - captured], *parameter))
+      return false;
+  auto isSubtype = [](Class *a, Class *b) { return a->isSubtypeOf(*b); };
+  return llvm::all_of(methodTypes, [&](const MethodType &type) {
+    return std::ranges::equal(instantiated.parameters, type.parameters, isSubtype) &&
+           converter.allows(*target.result, *type.result);
+  });
 }
 
-const LinkError *LambdaBuilder::emit(Assembler &code) {
-  if (StringRef mismatch = findMismatch(); !mismatch.empty())
-    return site.reject(mismatch);
+bool LambdaBuilder::emit(Assembler &code) {
+  // javac asks for serialization wherever the interface allows it.
+  if (!typesFit() || isSerializable != implements(program.requireClass("java/io/Serializable")))
+    return false;
   defineClass();
   defineConstructor();
   for (const MethodType &type : methodTypes)
@@ -135,8 +125,6 @@ const LinkError *LambdaBuilder::emit(Assembler &code) {
       defineForwarder(type);
   if (isSerializable)
     defineWriteReplace();
-  else if (implements(program.requireClass("java/io/Serializable")))
-    forbidSerialization();
 
   initializeInterfaces(code);
   if (factory.parameters.empty()) {
@@ -149,7 +137,7 @@ const LinkError *LambdaBuilder::emit(Assembler &code) {
     construct(code);
   }
   code.returnValue(Kind::Reference);
-  return nullptr;
+  return true;
 }
 
 void LambdaBuilder::defineClass() {
@@ -255,17 +243,6 @@ void LambdaBuilder::defineWriteReplace() {
                        code.returnValue(Kind::Reference));
 }
 
-/// For a lambda whose interface is serializable although its site did not ask for that.
-void LambdaBuilder::forbidSerialization() {
-  auto refuse = [&](StringRef name, StringRef descriptor) {
-    Assembler code = program.newAssembler();
-    code.throwNew("java/io/NotSerializableException", "Non-serializable lambda");
-    program.defineMethod(*lambda, AccPrivate | AccFinal, name, descriptor, code);
-  };
-  refuse("writeObject", "(Ljava/io/ObjectOutputStream;)V");
-  refuse("readObject", "(Ljava/io/ObjectInputStream;)V");
-}
-
 bool startsWithLambdaArguments(const Site &site) {
   return site.tagAt(0) == Tag::MethodType && site.tagAt(1) == Tag::MethodHandle &&
          site.tagAt(2) == Tag::MethodType;
@@ -273,17 +250,16 @@ bool startsWithLambdaArguments(const Site &site) {
 
 } // namespace
 
-const LinkError *emitLambda(const Site &site, Assembler &code) {
-  if (!startsWithLambdaArguments(site) || site.argumentCount() != 3)
-    return site.reject("the static arguments are malformed");
-  return LambdaBuilder(site).emit(code);
+bool emitLambda(const Site &site, Assembler &code) {
+  return startsWithLambdaArguments(site) && site.argumentCount() == 3 &&
+         LambdaBuilder(site).emit(code);
 }
 
-const LinkError *emitLambdaWithFlags(const Site &site, Assembler &code) {
-  if (startsWithLambdaArguments(site))
-    if (LambdaBuilder builder(site); builder.readFlags())
-      return builder.emit(code);
-  return site.reject("the static arguments are malformed");
+bool emitLambdaWithFlags(const Site &site, Assembler &code) {
+  if (!startsWithLambdaArguments(site))
+    return false;
+  LambdaBuilder builder(site);
+  return builder.readFlags() && builder.emit(code);
 }
 
 } // namespace jaot::desugar

@@ -6,19 +6,9 @@
 
 namespace jaot::desugar {
 
+constexpr StringRef handlesClass = "java/lang/invoke/Handles";
 constexpr StringRef methodTypeClass = "java/lang/invoke/MethodType";
 constexpr StringRef methodTypeDescriptor = "Ljava/lang/invoke/MethodType;";
-
-/// Pushes an array of `count` elements. `pushElement` takes an index.
-static void pushArray(Assembler &code, StringRef element, size_t count,
-                      function_ref<void(size_t)> pushElement) {
-  code.pushInt(static_cast<int32_t>(count)).type(Opcode::Anewarray, element);
-  for (size_t index = 0; index < count; ++index) {
-    code.op(Opcode::Dup).pushInt(static_cast<int32_t>(index));
-    pushElement(index);
-    code.op(Opcode::Aastore);
-  }
-}
 
 /// The host is of the JDK, so the initialiser runs at build time.
 static Class &holderOf(Program &program, const MethodType &type) {
@@ -30,8 +20,12 @@ static Class &holderOf(Program &program, const MethodType &type) {
   Class &holder = defineHiddenClass(program, host, "Constant", number, {}, value);
   Assembler code = program.newAssembler();
   pushType(code, *type.result);
-  pushArray(code, "java/lang/Class", type.parameters.size(),
-            [&](size_t index) { pushType(code, *type.parameters[index]); });
+  code.pushInt(static_cast<int32_t>(type.parameters.size()));
+  code.type(Opcode::Anewarray, "java/lang/Class");
+  for (auto [index, parameter] : llvm::enumerate(type.parameters)) {
+    pushType(code.op(Opcode::Dup).pushInt(static_cast<int32_t>(index)), *parameter);
+    code.op(Opcode::Aastore);
+  }
   code.invoke(Opcode::Invokestatic, methodTypeClass, "methodType",
               "(Ljava/lang/Class;[Ljava/lang/Class;)" + methodTypeDescriptor);
   code.field(Opcode::Putstatic, holder.name, "value", methodTypeDescriptor);
@@ -45,22 +39,13 @@ void pushMethodType(Program &program, Assembler &code, const MethodType &type) {
 
 void emitBoxedCall(Program &program, Assembler &code, StringRef method, const MethodType &type,
                    unsigned slot) {
-  pushArray(code, "java/lang/Object", type.parameters.size(), [&](size_t index) {
-    Kind kind = type.parameters[index]->kind;
-    box(code.load(kind, slot), kind);
-    slot += slotsOf(kind);
-  });
+  pushBoxedParameters(code, type.descriptor, slot);
   code.invoke(Opcode::Invokestatic, handlesClass, method,
               program.requireMethod(handlesClass, method).descriptor);
-  const Class &result = *type.result;
   // A handle may pass any object off as an interface.
-  if (result.kind == Kind::Void)
-    code.op(Opcode::Pop);
-  else if (result.isPrimitive())
-    unbox(code, result.kind);
-  else if (!result.isInterface())
-    code.type(Opcode::Checkcast, result.name);
-  code.returnValue(result.kind);
+  if (!type.result->isPrimitive() && !type.result->isInterface())
+    code.type(Opcode::Checkcast, type.result->name);
+  returnUnboxed(code, type.result->kind);
 }
 
 const LinkError *emitHandleCall(Program &program, const Method &declared, StringRef descriptor,

@@ -7,8 +7,6 @@
 
 namespace jaot::desugar {
 
-constexpr StringRef handlesClass = "java/lang/invoke/Handles";
-
 /// Pushes the MethodType object, which is made at build time.
 void pushMethodType(Program &program, Assembler &code, const MethodType &type);
 

@@ -95,18 +95,19 @@ static void emitToString(Assembler &code, const Class &record, ArrayRef<StringRe
   code.returnValue(Kind::Reference);
 }
 
-const LinkError *emitRecordMethod(const Site &site, Assembler &code) {
+bool emitRecordMethod(const Site &site, Assembler &code) {
   if (site.tagAt(0) != Tag::Class || site.tagAt(1) != Tag::String)
-    return site.reject("the static arguments are malformed");
+    return false;
   const Class &record = *site.classAt(0);
   std::vector<DirectHandle> getters;
   for (size_t position = firstGetter; position < site.argumentCount(); ++position) {
     if (site.tagAt(position) != Tag::MethodHandle)
-      return site.reject("the static arguments are malformed");
+      return false;
     const DirectHandle &getter = getters.emplace_back(site.handleAt(position));
-    if (getter.parameters.size() != 1 || !record.isSubtypeOf(*getter.parameters.front()) ||
+    if ((getter.isField() && getter.kind != ReferenceKind::GetField) ||
+        getter.parameters.size() != 1 || !record.isSubtypeOf(*getter.parameters.front()) ||
         getter.result->kind == Kind::Void)
-      return site.reject("a getter has the wrong type");
+      return false;
   }
 
   auto isMethod = [&](StringRef name, StringRef afterReceiver) {
@@ -121,12 +122,12 @@ const LinkError *emitRecordMethod(const Site &site, Assembler &code) {
     SmallVector<StringRef, 8> names;
     site.textAt(1).split(names, ';', /*MaxSplit=*/-1, /*KeepEmpty=*/false);
     if (names.size() != getters.size())
-      return site.reject("the names do not match the getters");
+      return false;
     emitToString(code, record, names, getters);
   } else {
-    return site.reject("a record has no method " + site.name + site.descriptor);
+    return false;
   }
-  return nullptr;
+  return true;
 }
 
 } // namespace jaot::desugar

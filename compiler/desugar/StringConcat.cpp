@@ -9,17 +9,14 @@ namespace jaot::desugar {
 constexpr char argumentMark = '\1';
 constexpr char constantMark = '\2';
 
-/// The constants of the recipe are the static arguments after the first.
-static const LinkError *emitRecipe(const Site &site, StringRef recipe, Assembler &code) {
+/// The first static argument is the recipe, and the others are its constants.
+bool emitConcat(const Site &site, Assembler &code) {
   MethodType type(site.program, site.descriptor);
-  if (!site.program.requireClass("java/lang/String").isSubtypeOf(*type.result))
-    return site.reject("the result cannot be a string");
-  if (recipe.count(argumentMark) != type.parameters.size())
-    return site.reject("the recipe does not match the arguments");
-
-  unsigned freeSlot = 0;
-  for (Class *parameter : type.parameters)
-    freeSlot += slotsOf(parameter->kind);
+  StringRef recipe = site.tagAt(0) == Tag::String ? site.textAt(0) : "";
+  if (recipe.empty() || !site.program.requireClass("java/lang/String").isSubtypeOf(*type.result) ||
+      recipe.count(argumentMark) != type.parameters.size() ||
+      recipe.count(constantMark) != site.argumentCount() - 1)
+    return false;
 
   Concatenation concatenation;
   Class **parameter = type.parameters.begin();
@@ -35,29 +32,12 @@ static const LinkError *emitRecipe(const Site &site, StringRef recipe, Assembler
     } else if (site.tagAt(constant) == Tag::String) {
       concatenation.addText(site.textAt(constant++));
     } else {
-      site.pushBoxed(code, constant++);
-      code.store(Kind::Reference, freeSlot);
-      concatenation.addLocal(Kind::Reference, freeSlot++);
+      return false;
     }
   }
   concatenation.emit(code);
   code.returnValue(Kind::Reference);
-  return nullptr;
-}
-
-const LinkError *emitConcat(const Site &site, Assembler &code) {
-  if (site.argumentCount() != 0)
-    return site.reject("the static arguments are malformed");
-  std::string recipe(Signature(site.descriptor).parameters.size(), argumentMark);
-  return emitRecipe(site, recipe, code);
-}
-
-const LinkError *emitConcatByRecipe(const Site &site, Assembler &code) {
-  if (site.tagAt(0) != Tag::String)
-    return site.reject("the static arguments are malformed");
-  if (site.textAt(0).count(constantMark) != site.argumentCount() - 1)
-    return site.reject("the recipe does not match the constants");
-  return emitRecipe(site, site.textAt(0), code);
+  return true;
 }
 
 } // namespace jaot::desugar

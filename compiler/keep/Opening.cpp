@@ -28,9 +28,14 @@ constexpr NamePattern definers[] = {
     "java/lang/ClassLoader.defineClass0", "java/lang/ClassLoader.defineClass1",
     "java/lang/ClassLoader.defineClass2", "jdk/internal/misc/Unsafe.defineClass0"};
 
-/// The JDK compiles a style sheet to classes.
-constexpr NamePattern styleSheetLoader =
-    "com/sun/org/apache/xalan/internal/xsltc/trax/TemplatesImpl.defineTransletClasses";
+/// Only the interpreter and its linker can do these, so they open even a build of declared
+/// reflection. The JDK compiles a style sheet to classes.
+constexpr Sign interpreted[] = {
+    {"com/sun/org/apache/xalan/internal/xsltc/trax/TemplatesImpl.defineTransletClasses",
+     "runs a style sheet"},
+    {"jaot/bootstrap/CompiledSite", "needs a bootstrap method"},
+    {"java/lang/invoke/ConstantBootstraps", "needs a bootstrap method"},
+};
 
 /// These count only if the program calls them. Rules.cpp has what the JDK's own calls need.
 constexpr Sign called[] = {
@@ -88,9 +93,9 @@ void Opening::watchJdk() {
     });
   events.onMethod("java/io/ObjectInputStream.readClassDesc",
                   [this](Method &) { readsObjects = true; });
-  // No metadata could declare these classes, so this opens even a build of declared reflection.
-  events.onMethod(styleSheetLoader,
-                  [this](Method &method) { open(describe(&method, "runs a style sheet")); });
+  for (const Sign &sign : interpreted)
+    events.onMethod(sign.method,
+                    [this, &sign](Method &method) { open(describe(&method, sign.action)); });
 }
 
 void Opening::watchProgram() {

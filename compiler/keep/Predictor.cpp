@@ -36,6 +36,10 @@ void Predictor::start(const Class *mainClass, ArrayRef<std::string> profiled) {
     }
     if (method.owner->origin == Origin::Application && looksUpComputedName(instruction))
       addUnnamedIn(method);
+    if (Method *callee = calleeOf(instruction); callee && method.owner->host &&
+                                                isNamed(*callee, "jaot/bootstrap/CompiledSite") &&
+                                                linkedAtRunTime.insert(method.owner->host).second)
+      addHandlesOf(*method.owner->host);
   });
   events.onMirror([this](Class &type) {
     auto scope = retention.because("an annotation names its class");
@@ -154,6 +158,18 @@ void Predictor::addNamedInResource(StringRef file) {
       addNamed(word);
     }
   }
+}
+
+/// The run-time linker calls bootstrap methods through these, and passes others to them.
+void Predictor::addHandlesOf(Class &type) {
+  auto scope = retention.becauseOf("a method handle of " + binaryName(type.name) + " names it");
+  const ConstantPool &constants = type.file->constants;
+  for (size_t index = 0; index < constants.entries.size(); ++index)
+    if (constants.tag(index) == Tag::MethodHandle) {
+      MemberRef member = constants.member(constants[index].second);
+      if (Class *owner = names.load(member.owner))
+        retention.keepMethod(*owner, member.name);
+    }
 }
 
 void Predictor::addCommonMethods() {

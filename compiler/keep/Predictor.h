@@ -27,6 +27,7 @@ private:
   void addInstancesOf(Class &type);
   void addUnnamedIn(Method &finder);
   void addNamedInResource(StringRef file);
+  void addHandlesOf(Class &type);
   void addCommonMethods();
 
   World world;
@@ -35,7 +36,7 @@ private:
   const Opening &opening;
   llvm::StringSet<> classPathNames;
   llvm::StringSet<> searchedPackages;
-  llvm::DenseSet<const Class *> named;
+  llvm::DenseSet<const Class *> named, linkedAtRunTime;
   bool hasCommonMethods = false;
 };
 

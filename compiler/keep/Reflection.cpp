@@ -14,16 +14,14 @@ Reflection::Reflection(const World &world, Metadata &metadata, NameTable &names,
   defineJdkNatives();
   defineKeepNatives();
   foldCalls();
-  Events &events = world.events;
-  events.onEveryMethod([this](Method &method) { serialization.onMethod(method); });
-  events.onEveryInstruction(
-      [this](Method &method, ir::Instruction &instruction) { onInstruction(method, instruction); });
+  world.events.onEveryInstruction([this](Method &method, ir::Instruction &instruction) {
+    if (Method *callee = calleeOf(instruction); callee && callee->owner->origin == Origin::Jdk)
+      onCall(method, instruction);
+  });
   keepMembersBehind("java/lang/reflect/Field", MemberKind::Field);
   keepMembersBehind("java/lang/reflect/Method", MemberKind::Method);
   keepMembersBehind("java/lang/reflect/Constructor", MemberKind::Constructor);
-  events.afterRound([this, &events] {
-    if (auto scope = retention.because("serialization needs it"); !this->world.isOpen())
-      serialization.apply(events.instantiatedClasses());
+  world.events.afterRound([this] {
     if (auto scope = retention.because("the metadata for native-image names it"); isUsed())
       shipped.apply();
   });
@@ -66,7 +64,6 @@ void Reflection::defineKeepNatives() {
   };
   define("byName", [this](Class &type, Arguments) { retention.keepByName(type); });
   define("proxy", [this](Class &type, Arguments) { retention.keepProxy(type); });
-  define("whole", [this](Class &type, Arguments) { retention.keepWhole(type); });
   define("constructors", [this](Class &type, Arguments) {
     retention.keepMembers(type, {MemberKind::Constructor});
   });
@@ -75,8 +72,21 @@ void Reflection::defineKeepNatives() {
   });
   define("methods",
          [this](Class &type, Arguments) { retention.keepMembers(type, {MemberKind::Method}); });
-  define("fields",
-         [this](Class &type, Arguments) { retention.keepMembers(type, {MemberKind::Field}); });
+  define("describe", [this](Class &type, Arguments) { retention.describeWhole(type); });
+  define("instances", [this](Class &type, Arguments) { retention.keep(type, ClassUse::Allocate); });
+  define("serialFields", [this](Class &type, Arguments) {
+    // An open field costs the optimiser, so the rest stay closed.
+    bool hasList = type.findField("serialPersistentFields");
+    for (Member *field : declaredMembers(type, MemberKind::Field))
+      if (field->isStatic() ? field->name.starts_with("serial")
+          : hasList         ? type.name != "java/lang/String"
+                            : !field->is(AccTransient))
+        retention.keepMember(*field, MemberKind::Field);
+  });
+  define("superConstructor", [this](Class &type, Arguments) {
+    if (Method *constructor = type.findMethod("<init>", "()V"))
+      world.events.later([this, constructor] { metadata.enableExactCall(*constructor); });
+  });
   define("method", [this](Class &type, Arguments arguments) {
     retention.keepMethod(type, world.heap.textOf(*arguments[1].asObject()));
   });
@@ -125,12 +135,6 @@ llvm::Error Reflection::steer(ReflectMode mode, ArrayRef<std::string> keptPatter
     errors = llvm::joinErrors(std::move(errors), patterns.add(pattern));
   }
   return errors;
-}
-
-void Reflection::onInstruction(Method &method, ir::Instruction &instruction) {
-  serialization.onInstruction(method, instruction);
-  if (Method *callee = calleeOf(instruction); callee && callee->owner->origin == Origin::Jdk)
-    onCall(method, instruction);
 }
 
 /// The JDK's own calls on a class that is not constant open nothing: Rules.cpp lists what they

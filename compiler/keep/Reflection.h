@@ -7,7 +7,6 @@
 #include "keep/KeepPatterns.h"
 #include "keep/NativeImageMetadata.h"
 #include "keep/Opening.h"
-#include "keep/Serialization.h"
 
 namespace jaot::keep {
 
@@ -29,7 +28,6 @@ private:
   void defineKeepNatives();
   void foldCalls();
   void keepMembersBehind(StringRef className, MemberKind kind);
-  void onInstruction(Method &method, ir::Instruction &instruction);
   void onCall(Method &caller, const ir::Instruction &call);
   bool isUsed();
   Value takeOffset(Field &field);
@@ -40,7 +38,6 @@ private:
   Opening &opening;
   KeepPatterns patterns{world, names, retention};
   NativeImageMetadata shipped{world, names, retention};
-  Serialization serialization{world, metadata, retention, opening};
 };
 
 } // namespace jaot::keep

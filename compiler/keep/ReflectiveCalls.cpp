@@ -1,6 +1,5 @@
 #include "keep/ReflectiveCalls.h"
 
-#include "desugar/Conversions.h"
 #include "llvm/ADT/STLExtras.h"
 
 namespace jaot::keep {
@@ -18,8 +17,6 @@ struct MemberLookup {
 
 constexpr StringRef classClass = "java/lang/Class";
 constexpr StringRef lookupClass = "java/lang/invoke/MethodHandles$Lookup";
-
-constexpr StringRef bootstrapsClass = "java/lang/invoke/ConstantBootstraps";
 
 constexpr MemberLookup memberLookups[] = {
     {"java/lang/Class.getDeclaredField", MemberKind::Field, Declared},
@@ -50,9 +47,6 @@ constexpr MemberLookup memberLookups[] = {
     {"java/lang/invoke/MethodHandles$Lookup.findVarHandle", MemberKind::Field, Inherited},
     {"java/lang/invoke/MethodHandles$Lookup.findStaticVarHandle", MemberKind::Field, Inherited},
     {"jdk/internal/invoke/MhUtil.findVarHandle", MemberKind::Field, Inherited},
-    {"java/lang/invoke/ConstantBootstraps.fieldVarHandle", MemberKind::Field, Inherited},
-    {"java/lang/invoke/ConstantBootstraps.staticFieldVarHandle", MemberKind::Field, Inherited},
-    {"java/lang/invoke/ConstantBootstraps.getStaticFinal", MemberKind::Field, Inherited},
     {"jdk/internal/misc/Unsafe.objectFieldOffset", MemberKind::Field, Declared},
     {"java/util/concurrent/atomic/AtomicIntegerFieldUpdater.newUpdater", MemberKind::Field,
      Declared},
@@ -149,15 +143,6 @@ public:
     return {true, lookup->get(field).asObject()->mirrored};
   }
 
-  /// For ConstantBootstraps, where the class follows a lookup, a name and the constant's type. If
-  /// it is left out, that type or its wrapper stands for it.
-  ReflectiveCall classOfConstant(const ir::Instruction &call) {
-    ReflectiveCall found = classIn(*call.operand(std::min<size_t>(3, call.operands.size() - 1)));
-    if (found.type && found.type->isPrimitive())
-      found.type = names.load(desugar::wrapperNameOf(found.type->kind));
-    return found;
-  }
-
 private:
   Heap &heap;
   NameTable &names;
@@ -209,9 +194,7 @@ std::optional<ReflectiveCall> matchReflectiveCall(Heap &heap, NameTable &names, 
   const ir::Instruction *subject = operandOfType(call, namesClass ? classClass : lookupClass);
   // Lookup.bind looks in the class of an object.
   ReflectiveCall result;
-  if (lookup->method.owner == bootstrapsClass)
-    result = reader.classOfConstant(call);
-  else if (subject)
+  if (subject)
     result = namesClass ? reader.classIn(*subject) : reader.classOfLookup(*subject);
   result.members = {lookup->kind, reader.nameIn(call), parameterCountIn(call),
                     (lookup->scope & Public) != 0, (lookup->scope & Inherited) != 0};

@@ -129,7 +129,7 @@ void Retention::enableProxy(Class &interface) {
 }
 
 void Retention::keepAllocation(Class &type) {
-  if (!allocated.insert(&type))
+  if (!allocated.insert(&type).second)
     return;
   auto keep = [this, &type, reason = cause] {
     world.reachability.addInitialization(type, reason);

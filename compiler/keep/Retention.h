@@ -45,7 +45,6 @@ public:
   void describeWhole(Class &type);
 
   ArrayRef<std::pair<Member *, MemberKind>> keptMembers() const { return members.getArrayRef(); }
-  ArrayRef<Class *> allocatedClasses() const { return allocated.getArrayRef(); }
 
 private:
   void keepAllocation(Class &type);
@@ -60,10 +59,9 @@ private:
   Cause cause = "reflection may use it";
   Proxies proxies{world};
 
-  llvm::DenseSet<const Class *> named, proxied;
+  llvm::DenseSet<const Class *> named, proxied, allocated;
   llvm::DenseSet<std::pair<const Class *, MemberKind>> described;
   llvm::MapVector<Member *, MemberKind> members;
-  llvm::SetVector<Class *> allocated;
 };
 
 } // namespace jaot::keep

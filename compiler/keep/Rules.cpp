@@ -20,8 +20,10 @@ enum Kept : uint8_t {
   MembersOfMirrored,
   /// The same for the subtypes that have instances.
   MembersOfInstantiated,
-  /// What JMX reflects on: see ManagedBeans.h.
-  Beans,
+  /// What the subject, a method in Java, chooses for each class that has instances.
+  ChosenForInstances,
+  /// The same for each class whose Class object is in the image.
+  ChosenForMirrors,
   // For each class whose Class object is in the image: see Mentions.h.
   AnnotationClasses,
   SignatureClasses,
@@ -43,6 +45,23 @@ struct Rule {
 
 constexpr NamePattern xmlSecurity =
     "com/sun/org/apache/xml/internal/security/utils/JavaUtils.newInstanceWithEmptyConstructor";
+
+constexpr NamePattern introspector = "com/sun/jmx/mbeanserver/MBeanIntrospector";
+
+/// A call of one of these lets a stream hold any object, unless it serves a key store of the JDK.
+constexpr NamePattern serializers[] = {
+    "java/io/ObjectInputStream.<init>",  "java/io/ObjectOutputStream.<init>",
+    "java/io/ObjectStreamClass.lookup*", "java/security/SignedObject.<init>",
+    "javax/crypto/SealedObject.<init>",  "sun/reflect/ReflectionFactory.getReflectionFactory"};
+constexpr NamePattern keyStoreCode[] = {"com/sun/crypto/*", "java/io/Object*", "java/security/*",
+                                        "javax/crypto/*", "sun/security/*"};
+constexpr Rule anyStream = {"java/io/ObjectStreamClass.<init>", ChosenForInstances,
+                            "jaot/reflect/SerialForms.keep"};
+
+/// These take the interface of a bean, which may be called anything.
+constexpr NamePattern beanWrappers[] = {"javax/management/JMX.new*",
+                                        "javax/management/StandardEmitterMBean.<init>",
+                                        "javax/management/StandardMBean.<init>"};
 
 constexpr Rule rules[] = {
     // The algorithms of security providers.
@@ -157,7 +176,9 @@ constexpr Rule rules[] = {
      "com/sun/org/apache/xml/internal/security/utils/resolver/ResourceResolverSpi", "<init>"},
 
     // What the JDK does with the class of an object that it is given.
-    {"com/sun/jmx/mbeanserver/MBeanIntrospector", Beans},
+    {introspector, ChosenForInstances, "jaot/management/ManagedTypes.keepIfBean"},
+    {introspector, ChosenForMirrors, "jaot/management/ManagedTypes.keepIfBeanInterface"},
+    {"java/io/ObjectStreamClass.<init>", ChosenForInstances, "jaot/reflect/SerialForms.keepIfKey"},
     {"javax/xml/transform/TransformerException.printStackTrace", MembersOfInstantiated,
      "java/lang/Throwable", "getException"},
     {"sun/net/www/protocol/http/HttpURLConnection.getChainedException", MembersOfInstantiated,
@@ -205,14 +226,7 @@ Rules::Rules(const World &world, Metadata &metadata, Retention &retention, Openi
           applyForProgram(rule);
       });
   }
-  // With a Service in hand, the program can make an algorithm of any type.
-  events.onCall("java/security/Provider$Service.newInstance",
-                [this](Method &caller, ir::Instruction &call) {
-                  if (caller.owner->origin == Origin::Application && call.op == ir::Op::CallVirtual)
-                    for (const Rule &rule : rules)
-                      if (rule.kept == Algorithms)
-                        applyForProgram(rule);
-                });
+  watchCalls();
   events.onCompletion([this] {
     for (const Rule &rule : rules)
       if (rule.kept == HomeFiles)
@@ -227,14 +241,49 @@ Rules::Rules(const World &world, Metadata &metadata, Retention &retention, Openi
   });
 }
 
+void Rules::watchCalls() {
+  Events &events = world.events;
+  // With a Service in hand, the program can make an algorithm of any type.
+  events.onCall("java/security/Provider$Service.newInstance",
+                [this](Method &caller, ir::Instruction &call) {
+                  if (caller.owner->origin == Origin::Application && call.op == ir::Op::CallVirtual)
+                    for (const Rule &rule : rules)
+                      if (rule.kept == Algorithms)
+                        applyForProgram(rule);
+                });
+  for (NamePattern serializer : serializers)
+    events.onCall(serializer, [this](Method &caller, ir::Instruction &) {
+      if (isAmong(caller, keyStoreCode) || std::exchange(hasStreams, true))
+        return;
+      opening.note(&caller, "uses serialization");
+      world.events.later([this] { apply(anyStream); });
+    });
+  for (NamePattern wrapper : world.isOpen() ? ArrayRef<NamePattern>() : beanWrappers)
+    events.onCall(wrapper, [this](Method &, ir::Instruction &call) {
+      for (ir::Instruction *operand : call.operands)
+        if (Object *constant = operand->constantObject(); constant && constant->mirrored)
+          world.events.later([this, type = constant->mirrored] {
+            runKeeper("jaot/management/ManagedTypes.keepInterface", *type);
+            world.events.onInstantiated(type->name, [this](Class &bean) {
+              runKeeper("jaot/management/ManagedTypes.keepBean", bean);
+            });
+          });
+    });
+}
+
 void Rules::apply(const Rule &rule) {
   // An open build reads all this from the class files.
-  if (world.isOpen() && rule.kept >= Beans && rule.kept <= EnclosingMethods)
+  if (world.isOpen() && rule.kept >= ChosenForInstances && rule.kept <= EnclosingMethods)
     return;
   auto scope = retention.becauseOf("the JDK finds it by name, for " + rule.when.text);
   switch (rule.kept) {
   case Members:
-    return keepMembers(*rule.subject);
+    // A JDK that was trimmed with jlink may lack the module.
+    if (Class *type = world.program.load(rule.subject->owner).target) {
+      retention.keepByName(*type);
+      keepMembers(rule, *type, rule.subject->member);
+    }
+    return;
   case NamedSubtypes:
   case Algorithms:
     return implementations.want(rule.subject->owner, {.isAlgorithm = rule.kept == Algorithms});
@@ -247,13 +296,16 @@ void Rules::apply(const Rule &rule) {
     return world.events.onMirror(
         [this, &rule, &base = world.program.requireClass(rule.subject->owner)](Class &type) {
           if (type.file && type.isSubtypeOf(base))
-            keepMembersOfSubtype(rule, type);
+            keepMembers(rule, type, rule.detail);
         });
   case MembersOfInstantiated:
     return world.events.onInstantiated(
-        rule.subject->owner, [this, &rule](Class &type) { keepMembersOfSubtype(rule, type); });
-  case Beans:
-    return beans.keepBeans();
+        rule.subject->owner, [this, &rule](Class &type) { keepMembers(rule, type, rule.detail); });
+  case ChosenForInstances:
+    return world.events.onInstantiated(
+        [this, &rule](Class &type) { runKeeper(*rule.subject, type); });
+  case ChosenForMirrors:
+    return world.events.onMirror([this, &rule](Class &type) { runKeeper(*rule.subject, type); });
   case AnnotationClasses:
     return keepForEachMirror(&Mentions::keepAnnotations);
   case SignatureClasses:
@@ -275,26 +327,20 @@ void Rules::applyForProgram(const Rule &rule) {
                        {.isAlgorithm = rule.kept == Algorithms, .inEveryModule = true});
 }
 
-void Rules::keepMembers(NamePattern members) {
-  // A JDK that was trimmed with jlink may lack the module.
-  Class *type = world.program.load(members.owner).target;
-  if (!type)
-    return;
-  retention.keepByName(*type);
-  if (members.member == "<init>")
-    retention.keepMembers(*type, {MemberKind::Constructor});
-  else if (members.member == "*")
-    retention.keepMembers(*type, {MemberKind::Method});
-  else
-    retention.keepMethod(*type, members.member);
+void Rules::runKeeper(NamePattern keeper, Class &type) {
+  auto scope = retention.because("the JDK reflects on the objects that it is given");
+  Method &method = world.program.requireMethod(keeper.owner, keeper.member);
+  // It fails on a signature that names an absent class, as the JDK then will at run time.
+  if (!type.isTemplate)
+    llvm::consumeError(world.interpreter.run(method, {&world.heap.mirror(type)}).takeError());
 }
 
-void Rules::keepMembersOfSubtype(const Rule &rule, Class &type) {
+void Rules::keepMembers(const Rule &rule, Class &type, StringRef name) {
   auto scope = retention.becauseOf("the JDK finds it by name, for " + rule.when.text);
-  if (rule.detail == "<init>")
-    retention.keepMembers(type, {MemberKind::Constructor});
+  if (name == "<init>" || name == "*")
+    retention.keepMembers(type, {name == "*" ? MemberKind::Method : MemberKind::Constructor});
   else
-    retention.keepMethod(type, rule.detail);
+    retention.keepMethod(type, name);
 }
 
 void Rules::keepForEachMirror(void (Mentions::*keep)(Class &)) {

@@ -5,7 +5,6 @@
 #define JAOT_KEEP_RULES_H
 
 #include "keep/Implementations.h"
-#include "keep/ManagedBeans.h"
 #include "keep/Mentions.h"
 #include "keep/Opening.h"
 #include <set>
@@ -23,10 +22,11 @@ public:
   std::set<StringRef> homePaths;
 
 private:
+  void watchCalls();
   void apply(const Rule &rule);
   void applyForProgram(const Rule &rule);
-  void keepMembers(NamePattern members);
-  void keepMembersOfSubtype(const Rule &rule, Class &type);
+  void runKeeper(NamePattern keeper, Class &type);
+  void keepMembers(const Rule &rule, Class &type, StringRef name);
   void keepForEachMirror(void (Mentions::*keep)(Class &));
 
   World world;
@@ -35,8 +35,8 @@ private:
   ClassPathSubtypes &classPathSubtypes;
   Implementations implementations;
   Mentions mentions;
-  ManagedBeans beans{world};
   bool readsSignatures = false;
+  bool hasStreams = false;
 };
 
 } // namespace jaot::keep

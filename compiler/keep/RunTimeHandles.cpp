@@ -10,11 +10,12 @@ constexpr StringRef memberCode = "jaot/reflect/MemberCode";
 constexpr StringRef varForm = "java/lang/invoke/VarForm";
 constexpr StringRef varHandle = "java/lang/invoke/VarHandle";
 
-/// These can call a method that the receiver's class overrides. The last serves JNI's
-/// CallNonvirtual functions.
-constexpr NamePattern exactCallMakers[] = {"java/lang/invoke/MethodHandles$Lookup.findSpecial",
-                                           "java/lang/invoke/MethodHandles$Lookup.unreflectSpecial",
-                                           "jaot/reflect/NativeMember"};
+/// These can call a method that the receiver's class overrides, or a constructor on an instance of
+/// a subclass. NativeMember serves JNI's CallNonvirtual functions.
+constexpr NamePattern exactCallMakers[] = {
+    "java/lang/invoke/MethodHandles$Lookup.findSpecial",
+    "java/lang/invoke/MethodHandles$Lookup.unreflectSpecial", "jaot/reflect/NativeMember",
+    "sun/reflect/ReflectionFactory.newConstructorForSerialization"};
 
 /// These use an access mode through a method handle.
 constexpr struct {
@@ -132,16 +133,17 @@ void RunTimeHandles::keepMemberOf(const Object &code) {
 /// The ordinary stub serves a method that nothing overrides. A proxy, which the analysis does not
 /// see, overrides the methods of interfaces and of Object.
 void RunTimeHandles::keepExactCalls() {
-  auto isOverridden = [&](Method &method) {
+  auto needsExactStub = [&](Method &method) {
+    if (method.isConstructor() || !method.isOverridable() || method.is(AccAbstract))
+      return method.isConstructor() && method.owner->origin == Origin::Application;
     return method.owner->isInterface() || !method.owner->super ||
            llvm::any_of(world.reachability.instantiatedSubtypes(*method.owner), [&](Class *type) {
              return &world.program.select(*type, method) != &method;
            });
   };
   for (auto [member, kind] : retention.keptMembers()) {
-    auto *method = kind == MemberKind::Method ? static_cast<Method *>(member) : nullptr;
-    if (method && method->isOverridable() && !method->is(AccAbstract) &&
-        !keptExactly.contains(method) && isOverridden(*method)) {
+    auto *method = kind == MemberKind::Field ? nullptr : static_cast<Method *>(member);
+    if (method && !keptExactly.contains(method) && needsExactStub(*method)) {
       keptExactly.insert(method);
       metadata.enableExactCall(*method);
     }

@@ -12,7 +12,7 @@ import java.lang.invoke.RunTimeLinks;
 import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
- * Links invokedynamic in interpreted code. It does the work of javac's bootstrap methods itself, as the
+ * Links invokedynamic at run time. It does the work of javac's bootstrap methods itself, as the
  * compiler does, since they would be slow to start. Whatever is unusual or wrong about such a site is left to
  * the JDK's own method, which then gives the right error.
  */
@@ -33,6 +33,15 @@ public final class CallSites {
 
         Object constant(int position) {
             return user.resolver().constantAt(arguments[position]);
+        }
+    }
+
+    /** A site whose bootstrap method has run. */
+    record Bootstrapped(CallSite site, String kinds) implements Routine {
+        @Override
+        public long call(long arguments) throws Throwable {
+            Object result = RunTimeLinks.call(site, Values.boxAll(kinds, arguments, 0));
+            return Values.unbox(kinds.charAt(kinds.length() - 1), result);
         }
     }
 
@@ -78,14 +87,12 @@ public final class CallSites {
     private static Routine linkAny(LinkedClass user, int index) {
         String descriptor = user.file.pool.memberDescriptor(index);
         MethodType type = Constants.methodType(user, descriptor);
-        CallSite site;
         try {
-            site = RunTimeLinks.checkCallSite(Constants.runBootstrapMethod(user, index, type), type);
+            Object result = Constants.runBootstrapMethod(user, index, type);
+            return new Bootstrapped(
+                    RunTimeLinks.checkCallSite(result, type), Descriptors.kindsOf(descriptor));
         } catch (Throwable thrown) {
             throw Constants.failure(thrown);
         }
-        String kinds = Descriptors.kindsOf(descriptor);
-        char result = kinds.charAt(kinds.length() - 1);
-        return arguments -> Values.unbox(result, RunTimeLinks.call(site, Values.boxAll(kinds, arguments, 0)));
     }
 }

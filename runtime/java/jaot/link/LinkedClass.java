@@ -204,7 +204,12 @@ public final class LinkedClass {
         return host != null ? host : (nestHost = Access.findNestHost(this));
     }
 
-    public synchronized Resolver resolver() {
+    public Resolver resolver() {
+        Resolver known = resolver;
+        return known != null ? known : newResolver();
+    }
+
+    private synchronized Resolver newResolver() {
         return resolver != null ? resolver : (resolver = new Resolver(this));
     }
 

@@ -9,9 +9,18 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.TreeSet;
+import javax.management.DynamicMBean;
+import javax.management.MBeanFeatureInfo;
+import javax.management.MBeanInfo;
+import javax.management.MXBean;
+import javax.management.NotificationBroadcasterSupport;
+import javax.management.openmbean.OpenType;
 
-/** Keeps what JMX reflects on. compiler/keep/ManagedBeans.cpp calls it at build time. */
+/** Keeps what JMX reflects on. compiler/keep/Rules.cpp calls it at build time. */
 final class ManagedTypes {
+    /** Besides beans, JMX reflects on the subtypes of these. */
+    private static final Class<?>[] REFLECTED = {DynamicMBean.class, MBeanInfo.class, MBeanFeatureInfo.class,
+            OpenType.class, NotificationBroadcasterSupport.class};
     private static final Set<Class<?>> INTERFACES = new HashSet<>();
     private static final Set<Class<?>> DATA = new HashSet<>();
 
@@ -23,6 +32,37 @@ final class ManagedTypes {
     }
 
     private ManagedTypes() {}
+
+    static void keepIfBean(Class<?> type) {
+        boolean isBean = hasBeanInterface(type);
+        for (Class<?> base : REFLECTED) {
+            isBean |= base.isAssignableFrom(type);
+        }
+        if (isBean) {
+            keepBean(type);
+        }
+    }
+
+    static void keepIfBeanInterface(Class<?> type) {
+        if (isBeanInterface(type)) {
+            keepInterface(type);
+        }
+    }
+
+    private static boolean isBeanInterface(Class<?> type) {
+        return type.isInterface()
+                && (type.getName().endsWith("MBean") || type.getName().endsWith("MXBean")
+                        || type.getClassLoader() != null && type.isAnnotationPresent(MXBean.class));
+    }
+
+    private static boolean hasBeanInterface(Class<?> type) {
+        for (Class<?> parent : type.getInterfaces()) {
+            if (isBeanInterface(parent) || hasBeanInterface(parent)) {
+                return true;
+            }
+        }
+        return type.getSuperclass() != null && hasBeanInterface(type.getSuperclass());
+    }
 
     /** A class that has instances, and that JMX may get as a bean or as the description of one. */
     static void keepBean(Class<?> type) {

@@ -13,13 +13,13 @@ public final class Keep {
     /** A proxy can implement the interface, and its handler can call the methods that it gets. */
     public static native void proxy(Class<?> type);
 
-    /** As --keep does: every use of the class and of its members works. */
-    public static native void whole(Class<?> type);
-
     public static native void constructors(Class<?> type);
 
     /** The constructor without parameters, if there is one. */
     public static native void defaultConstructor(Class<?> type);
+
+    /** The same, but to run on an instance of a subclass. */
+    public static native void superConstructor(Class<?> type);
 
     /** The methods of this name that the class declares or inherits. */
     public static native void method(Class<?> type, String name);
@@ -27,6 +27,12 @@ public final class Keep {
     /** All that the class declares. */
     public static native void methods(Class<?> type);
 
-    /** All that the class declares. */
-    public static native void fields(Class<?> type);
+    /** The fields that can be in an object stream, and the statics that describe them. */
+    public static native void serialFields(Class<?> type);
+
+    /** All members can be listed, those of the supertypes too. */
+    public static native void describe(Class<?> type);
+
+    /** An object can be made without a constructor. */
+    public static native void instances(Class<?> type);
 }

@@ -3,6 +3,7 @@
 // CHECK: runs before: 0
 // CHECK: runs after two uses: 2
 // CHECK: runs after two failures: 3
+// CHECK: runs for six users: 1
 
 import java.lang.invoke.MethodHandles;
 import java.util.Arrays;
@@ -35,6 +36,13 @@ public class CustomConstants {
         Site.show("failure", CustomConstants::causeOfFailing);
         Site.show("failure again", CustomConstantSites::failing);
         Site.show("runs after two failures", () -> runs);
+        // At the mixed level, some of these methods are compiled and some are interpreted.
+        Site.show("runs for six users", () -> {
+            int before = runs;
+            Arrays.asList(CustomConstantSites.shared0(), CustomConstantSites.shared1(), CustomConstantSites.shared2(),
+                    CustomConstantSites.shared3(), CustomConstantSites.shared4(), CustomConstantSites.shared5());
+            return runs - before;
+        });
         Site.show("too few arguments", CustomConstantSites::tooFew);
         Site.show("wrong result", CustomConstantSites::wrongResult);
         Site.show("no bootstrap method", CustomConstantSites::noBootstrap);

@@ -7,6 +7,8 @@ import java.lang.invoke.*;
 import java.lang.invoke.MethodHandles.Lookup;
 
 public class CustomCallSites {
+    static int subtract(int a, int b) { return a - b; }
+
     static CallSite link(Lookup caller, String name, MethodType type, MethodHandle target) {
         System.out.println("linking " + caller + " " + name + type);
         return new ConstantCallSite(target);

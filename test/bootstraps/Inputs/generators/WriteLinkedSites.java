@@ -11,7 +11,7 @@ public class WriteLinkedSites {
         MethodTypeDesc binary = MethodTypeDesc.of(CD_int, CD_int, CD_int);
         DirectMethodHandleDesc link = ofCallsiteBootstrap(main, "link", CD_CallSite, CD_MethodHandle);
         MethodHandleDesc subtract =
-                MethodHandleDesc.ofMethod(DirectMethodHandleDesc.Kind.STATIC, ClassDesc.of("Targets"), "subtract", binary);
+                MethodHandleDesc.ofMethod(DirectMethodHandleDesc.Kind.STATIC, ClassDesc.of("CustomCallSites"), "subtract", binary);
         DynamicCallSiteDesc good = DynamicCallSiteDesc.of(link, "minus", binary, subtract);
         DynamicCallSiteDesc bad = DynamicCallSiteDesc.of(link, "bad", MethodTypeDesc.of(CD_int), subtract);
         ClassFile.of().buildTo(Path.of(args[0], "LinkedSites.class"), ClassDesc.of("LinkedSites"), sites -> sites
