@@ -7,6 +7,7 @@
 #include "classpath/JdkLocator.h"
 #include "driver/BuilderProperties.h"
 #include "driver/Help.h"
+#include "driver/ResourceRules.h"
 #include "driver/ShellWords.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringExtras.h"
@@ -43,6 +44,8 @@ private:
   void addEach(StringRef option, StringRef list);
   void addDefault(const Argument &argument, const std::string &option);
   void addBuilderProperties();
+  void hideResources(StringRef option, StringRef pattern);
+  void obeyResourceRules();
   void addMetadata(const Argument &argument);
   void passOver(const Argument &argument);
   void noteOnCommandLine(const Twine &text) {
@@ -69,6 +72,10 @@ private:
   std::vector<std::string> builderProperties;
   DenseSet<fs::UniqueID> entriesRead;
   NativeImageConfig config;
+  std::vector<std::unique_ptr<Container>> containers;
+  /// The options that may name resources or their rules.
+  std::vector<std::string> hostedOptions;
+  bool findsServices = true, hasFeatures = false;
   bool isVerbose = false, isDryRun = false, isImage = true, wantsReport = false;
   /// Whether GraalVM would run code of the class path during the build.
   bool runsCodeEarly = false;
@@ -234,10 +241,10 @@ Error Translator::translate(const Argument &argument, ArrayRef<std::string> &res
     addEach("--exclude-provider=", value);
     break;
   case Option::ExcludeResources:
-    if (Error error = Omissions().hideResources(option, value))
-      notes.push_back("ignored: " + toString(std::move(error)));
-    else
-      add("--hide-resources=" + value);
+    hideResources(option, value);
+    break;
+  case Option::FindsServices:
+    findsServices = word.contains('+');
     break;
   case Option::EarlyInitialization:
     runsCodeEarly = true;
@@ -256,6 +263,8 @@ Error Translator::translate(const Argument &argument, ArrayRef<std::string> &res
       addMetadata(argument);
     else
       passOver(argument);
+    if (word.starts_with("-H:IncludeResources="))
+      hostedOptions.emplace_back(word);
     break;
 
   case Option::RuntimeOption:
@@ -376,6 +385,28 @@ void Translator::addBuilderProperties() {
   }
 }
 
+void Translator::hideResources(StringRef option, StringRef pattern) {
+  if (Error error = Omissions().hideResources(option, pattern))
+    notes.push_back("ignored: " + toString(std::move(error)));
+  else
+    add("--hide-resources=" + pattern);
+}
+
+void Translator::obeyResourceRules() {
+  ResourceRules rules(containers, hostedOptions, config);
+  for (StringRef pattern : rules.excluded)
+    hideResources("resource-config.json", pattern);
+  for (StringRef pattern : rules.conditional)
+    notes.push_back(
+        ("resource-config.json: '" + pattern + "' is not excluded, since it has a condition")
+            .str());
+  if (!findsServices && hasFeatures)
+    notes.emplace_back("all providers of services are kept, since a feature may register any");
+  else if (!findsServices)
+    for (const std::string &service : rules.unregisteredServices())
+      add("--exclude-service=" + service);
+}
+
 /// A tag such as de-CH or zh-Hant-TW.
 void Translator::translateLocale(StringRef tag) {
   constexpr size_t scriptLength = 4;
@@ -420,6 +451,10 @@ void Translator::addEach(StringRef option, StringRef list) {
 
 /// The analysis reads those of the jars itself.
 void Translator::addMetadata(const Argument &argument) {
+  hasFeatures |= isOption(argument, Option::Features);
+  // A jar has no business with the files of this machine.
+  if (source.empty() || !argument.word.split('=').first.contains("ConfigurationFile"))
+    hostedOptions.emplace_back(argument.word);
   if (source.empty() && !argument.value.empty())
     add("--metadata=" + argument.word);
 }
@@ -461,10 +496,8 @@ Error Translator::readEntry(StringRef path) {
   fs::file_status status;
   if (fs::status(path, status) || !entriesRead.insert(status.getUniqueID()).second)
     return Error::success();
-  if (fs::is_directory(status)) {
-    Folder classes(path);
-    return readProperties(classes);
-  }
+  if (fs::is_directory(status))
+    return readProperties(*containers.emplace_back(std::make_unique<Folder>(path)));
   std::unique_ptr<Jar> opened;
   if (fs::is_regular_file(status))
     consumeError(Jar::open(path).moveInto(opened));
@@ -475,7 +508,7 @@ Error Translator::readEntry(StringRef path) {
     for (const std::string &needed : manifest->classPath(sys::path::parent_path(path)))
       if (Error error = readEntry(needed))
         return error;
-  return readProperties(*opened);
+  return readProperties(*containers.emplace_back(std::move(opened)));
 }
 
 Error Translator::readProperties(Container &container) {
@@ -572,6 +605,7 @@ void Translator::printCommand(StringRef missingFolder) const {
 
 /// Only the words reach the build, so the command that is printed means the same.
 Expected<std::optional<Options>> Translator::finish() {
+  obeyResourceRules();
   addBuilderProperties();
   if (Error error = chooseProgram())
     return error;
