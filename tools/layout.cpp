@@ -84,6 +84,9 @@ static void printOpenWorld() {
   printLong("THREAD_SLOTS_TOP", offsetof(abi::Thread, interpreter.top));
   printLong("THREAD_SLOTS_END", offsetof(abi::Thread, interpreter.end));
   printLong("THREAD_SLOTS_CHUNK", offsetof(abi::Thread, interpreter.chunk));
+  printLong("MARK_SIZE", sizeof(abi::MonitorMark));
+  printLong("MARK_OBJECT", offsetof(abi::MonitorMark, object));
+  printLong("MARK_HELD", abi::MonitorMark::held);
   printLong("FRAME_SIZE", sizeof(abi::InterpretedFrame));
   printLong("FRAME_CALLER", offsetof(abi::InterpretedFrame, caller));
   printLong("FRAME_INSTRUCTION", offsetof(abi::InterpretedFrame, instruction));
@@ -123,7 +126,7 @@ int main() {
   printLong("INTERNED_STRING_ADDRESS", offsetof(abi::InternedString, string));
 
   printLong("THREAD_STACK_LIMIT", offsetof(JavaThread, block.stackLimit));
-  printLong("THREAD_LOCK_OWNER", offsetof(JavaThread, lockOwner));
+  printLong("THREAD_LOCK_OWNER", offsetof(abi::Thread, lockOwner));
   printLong("THREAD_ARENAS_IN_USE", offsetof(JavaThread, arenasInUse));
   printLong("LIMIT_AFTER_FAULT", limitAfterFault);
   printInt("EVENT_UNPARKED", Unparked);

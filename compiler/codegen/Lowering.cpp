@@ -90,6 +90,7 @@ void Lowering::lowerBlock(const ir::Block &block) {
   currentBlock = &block;
   builder.SetInsertPoint(blocks[block.id]);
   if (&block == source.blocks.front()) {
+    makeRoomForMarks();
     // The stores of the parameters have no line, so a breakpoint on the method stops after them.
     if (plan.target.debugLevel == DebugLevel::Variables && !source.method.isHidden)
       for (unsigned slot = 0, position = 0; Kind kind : source.method.parameters)
@@ -104,6 +105,7 @@ void Lowering::lowerBlock(const ir::Block &block) {
     site = {instruction->site, instruction->op == Op::NullCheck};
     if (unit.debugInfo && instruction->site)
       builder.SetCurrentDebugLocation(unit.debugInfo->locationOf(instruction->site));
+    markMonitor(*instruction);
     if (instruction->isTerminator())
       lowerTerminator(*instruction);
     else if (!instruction->isConstant())

@@ -1,5 +1,6 @@
 // One function of the IR to LLVM IR. Lowering.cpp has control flow and calls, LowerNumbers.cpp
-// arithmetic, LowerObjects.cpp memory and types, and LowerAllocation.cpp new objects.
+// arithmetic, LowerObjects.cpp memory and types, LowerAllocation.cpp new objects, and
+// LowerMonitors.cpp the marks of monitors.
 
 #ifndef JAOT_CODEGEN_LOWERING_H
 #define JAOT_CODEGEN_LOWERING_H
@@ -92,6 +93,11 @@ private:
   void trackFreshObjects(const Instruction &instruction);
   bool isFresh(const Instruction &object) const;
 
+  // The marks of monitors.
+  void makeRoomForMarks();
+  llvm::Value *nextMark(bool enters);
+  void markMonitor(const Instruction &instruction);
+
   Unit &unit;
   const Plan &plan;
   const ir::Function &source;
@@ -110,6 +116,11 @@ private:
   llvm::DenseMap<const ir::Block *, Pad> pads;
   /// For a debugger, by slot.
   std::map<unsigned, llvm::AllocaInst *> locals;
+  uint32_t markCount = 0;
+  /// Null if there is no mark.
+  llvm::AllocaInst *marks = nullptr;
+  /// Null unless there are several.
+  llvm::AllocaInst *heldCount = nullptr;
   const ir::Block *currentBlock = nullptr;
   const Instruction *current = nullptr;
   CallSite site;

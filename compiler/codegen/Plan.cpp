@@ -28,7 +28,8 @@ Plan::Plan(const Target &target, ArrayRef<Method *> roots, Heap &heap,
     : Contents(target, roots, heap, reachability, library), level(level),
       efforts(chooseEfforts(code.methods, reachability, level)), processor(std::move(processor)),
       helpers(helpersOf(library)), initializedFlag(library.initializedFlag()),
-      readsDescriptors(callsC(code, reachability, "jaot_frame_descriptor")) {
+      readsDescriptors(callsC(code, reachability, "jaot_frame_descriptor")),
+      marksMonitors(callsC(code, reachability, "jaot_sample_monitors")) {
   processorFeatures = this->processor.featureBits;
 }
 

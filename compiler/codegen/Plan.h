@@ -41,6 +41,8 @@ struct Plan : image::Contents {
   std::string debuggerScript;
   /// Whether the program can ask for abi::MethodRecord::descriptor.
   bool readsDescriptors;
+  /// Whether it can look for an abi::MonitorMark.
+  bool marksMonitors;
 };
 
 /// Names come from users, so whatever LLVM or the linker would interpret is escaped.

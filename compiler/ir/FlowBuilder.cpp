@@ -110,7 +110,8 @@ Instruction *FlowBuilder::emit(const Details &details, ArrayRef<Instruction *> o
   if (!current)
     return instruction;
   if (instruction->canThrow() || details.op == Op::CallC || details.op == Op::TryCopy ||
-      (jumpsBack && instruction->isBranch()) || debugLevel != DebugLevel::None) {
+      details.op == Op::CompareExchange || (jumpsBack && instruction->isBranch()) ||
+      debugLevel != DebugLevel::None) {
     if (!site)
       site = newSite({&method, code.instructions[number].index, nullptr});
     instruction->site = site;

@@ -34,9 +34,23 @@ struct Runs {
   Run inlined[maxInlineSize / sizeof(void *) + 1][2];
 };
 
+/// Lies in a frame for as long as that holds a monitor, so that a dump of threads can find it.
+struct MonitorMark {
+  static constexpr uint32_t held = 0x71A5'ED07;
+
+  /// Is `held` from after the other fields are set until before the monitor is left.
+  uint32_t state;
+  /// The thread's number as a lock word has it. The bits below that say how deeply the method is
+  /// inlined in the frame.
+  uint32_t ownerAndDepth;
+  Object *object;
+};
+constexpr uint32_t maxMarkedDepth = 127;
+
 struct MethodRecord;
 
-/// One call of an interpreted method. It lies among the interpreter's slots.
+/// One call of an interpreted method. It lies among the interpreter's slots, just above its
+/// MonitorMarks, of which the oldest is the highest.
 struct InterpretedFrame {
   const InterpretedFrame *caller;
   /// The last instruction that could call or throw.
@@ -71,6 +85,8 @@ struct Thread {
   /// What it allocates now is the run-time linker's, and may pass the limit of the heap.
   bool isLinking;
   InterpreterStack interpreter;
+  /// The lock word of an object that this thread has entered once.
+  uint32_t lockOwner;
 };
 
 } // namespace jaot::abi

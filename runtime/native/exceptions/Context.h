@@ -15,6 +15,7 @@ namespace jaot {
 extern const int dwarfFramePointer;
 
 uintptr_t instructionOf(const ucontext_t &context);
+const Frame *framePointerOf(const ucontext_t &context);
 
 /// Of the method that was running. At its start and its end, the frame pointer is its caller's.
 Frame frameOf(const abi::Function &function, const ucontext_t &context);

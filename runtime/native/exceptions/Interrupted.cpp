@@ -14,7 +14,8 @@ _Unwind_Reason_Code stopAtJava(_Unwind_Context *context, void *argument) {
   uintptr_t address = _Unwind_GetIP(context);
   if (!isCompiledCode(address) || !CallCache::find(address, stack.innermost))
     return _URC_NO_REASON;
-  stack.frame = *reinterpret_cast<const Frame *>(_Unwind_GetGR(context, dwarfFramePointer));
+  stack.base = reinterpret_cast<const Frame *>(_Unwind_GetGR(context, dwarfFramePointer));
+  stack.frame = *stack.base;
   return _URC_NORMAL_STOP;
 }
 
@@ -36,6 +37,7 @@ bool InterruptedStack::find(const ucontext_t &context) {
   if (const abi::Function *function = findFunction(address + 1)) {
     innermost = estimatePlace(*function, address);
     frame = frameOf(*function, context);
+    base = framePointerOf(context) == frame.caller ? nullptr : framePointerOf(context);
   } else {
     _Unwind_Backtrace(stopAtJava, this);
   }

@@ -35,6 +35,8 @@ struct InterruptedStack {
   Call innermost = {};
   /// Of that method.
   Frame frame = {};
+  /// Where that lies in the stack. Null at the start and the end of the method.
+  const Frame *base = nullptr;
 };
 
 } // namespace jaot

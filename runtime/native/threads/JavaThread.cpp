@@ -39,7 +39,7 @@ JavaThread *takeFromPool(JavaThread *&pool) {
   if (!memory)
     return nullptr;
   auto *thread = new (memory) JavaThread();
-  thread->lockOwner = lastLockOwner += lock_word::ownerUnit;
+  thread->block.lockOwner = lastLockOwner += lock_word::ownerUnit;
   if (&pool == &unusedPlatformThreads) {
     thread->olderPlatform = newestPlatformThread;
     newestPlatformThread = thread;

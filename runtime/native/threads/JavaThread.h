@@ -31,8 +31,6 @@ struct JavaThread {
   using Entry = void (*)(abi::Thread *);
 
   abi::Thread block;
-  /// The lock word of an object that this thread has entered once.
-  uint32_t lockOwner;
   std::atomic<uint32_t> events;
   /// The tags of up to two shared arenas that the thread is accessing. See SharedArenas.cpp.
   std::atomic<uint64_t> arenasInUse;

@@ -31,7 +31,7 @@ std::atomic_ref<uint32_t> lockWordOf(abi::Object *object) {
 }
 
 bool isOwner(const JavaThread *self, uint32_t word) {
-  return (word & ownerMask) == self->lockOwner;
+  return (word & ownerMask) == self->block.lockOwner;
 }
 
 /// The link to the object's entry, or else the null link at the end of the list.
@@ -80,7 +80,7 @@ uint32_t enterOrContend(JavaThread *self, abi::Object *object) {
   for (uint32_t word = lockWord.load();;) {
     // The bit is set on taking the monitor too: the last owner woke just one of the sleepers.
     if (!(word & ownerMask)) {
-      if (lockWord.compare_exchange_weak(word, word | self->lockOwner | contendedBit))
+      if (lockWord.compare_exchange_weak(word, word | self->block.lockOwner | contendedBit))
         return 0;
     } else if (word & contendedBit || lockWord.compare_exchange_weak(word, word | contendedBit)) {
       return word | contendedBit;
@@ -106,7 +106,7 @@ extern "C" bool jaot_monitor_try_enter(JavaThread *self, abi::Object *object) {
     return true;
   }
   for (int spin = 0; spin < spinCount && !(word & contendedBit); ++spin) {
-    if (!(word & ownerMask) && lockWord.compare_exchange_strong(word, word | self->lockOwner))
+    if (!(word & ownerMask) && lockWord.compare_exchange_strong(word, word | self->block.lockOwner))
       return true;
     spinOnce();
     word = lockWord.load(std::memory_order_relaxed);

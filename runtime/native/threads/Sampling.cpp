@@ -1,6 +1,5 @@
 #include "threads/Sampling.h"
 
-#include "exceptions/Interrupted.h"
 #include "system/Futex.h"
 #include "threads/JavaThread.h"
 
@@ -29,14 +28,21 @@ struct {
   /// Its own java.lang.Thread, or that of a virtual thread that it may be carrying.
   const abi::Object *wanted;
   SiteCollector collect;
+  StackVisitor *visitor;
 } request;
+
+void visitStack(const InterruptedStack &stack, const abi::Thread &thread) {
+  stack.walk(thread, request.collect);
+  if (request.visitor && request.collect.count != 0)
+    request.visitor->visit(stack, thread);
+}
 
 void collectFrames(const ucontext_t &context) {
   const JavaThread &self = *request.platformThread;
   const JavaThread *guest = self.guest;
   bool wantsGuest = request.wanted != self.block.current;
   if (guest && !wantsGuest) {
-    walkVisibleFrames(self.guestBase, InterpretedFrames(self.block), request.collect);
+    visitStack({.frame = *self.guestBase}, self.block);
     return;
   }
   if (wantsGuest && (!guest || guest->block.current != request.wanted))
@@ -44,7 +50,7 @@ void collectFrames(const ucontext_t &context) {
   // While a guest comes or goes, the frames are the carrier's.
   if (InterruptedStack stack;
       stack.find(context) && (!guest || stack.frame.caller <= self.guestBase))
-    stack.walk((guest ? guest : &self)->block, request.collect);
+    visitStack(stack, (guest ? guest : &self)->block);
 }
 
 void answer(int /*number*/, siginfo_t * /*info*/, void *context) {
@@ -78,16 +84,22 @@ bool ask(pid_t id) {
 
 int samplingSignal() { return SIGRTMAX - 3; }
 
-extern "C" int32_t jaot_thread_sample(JavaThread *platformThread, const abi::Object *thread,
-                                      abi::ImageAddress *sites, int32_t capacity) {
+int32_t sampleThread(JavaThread &platformThread, const abi::Object *thread, SiteCollector collect,
+                     StackVisitor *visitor) {
   MutexLock lock(JavaThread::idMutex);
-  request.platformThread = platformThread;
+  request.platformThread = &platformThread;
   request.wanted = thread;
-  request.collect = {sites, capacity};
+  request.collect = collect;
+  request.visitor = visitor;
   for (int attempt = 0; attempt < maxAttempts && request.collect.count == 0; ++attempt)
-    if (!platformThread->id || !ask(platformThread->id))
+    if (!platformThread.id || !ask(platformThread.id))
       break;
   return request.collect.count;
+}
+
+extern "C" int32_t jaot_thread_sample(JavaThread *platformThread, const abi::Object *thread,
+                                      abi::ImageAddress *sites, int32_t capacity) {
+  return sampleThread(*platformThread, thread, {sites, capacity}, nullptr);
 }
 
 } // namespace jaot

@@ -12,7 +12,6 @@ import jaot.annotation.RunsOften;
 import jaot.link.LinkedMethod;
 import jaot.link.Selection;
 import jaot.objects.Allocation;
-import jaot.threads.Monitors;
 import jdk.internal.misc.Unsafe;
 import jdk.internal.vm.annotation.DontInline;
 
@@ -619,9 +618,9 @@ public final class Interpreter {
                         if (object == null) {
                             throw Checks.nullPointer(code, frame, pc);
                         } else if (((int)word & 0xFF) == MONITORENTER) {
-                            Monitors.enter(object);
+                            MonitorMarks.enter(object, b, frame);
                         } else if (((int)word & 0xFF) == MONITOREXIT) {
-                            Monitors.exit(object);
+                            MonitorMarks.exit(object, b, frame);
                         } else {
                             throw (Throwable)object;
                         }

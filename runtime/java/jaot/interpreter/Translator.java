@@ -31,6 +31,8 @@ public final class Translator {
     private int localCount;
     /** The slot that keeps the monitor of a synchronized method. */
     private int monitor;
+    /** The first slot of the MonitorMarks, which are the last locals. */
+    private int marks;
     /** For each target, the shape of the operands there. Null until control is known to get there. */
     private final String[] shapes;
     /** Of the register code of each bytecode, and then of the end. */
@@ -105,6 +107,11 @@ public final class Translator {
         if (method.is(Modifier.SYNCHRONIZED)) {
             monitor = localCount++;
         }
+        marks = localCount;
+        localCount += method.is(Modifier.SYNCHRONIZED) ? MonitorMarks.SLOTS : 0;
+        for (int i = 0; i < code.count; i++) {
+            localCount += code.opcodes[i] == MONITORENTER ? MonitorMarks.SLOTS : 0;
+        }
     }
 
     private int local() {
@@ -120,7 +127,7 @@ public final class Translator {
             } else {
                 out.emit(1, MOVE, monitor, 0, 0);
             }
-            out.emit(2, MONITORENTER, monitor, 0, 0);
+            out.emit(2, MONITORENTER, monitor, marks, 0);
         }
         return out.offset();
     }
@@ -197,7 +204,7 @@ public final class Translator {
         }
         if (method.is(Modifier.SYNCHRONIZED)) {
             handlers[count++] = new TranslatedCode.Handler(bodyStart, out.offset(), out.offset(), 0);
-            out.emit(2, MONITOREXIT, monitor, 0, 0);
+            out.emit(2, MONITOREXIT, monitor, marks, 0);
             out.emit(2, ATHROW, localCount + FRAME_SLOTS, 0, 0);
         }
         return Arrays.copyOf(handlers, count);
@@ -390,7 +397,7 @@ public final class Translator {
         narrow(method.kinds().charAt(method.kinds().length() - 1));
         int result = opcode == RETURN ? 0 : stack.pop();
         if (method.is(Modifier.SYNCHRONIZED)) {
-            out.emit(2, MONITOREXIT, monitor, 0, 0);
+            out.emit(2, MONITOREXIT, monitor, marks, 0);
         }
         if (Target.IS_AARCH64 && method.isConstructor()) {
             out.emit(1, FENCE, 0, 0, 0);
@@ -451,6 +458,7 @@ public final class Translator {
             out.emitResult(3, LINK, stack.pushResult(false), first, code.extras[number]);
         }
         case CHECKCAST -> out.emit(3, LINK, stack.peek(), 0, 0);
+        case MONITORENTER, MONITOREXIT -> out.emit(2, opcode, stack.pop(), marks, 0);
         default -> out.emit(2, opcode, stack.pop(), 0, 0);
         }
     }

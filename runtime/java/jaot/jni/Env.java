@@ -6,6 +6,7 @@ import jaot.annotation.NoStackCheck;
 import jaot.threads.Monitors;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * What JNI keeps for a thread: its local references and its pending exception. A reference is an index,
@@ -161,6 +162,12 @@ public final class Env {
             close(frame.mark);
         }
         return add(object);
+    }
+
+    /** Those that MonitorEnter has taken. The thread may be running, so some may be null. */
+    public static List<Object> monitorsOf(Thread thread) {
+        Env env = ThreadPatch.of(thread).jniEnv;
+        return env == null ? List.of() : new ArrayList<>(env.monitors);
     }
 
     void enterMonitor(Object object) {

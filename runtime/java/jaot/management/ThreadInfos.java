@@ -11,7 +11,6 @@ import jaot.threads.Threads;
 import java.lang.management.ThreadInfo;
 import java.lang.management.ThreadInfoPatch;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -28,15 +27,12 @@ public final class ThreadInfos {
     /** Null ids stand for all threads. An id of no live thread gives null. A negative depth has no limit. */
     public ThreadInfo[] describe(long[] ids, int maxDepth, boolean withMonitors, boolean withSynchronizers) {
         Thread[] chosen = ids == null ? all : find(ids);
-        Map<Thread, List<Object>> monitors = withMonitors ? ownedLocks(0) : Map.of();
-        Map<Thread, List<Object>> synchronizers =
-                withSynchronizers ? ownedLocks(ClassRecords.of(AbstractOwnableSynchronizer.class)) : Map.of();
+        Map<Thread, List<Object>> synchronizers = withSynchronizers ? ownedSynchronizers() : Map.of();
         ThreadInfo[] infos = new ThreadInfo[chosen.length];
         for (int i = 0; i < infos.length; i++) {
             if (chosen[i] != null) {
-                infos[i] =
-                        describe(chosen[i], maxDepth, monitors.getOrDefault(chosen[i], List.of()).toArray(),
-                                synchronizers.getOrDefault(chosen[i], List.of()).toArray());
+                infos[i] = describe(chosen[i], maxDepth < 0 ? Integer.MAX_VALUE : maxDepth, withMonitors,
+                        synchronizers.getOrDefault(chosen[i], List.of()).toArray());
             }
         }
         return infos;
@@ -55,7 +51,7 @@ public final class ThreadInfos {
     }
 
     private static ThreadInfo describe(
-            Thread thread, int maxDepth, Object[] monitors, Object[] synchronizers) {
+            Thread thread, int maxDepth, boolean withMonitors, Object[] synchronizers) {
         ThreadPatch fields = ThreadPatch.of(thread);
         int status = fields.fields().threadStatus;
         Thread.State state = VM.toThreadState(status);
@@ -64,32 +60,32 @@ public final class ThreadInfos {
                        : lock == fields.awaitedMonitor ? Monitors.ownerOf(lock)
                                                        : ThreadDumps.obstacleOf(thread);
 
-        StackTraceElement[] trace =
-                maxDepth == 0 ? new StackTraceElement[0]
-                              : StackTraces.describe(thread, maxDepth < 0 ? Integer.MAX_VALUE : maxDepth);
-        int[] depths = new int[monitors.length];
-        Arrays.fill(depths, UNKNOWN);
+        HeldMonitors held = withMonitors
+                                    ? HeldMonitors.of(thread, maxDepth)
+                                    : new HeldMonitors(maxDepth == 0 ? new StackTraceElement[0]
+                                                                     : StackTraces.describe(thread, maxDepth),
+                                              new Object[0], new int[0]);
 
         long since = fields.statusSince;
         long current = since == 0 || state == Thread.State.RUNNABLE ? 0 : Clocks.monotonicNanos() - since;
         boolean isBlocked = state == Thread.State.BLOCKED;
         return (ThreadInfo)(Object) new ThreadInfoPatch(thread, status, lock, owner, fields.timesBlocked,
                 millisIfMeasured(fields.nanosBlocked + (isBlocked ? current : 0)), fields.timesWaited,
-                millisIfMeasured(fields.nanosWaited + (isBlocked ? 0 : current)), trace, monitors, depths,
-                synchronizers);
+                millisIfMeasured(fields.nanosWaited + (isBlocked ? 0 : current)), held.trace, held.monitors,
+                held.depths, synchronizers);
     }
 
     private static long millisIfMeasured(long nanos) {
         return ThreadCounts.measuresContention ? nanos / Clocks.NANOS_PER_MILLI : UNKNOWN;
     }
 
-    /** By owner. Takes zero for monitors. */
-    private static Map<Thread, List<Object>> ownedLocks(long synchronizerRecord) {
+    /** By owner. */
+    private static Map<Thread, List<Object>> ownedSynchronizers() {
         Object[] pairs;
         int count = 0;
         do {
             pairs = new Object[2 * count + 256];
-            count = findOwnedLocks(synchronizerRecord, pairs);
+            count = findOwnedLocks(ClassRecords.of(AbstractOwnableSynchronizer.class), pairs);
         } while (count > pairs.length);
         Map<Thread, List<Object>> owned = new IdentityHashMap<>();
         for (int i = 0; i < count; i += 2) {

@@ -26,6 +26,10 @@ const int dwarfFramePointer = framePointer;
 
 uintptr_t instructionOf(const ucontext_t &context) { return context.uc_mcontext.pc; }
 
+const Frame *framePointerOf(const ucontext_t &context) {
+  return reinterpret_cast<const Frame *>(context.uc_mcontext.regs[29]);
+}
+
 Frame frameOf(const abi::Function &function, const ucontext_t &context) {
   auto *start = static_cast<const uint32_t *>(function.start.get());
   const uint32_t *end = start + function.size / instructionSize;
@@ -35,7 +39,7 @@ Frame frameOf(const abi::Function &function, const ucontext_t &context) {
   });
   bool hasFrame =
       std::any_of(start, next, setsFramePointer) && (turn == end || *turn != returnInstruction);
-  auto *frame = reinterpret_cast<const Frame *>(context.uc_mcontext.regs[framePointer]);
+  const Frame *frame = framePointerOf(context);
   return hasFrame ? *frame : Frame{frame, context.uc_mcontext.regs[linkRegister]};
 }
 

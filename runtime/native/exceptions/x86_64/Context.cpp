@@ -26,11 +26,15 @@ const int dwarfFramePointer = 6;
 
 uintptr_t instructionOf(const ucontext_t &context) { return context.uc_mcontext.gregs[REG_RIP]; }
 
+const Frame *framePointerOf(const ucontext_t &context) {
+  return reinterpret_cast<const Frame *>(context.uc_mcontext.gregs[REG_RBP]);
+}
+
 Frame frameOf(const abi::Function &function, const ucontext_t &context) {
   const greg_t *registers = context.uc_mcontext.gregs;
   const uint8_t *code = codeAt(registers[REG_RIP]);
   auto *top = reinterpret_cast<const uintptr_t *>(registers[REG_RSP]);
-  auto *frame = reinterpret_cast<const Frame *>(registers[REG_RBP]);
+  const Frame *frame = framePointerOf(context);
   if (memcmp(code, moveRspToRbp, sizeof moveRspToRbp) == 0)
     return {frame, top[1]};
   if (code == function.start.get() || *code == pushRbp || *code == returnNear ||

@@ -1,4 +1,4 @@
-// Finds the locks that threads own. A thread keeps no list of them, which would slow each monitor.
+// Finds the locks of java.util.concurrent that threads own. Only the lock knows its owner.
 
 #include "gc/Cards.h"
 #include "gc/HeapLock.h"
@@ -6,7 +6,6 @@
 #include "inspect/Fields.h"
 #include "inspect/ObjectGraph.h"
 #include "objects/Objects.h"
-#include "threads/LockWord.h"
 
 #include <span>
 
@@ -16,21 +15,14 @@ namespace {
 struct LockSearch final : GraphVisitor {
   LockSearch(const abi::ClassRecord *synchronizer, abi::Array &results)
       : synchronizer(synchronizer),
-        ownerOffset(synchronizer ? FieldReader::offsetOf(*synchronizer, "exclusiveOwnerThread")
-                                 : 0),
+        ownerOffset(FieldReader::offsetOf(*synchronizer, "exclusiveOwnerThread")),
         found(reinterpret_cast<abi::Object **>(elementsOf(results)), results.length) {}
 
   void visitObject(abi::Object &object) override {
-    abi::Object *owner = nullptr;
-    if (synchronizer) {
-      if (jaot_is_subtype(&classOf(object), synchronizer))
-        owner = *reinterpret_cast<abi::Object **>(reinterpret_cast<char *>(&object) + ownerOffset);
-    } else if (uint32_t number = object.lockWord & lock_word::ownerMask) {
-      forEachPlatformThread([&](JavaThread &thread) {
-        if (thread.lockOwner == number)
-          owner = thread.block.current;
-      });
-    }
+    if (!jaot_is_subtype(&classOf(object), synchronizer))
+      return;
+    auto *owner =
+        *reinterpret_cast<abi::Object **>(reinterpret_cast<char *>(&object) + ownerOffset);
     if (owner && (count += 2) <= found.size()) {
       found[count - 2] = &object;
       found[count - 1] = owner;
@@ -45,8 +37,8 @@ struct LockSearch final : GraphVisitor {
 
 } // namespace
 
-/// Stores each lock and then its owner. Takes null for monitors, or the record of
-/// AbstractOwnableSynchronizer. Returns how many elements all of them need.
+/// Stores each lock and then its owner. Takes the record of AbstractOwnableSynchronizer.
+/// Returns how many elements all of them need.
 extern "C" [[gnu::visibility("hidden")]] int32_t
 jaot_find_owned_locks_blocked(const abi::ClassRecord *synchronizer, abi::Array *results) {
   LockSearch search(synchronizer, *results);
