@@ -143,6 +143,7 @@ void Modules::addNamedBy(const ClassFile &file) {
   for (size_t index = 0; index < constants.entries.size(); ++index) {
     StringRef text = constants.text(index);
     classPathNamesJrtFs |= text.ends_with("jrt-fs.jar");
+    classPathNamesModuleReader |= text.ends_with("ModuleReader");
     if (constants.tag(index) == Tag::Class)
       addModuleOf(text);
     else if (constants.tag(index) == Tag::String)

@@ -27,6 +27,8 @@ public:
   }
   /// Compilers know a modular JDK by that file of its home.
   bool classPathNamesJrtFs = false;
+  /// A scanner may list every module, to see which has a package.
+  bool classPathNamesModuleReader = false;
 
 private:
   void choose();

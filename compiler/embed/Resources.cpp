@@ -4,6 +4,7 @@
 #include "classpath/Folder.h"
 #include "classpath/Manifest.h"
 #include "classpath/ZipWriter.h"
+#include "embed/BundlePacker.h"
 #include "jdk/Gates.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
@@ -173,12 +174,15 @@ void Resources::fill(Object &archive, ArrayRef<std::string> files,
   // Sorted as Archive searches them.
   std::set<StringRef> entries;
   std::vector<int64_t> leftOut;
+  std::string leftOutNames;
   for (StringRef file : files) {
     if (isEmbedded(file))
       entries.insert(file);
     else if (programLooksUpResources || world.isOpen() ||
              !file.ends_with(".class")) // The JDK asks for none.
       leftOut.push_back(static_cast<int32_t>(abi::hashOfFileName(file)));
+    if (modules.classPathNamesModuleReader && !entries.contains(file))
+      leftOutNames.append(file).push_back('\0');
     for (size_t end = file.find('/'); !isModule && end != StringRef::npos;
          end = file.find('/', end + 1))
       entries.insert(file.take_front(end + 1));
@@ -186,6 +190,9 @@ void Resources::fill(Object &archive, ArrayRef<std::string> files,
   llvm::sort(leftOut);
   if (!leftOut.empty())
     world.heap.set(archive, field("leftOut"), &writer.numbers(Kind::Int, leftOut));
+  if (!leftOutNames.empty())
+    world.heap.set(archive, field("leftOutNames"),
+                   &world.heap.newBytes(compressWithSize(leftOutNames)));
   if (entries.empty() && isModule)
     return;
 

@@ -18,9 +18,14 @@ struct Frame {
   uintptr_t returnAddress;
 };
 
-inline const Frame *displaced(const Frame *frame, ptrdiff_t bytes) {
-  return reinterpret_cast<const Frame *>(reinterpret_cast<const char *>(frame) + bytes);
-}
+/// A virtual thread with a deep stack thaws only its innermost frames. The outermost of those
+/// returns to `address`, and its `caller` is the frozen copy of the true Frame. Virtual threads set
+/// these members, so that other programs lack the code.
+struct ThawBarrier {
+  static inline constinit uintptr_t address = UINTPTR_MAX;
+  /// Takes that copy, thaws more frames, and gives the true Frame.
+  static inline constinit Frame (*pass)(const Frame *copy) = nullptr;
+};
 
 struct Call {
   /// Zero if the method has no handler here.

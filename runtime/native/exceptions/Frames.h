@@ -51,11 +51,9 @@ template <typename Visitor> bool visitSites(const Call &call, Visitor &visit) {
   return true;
 }
 
-/// Visits the sites of the callers of `frame`, until `visit` returns false. If the frames are a
-/// copy, `displacement` is how far they have moved.
-template <typename Visitor>
-void walkFrames(const Frame *frame, Visitor &&visit, ptrdiff_t displacement = 0) {
-  for (Call call;; frame = displaced(frame->caller, displacement)) {
+/// Visits the sites of the callers of `frame`, until `visit` returns false.
+template <typename Visitor> void walkFrames(const Frame *frame, Visitor &&visit) {
+  for (Call call;; frame = frame->caller) {
     frame = skipForeignFrames(frame);
     if (!frame->returnAddress || !CallCache::find(frame->returnAddress, call) ||
         !visitSites(call, visit))
@@ -74,9 +72,8 @@ template <typename Visitor> auto visibleSites(InterpretedFrames interpreted, Vis
 }
 
 template <typename Visitor>
-void walkVisibleFrames(const Frame *frame, InterpretedFrames interpreted, Visitor &&visit,
-                       ptrdiff_t displacement = 0) {
-  walkFrames(frame, visibleSites(interpreted, visit), displacement);
+void walkVisibleFrames(const Frame *frame, InterpretedFrames interpreted, Visitor &&visit) {
+  walkFrames(frame, visibleSites(interpreted, visit));
 }
 
 /// Stores sites until the array is full.

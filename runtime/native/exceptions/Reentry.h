@@ -14,9 +14,12 @@ extern "C" const char jaot_reentry_return[];
 
 namespace jaot {
 
+/// Also passes from thawed frames to frozen ones.
 inline const Frame *skipForeignFrames(const Frame *frame) {
-  return frame->returnAddress == reinterpret_cast<uintptr_t>(jaot_reentry_return) ? frame->caller
-                                                                                  : frame;
+  while (frame->returnAddress == reinterpret_cast<uintptr_t>(jaot_reentry_return) ||
+         frame->returnAddress == ThawBarrier::address)
+    frame = frame->caller;
+  return frame;
 }
 
 } // namespace jaot

@@ -25,8 +25,10 @@ template <unsigned savedCount> struct Registers {
         return;
       }
       restore(call, reinterpret_cast<const uintptr_t *>(frame));
-      programCounter = frame->returnAddress;
-      frame = frame->caller;
+      Frame left =
+          frame->returnAddress == ThawBarrier::address ? ThawBarrier::pass(frame->caller) : *frame;
+      programCounter = left.returnAddress;
+      frame = left.caller;
     }
     fatal("an exception left Java code");
   }

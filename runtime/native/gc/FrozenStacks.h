@@ -10,19 +10,18 @@
 
 namespace jaot::gc {
 
-/// To Java it is a long[]. The frames follow.
+/// To Java it is a long[]. The frames lie at its end, and their frame pointers lead within it.
 struct FrozenStack {
   size_t capacity() const {
     return sizeof(abi::Array) + array.length * sizeof(long) - sizeof *this;
   }
-  char *frames() { return reinterpret_cast<char *>(this + 1); }
+  char *end() { return reinterpret_cast<char *>(this + 1) + capacity(); }
+  char *frames() { return end() - size; }
   std::span<void *> words() { return {reinterpret_cast<void **>(frames()), size / sizeof(void *)}; }
 
   abi::Array array;
-  /// Of the frames, in bytes. Zero while the thread runs.
+  /// Of the frames, in bytes. While the thread runs, of those that it has not thawed yet.
   size_t size;
-  /// Where they were.
-  const char *origin;
 };
 
 } // namespace jaot::gc

@@ -22,6 +22,10 @@ enum Event : uint32_t {
 namespace gc {
 struct Mutator;
 } // namespace gc
+namespace gc {
+struct FrozenStack;
+}
+
 struct Frame;
 struct SpilledReentries;
 
@@ -73,6 +77,8 @@ struct JavaThread {
   /// The java.lang.Thread while it is off its carrier to wait for an event.
   std::atomic<abi::Object *> suspended;
   JavaThread *carrier;
+  /// Its frames, or those that it has not thawed yet. The java.lang.Thread keeps them alive.
+  gc::FrozenStack *frozen;
 
   /// For a platform thread. Returns null if there are too many threads, or no memory.
   static JavaThread *create(size_t stackSize);

@@ -14,6 +14,9 @@ extern "C" {
 void jaot_virtual_run(jaot::JavaThread *carrier, jaot::JavaThread *guest,
                       jaot::gc::FrozenStack *stack);
 
+/// See ThawBarrier. It is returned to, with the result of a method in rax or xmm0, or in x0 or d0.
+void jaot_virtual_barrier();
+
 /// Returns a SuspendResult.
 int64_t jaot_virtual_suspend(jaot::JavaThread *self, jaot::gc::FrozenStack *stack);
 }

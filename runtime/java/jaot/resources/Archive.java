@@ -61,6 +61,8 @@ public final class Archive {
     private int[] headers;
     /** The sorted hashes of the names that were left out, or null. */
     private int[] leftOut;
+    /** Those names, packed, each with a NUL after it. Null unless the class path can list a module. */
+    private byte[] leftOutNames;
     /** The files that fail the jar's signature, each followed by the reason, or null. */
     private String[] refusals;
     /**
@@ -109,10 +111,16 @@ public final class Archive {
 
     /** The names of the files. Only an open build has them all. */
     public Stream<String> list() {
-        if (!Intrinsics.isOpenWorld() || leftOut != null) {
-            throw new LeftOutError("the list of the files in module " + (module != null ? module : name));
+        if (Intrinsics.isOpenWorld() && leftOut == null) {
+            return listEmbedded();
         }
-        return listEmbedded();
+        if (Intrinsics.isOpenWorld() && leftOutNames != null) {
+            String names = new String(JdkData.unpack(leftOutNames), StandardCharsets.UTF_8);
+            return Stream.concat(listEmbedded(), Arrays.stream(names.split("\0")));
+        }
+        String what = "the list of the files in module " + (module != null ? module : name);
+        throw Intrinsics.isOpenWorld() && position == MODULE && !isChosen ? LeftOutError.ofModule(what, name)
+                                                                          : new LeftOutError(what);
     }
 
     /** As {@link #list}, without the files that were left out. */

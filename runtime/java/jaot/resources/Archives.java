@@ -1,6 +1,9 @@
 package jaot.resources;
 
 import jaot.boot.ModulePath;
+import jaot.abi.Intrinsics;
+import java.lang.module.ModuleFinder;
+import java.lang.module.ModuleReference;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
@@ -56,6 +59,20 @@ public final class Archives {
         }
     }
 
+    /** The modules of the JDK that are not in the boot layer, which only a ModuleFinder leads to. */
+    private static final class Unresolved {
+        static final Map<String, Archive> ALL = new TreeMap<>();
+
+        static {
+            for (ModuleReference reference : ModuleFinder.ofSystem().findAll()) {
+                String name = reference.descriptor().name();
+                if (ModuleLayer.boot().findModule(name).isEmpty()) {
+                    ALL.put(name, new Archive(name, Archive.MODULE, false, null));
+                }
+            }
+        }
+    }
+
     private static final class Home {
         static final Archive FILES = new Archive("the JDK", Archive.HOME, false, null);
     }
@@ -83,6 +100,12 @@ public final class Archives {
             }
         }
         return null;
+    }
+
+    /** As {@link #ofModule}, but an open build also knows the modules that were not resolved. */
+    public static Archive ofSystemModule(String name) {
+        Archive archive = ofModule(name);
+        return archive == null && Intrinsics.isOpenWorld() ? Unresolved.ALL.get(name) : archive;
     }
 
     /** Exists only at build time. Gives the file name of each jar, and null for each folder. */

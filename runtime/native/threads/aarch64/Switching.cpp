@@ -28,9 +28,8 @@
     b 2f
   1:
     sub sp, sp, x0
-    mov x0, sp
-    mov x1, x20
-    mov x2, x29
+    mov x0, x20
+    mov x1, x29
     bl jaot_virtual_thaw
     add x29, sp, 144
     mov x0, 0
@@ -44,4 +43,19 @@
     bl jaot_virtual_freeze
     mov x29, x1
   )" LEAVE_FRAME);
+}
+
+[[gnu::naked]] void jaot_virtual_barrier() {
+  asm(R"(
+    .cfi_undefined x30
+    fmov x9, d0
+    stp x0, x9, [sp, -16]!
+    mov x0, x29
+    bl jaot_virtual_pass_barrier
+    mov x29, x0
+    mov x30, x1
+    ldp x0, x9, [sp], 16
+    fmov d0, x9
+    br x30
+  )");
 }

@@ -28,9 +28,8 @@
     subq %rax, %rsp
     movq %rsp, %r13
     andq $-16, %rsp
-    movq %r13, %rdi
-    movq %r12, %rsi
-    movq %rbp, %rdx
+    movq %r12, %rdi
+    movq %rbp, %rsi
     callq jaot_virtual_thaw
     leaq 40(%r13), %rbp
     xorl %eax, %eax
@@ -45,4 +44,20 @@
     callq jaot_virtual_freeze
     movq %rdx, %rbp
   )" LEAVE_FRAME);
+}
+
+[[gnu::naked]] void jaot_virtual_barrier() {
+  asm(R"(
+    .cfi_undefined %rip
+    pushq %rax
+    movq %xmm0, %rax
+    pushq %rax
+    movq %rbp, %rdi
+    callq jaot_virtual_pass_barrier
+    movq %rax, %rbp
+    popq %rax
+    movq %rax, %xmm0
+    popq %rax
+    jmpq *%rdx
+  )");
 }

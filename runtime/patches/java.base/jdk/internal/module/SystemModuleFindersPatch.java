@@ -34,7 +34,7 @@ final class SystemModuleFindersPatch {
             if (closed) {
                 throw new IOException("ModuleReader is closed");
             }
-            Archive archive = Archives.ofModule(module);
+            Archive archive = Archives.ofSystemModule(module);
             if (archive == null) {
                 throw new LeftOutError("the files of module " + module);
             }
