@@ -1,4 +1,4 @@
-// Turns the call of a constant direct method handle into a plain call or access, with no boxing.
+// Turns the call of a constant method handle into the plain calls and accesses that it stands for.
 
 #ifndef JAOT_METADATA_CONSTANTHANDLES_H
 #define JAOT_METADATA_CONSTANTHANDLES_H
@@ -13,13 +13,11 @@ public:
 
 private:
   void bindCall(Method &method, ir::Instruction &instruction);
-  Value read(const Object &object, StringRef owner, StringRef field) const;
-  std::string descriptorOfCall(const Object &handle) const;
-  /// Each gives the member that it uses, or null if the call must stay as it is.
-  Member *emitCall(const Object &code, Assembler &body, StringRef descriptor) const;
-  Member *emitAccess(const Object &code, Assembler &body, StringRef descriptor) const;
+  /// Null if the call is going to throw.
+  Object *codeFor(Object &handle, const Method &call);
 
   World world;
+  llvm::DenseMap<std::pair<const Object *, const Method *>, Method *> expansions;
 };
 
 } // namespace jaot

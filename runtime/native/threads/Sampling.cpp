@@ -50,7 +50,7 @@ void collectFrames(const ucontext_t &context) {
   // While a guest comes or goes, the frames are the carrier's.
   if (InterruptedStack stack;
       stack.find(context) && (!guest || stack.frame.caller <= self.guestBase ||
- stack.frame.returnAddress == ThawBarrier::address))
+                              stack.frame.returnAddress == ThawBarrier::address))
     visitStack(stack, (guest ? guest : &self)->block);
 }
 

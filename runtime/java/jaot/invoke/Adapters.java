@@ -2,68 +2,109 @@ package jaot.invoke;
 
 import java.lang.reflect.Array;
 
-/** The combinators that change the arguments or the result of one call. The JDK has checked the types. */
+/**
+ * The combinators that change the arguments or the result of one call. The JDK has checked the types. For a
+ * constant handle, compiler/metadata/HandleExpansion.cpp does the work of the records here in line.
+ */
 public final class Adapters {
     private Adapters() {}
 
-    public static Code constant(Object value) {
-        return arguments -> value;
+    public record Constant(Object value) implements Code {
+        @Override
+        public Object call(Object[] arguments) {
+            return value;
+        }
     }
 
-    public static Code identity() {
-        return arguments -> arguments[0];
+    public record Identity() implements Code {
+        @Override
+        public Object call(Object[] arguments) {
+            return arguments[0];
+        }
     }
 
-    public static Code insert(Code target, int position, Object[] values) {
-        return arguments -> target.call(Arguments.insert(arguments, position, values));
+    public record Insert(Code target, int position, Object[] values) implements Code {
+        @Override
+        public Object call(Object[] arguments) throws Throwable {
+            return target.call(Arguments.insert(arguments, position, values));
+        }
     }
 
-    public static Code drop(Code target, int position, int count) {
-        return arguments -> target.call(Arguments.splice(arguments, position, count, 0));
+    public record Drop(Code target, int position, int count) implements Code {
+        @Override
+        public Object call(Object[] arguments) throws Throwable {
+            return target.call(Arguments.splice(arguments, position, count, 0));
+        }
     }
 
-    public static Code permute(Code target, int[] sources) {
-        return arguments -> {
+    public record Permute(Code target, int[] sources) implements Code {
+        @Override
+        public Object call(Object[] arguments) throws Throwable {
             Object[] permuted = new Object[sources.length];
             for (int i = 0; i < sources.length; i++) {
                 permuted[i] = arguments[sources[i]];
             }
             return target.call(permuted);
-        };
+        }
     }
 
-    public static Code filter(Code target, int position, Code filter) {
-        return arguments -> {
+    public record Filter(Code target, int position, Code filter) implements Code {
+        @Override
+        public Object call(Object[] arguments) throws Throwable {
             arguments[position] = filter.call(new Object[] {arguments[position]});
             return target.call(arguments);
-        };
+        }
     }
 
     /**
      * Passes `count` arguments from `position` on to `combiner`, and puts its result, if it has one, at
      * that position. Unless `keepsInputs`, the target does not get those arguments.
      */
-    public static Code combine(
-            Code target, int position, Code combiner, int count, boolean hasResult, boolean keepsInputs) {
-        int removed = keepsInputs ? 0 : count;
-        return arguments -> {
+    public record Combine(Code target, int position, Code combiner, int count, boolean hasResult,
+            boolean keepsInputs) implements Code {
+        @Override
+        public Object call(Object[] arguments) throws Throwable {
             Object result = combiner.call(Arguments.slice(arguments, position, count));
-            Object[] combined = Arguments.splice(arguments, position, removed, hasResult ? 1 : 0);
+            Object[] combined =
+                    Arguments.splice(arguments, position, keepsInputs ? 0 : count, hasResult ? 1 : 0);
             if (hasResult) {
                 combined[position] = result;
             }
             return target.call(combined);
-        };
+        }
     }
 
     /** The target takes the first `count` arguments. The filter takes the rest, then any result. */
-    public static Code filterResult(Code target, int count, boolean hasResult, Code filter) {
-        return arguments -> {
+    public record FilterResult(Code target, int count, boolean hasResult, Code filter) implements Code {
+        @Override
+        public Object call(Object[] arguments) throws Throwable {
             Object[] inputs = Arguments.splice(arguments, 0, count, 0);
             Object result =
                     target.call(inputs.length == 0 ? arguments : Arguments.slice(arguments, 0, count));
             return filter.call(hasResult ? Arguments.insertOne(inputs, inputs.length, result) : inputs);
-        };
+        }
+    }
+
+    public record Guard(Code test, Code target, Code fallback) implements Code {
+        @Override
+        public Object call(Object[] arguments) throws Throwable {
+            return ((Boolean)test.call(arguments.clone()) ? target : fallback).call(arguments);
+        }
+    }
+
+    /** A null conversion leaves its value as it is. */
+    record Convert(Code target, Conversions.Conversion[] parameters, Conversions.Conversion result)
+            implements Code {
+        @Override
+        public Object call(Object[] arguments) throws Throwable {
+            for (int i = 0; i < parameters.length; i++) {
+                if (parameters[i] != null) {
+                    arguments[i] = parameters[i].apply(arguments[i]);
+                }
+            }
+            Object value = target.call(arguments);
+            return result == null ? value : result.apply(value);
+        }
     }
 
     public static Code spread(Code target, int position, int count) {

@@ -21,10 +21,6 @@ public final class ControlFlow {
         }
     }
 
-    public static Code guard(Code test, Code target, Code fallback) {
-        return arguments -> ((Boolean)test.call(arguments.clone()) ? target : fallback).call(arguments);
-    }
-
     public static Code select(Code[] cases, Code fallback) {
         return arguments -> {
             int index = (Integer)arguments[0];

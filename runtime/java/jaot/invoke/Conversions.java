@@ -9,7 +9,7 @@ import sun.invoke.util.Wrapper;
 public final class Conversions {
     private Conversions() {}
 
-    private interface Conversion {
+    interface Conversion {
         Object apply(Object value);
     }
 
@@ -32,18 +32,7 @@ public final class Conversions {
             parameters[i] = between(outer.parameterType(i), inner.parameterType(i), isExplicit);
             converts |= parameters[i] != null;
         }
-        if (!converts) {
-            return target;
-        }
-        return arguments -> {
-            for (int i = 0; i < parameters.length; i++) {
-                if (parameters[i] != null) {
-                    arguments[i] = parameters[i].apply(arguments[i]);
-                }
-            }
-            Object value = target.call(arguments);
-            return result == null ? value : result.apply(value);
-        };
+        return converts ? new Adapters.Convert(target, parameters, result) : target;
     }
 
     /** Null if the value passes as it is. */

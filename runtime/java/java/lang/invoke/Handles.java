@@ -42,6 +42,15 @@ public final class Handles {
         return codeOf(handle.asType(type)).call(arguments);
     }
 
+    /** The compiler asks this for a constant handle. It throws if the call must. */
+    static Code codeForCall(MethodHandle handle, boolean isExact, Class<?> result, Class<?>[] parameters) {
+        MethodType type = MethodType.methodType(result, parameters);
+        if (isExact && handle.type() != type) {
+            throw new WrongMethodTypeException();
+        }
+        return codeOf(handle.asType(type));
+    }
+
     /** For a var handle that no compiled access takes. The handle is the first argument too. */
     static Object accessAdapted(VarHandle.AccessMode mode, MethodType type, Object[] arguments)
             throws Throwable {
@@ -116,6 +125,6 @@ public final class Handles {
 
     static BoundMethodHandle insert(MethodHandle target, int position, Object[] values) {
         return make(target.type().dropParameterTypes(position, position + values.length),
-                Adapters.insert(codeOf(target), position, values));
+                new Adapters.Insert(codeOf(target), position, values));
     }
 }

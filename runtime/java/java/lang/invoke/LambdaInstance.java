@@ -47,12 +47,12 @@ final class LambdaInstance extends InterfaceInstance {
 
         if (captured.length == 0) {
             Object only = new LambdaInstance(name, parameterLists, uncaptured).newProxy(loader, interfaces);
-            return Handles.make(request.factoryType, Adapters.constant(only));
+            return Handles.make(request.factoryType, new Adapters.Constant(only));
         }
         return Handles.make(request.factoryType, values -> {
             Code[] codes = new Code[count];
             for (int i = 0; i < count; i++) {
-                codes[i] = Adapters.insert(uncaptured[i], 0, values);
+                codes[i] = new Adapters.Insert(uncaptured[i], 0, values);
             }
             return new LambdaInstance(name, parameterLists, codes).newProxy(loader, interfaces);
         });

@@ -15,7 +15,7 @@ import java.util.List;
 final class MethodHandleImplPatch {
     @Replace("makes a lambda form")
     static MethodHandle makeConstantReturning(Class<?> type, Object value) {
-        return Handles.make(MethodType.methodType(type), Adapters.constant(Conversions.fit(value, type)));
+        return Handles.make(MethodType.methodType(type), new Adapters.Constant(Conversions.fit(value, type)));
     }
 
     @Replace("makes a lambda form")
@@ -45,7 +45,7 @@ final class MethodHandleImplPatch {
     @Replace("makes a lambda form")
     static MethodHandle makeGuardWithTest(MethodHandle test, MethodHandle target, MethodHandle fallback) {
         return Handles.make(target.type(),
-                ControlFlow.guard(Handles.codeOf(test), Handles.codeOf(target), Handles.codeOf(fallback)));
+                new Adapters.Guard(Handles.codeOf(test), Handles.codeOf(target), Handles.codeOf(fallback)));
     }
 
     @Replace("makes a lambda form")

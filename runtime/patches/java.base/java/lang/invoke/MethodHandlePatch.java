@@ -49,7 +49,7 @@ class MethodHandlePatch {
         asCollectorChecks(arrayType, position, count);
         Code collector = Adapters.newArrayOfArguments(arrayType.getComponentType());
         return Handles.make(type.asCollectorType(arrayType, position, count),
-                Adapters.combine(code, position, collector, count, true, false));
+                new Adapters.Combine(code, position, collector, count, true, false));
     }
 
     @Replace("edits a lambda form")

@@ -20,19 +20,19 @@ public final class MethodHandlesPatch {
 
     @Replace("makes a lambda form")
     static MethodHandle makeIdentity(Class<?> type) {
-        return Handles.make(MethodType.methodType(type, type), Adapters.identity());
+        return Handles.make(MethodType.methodType(type, type), new Adapters.Identity());
     }
 
     @Replace("makes a lambda form")
     static MethodHandle zero(Class<?> type) {
-        return Handles.make(MethodType.methodType(type), Adapters.constant(Conversions.zero(type)));
+        return Handles.make(MethodType.methodType(type), new Adapters.Constant(Conversions.zero(type)));
     }
 
     @Replace("edits a lambda form")
     static MethodHandle permuteArguments(MethodHandle target, MethodType newType, int... reorder) {
         int[] sources = reorder.clone();
         permuteArgumentChecks(sources, newType, target.type());
-        return Handles.make(newType, Adapters.permute(Handles.codeOf(target), sources));
+        return Handles.make(newType, new Adapters.Permute(Handles.codeOf(target), sources));
     }
 
     @Replace("edits a lambda form")
@@ -51,7 +51,7 @@ public final class MethodHandlesPatch {
             return target;
         }
         return Handles.make(target.type().insertParameterTypes(position, dropped),
-                Adapters.drop(Handles.codeOf(target), position, dropped.length));
+                new Adapters.Drop(Handles.codeOf(target), position, dropped.length));
     }
 
     @Replace("edits a lambda form")
@@ -63,7 +63,7 @@ public final class MethodHandlesPatch {
     static MethodHandle filterArgument(MethodHandle target, int position, MethodHandle filter) {
         filterArgumentChecks(target, position, filter);
         return Handles.make(target.type().changeParameterType(position, filter.type().parameterType(0)),
-                Adapters.filter(Handles.codeOf(target), position, Handles.codeOf(filter)));
+                new Adapters.Filter(Handles.codeOf(target), position, Handles.codeOf(filter)));
     }
 
     /** The positions fall, and count from 1. */
@@ -89,8 +89,8 @@ public final class MethodHandlesPatch {
 
     private static MethodHandle combine(
             MethodType type, MethodHandle target, int position, MethodHandle combiner, boolean keepsInputs) {
-        return Handles.make(type, Adapters.combine(Handles.codeOf(target), position, Handles.codeOf(combiner),
-                                          combiner.type().parameterCount(),
+        return Handles.make(type, new Adapters.Combine(Handles.codeOf(target), position,
+                                          Handles.codeOf(combiner), combiner.type().parameterCount(),
                                           combiner.type().returnType() != void.class, keepsInputs));
     }
 
@@ -107,7 +107,7 @@ public final class MethodHandlesPatch {
         int taken = filter.type().parameterCount();
         MethodType outer = filter.type().dropParameterTypes(hasResult ? taken - 1 : taken, taken);
         return Handles.make(outer.insertParameterTypes(0, inner.ptypes()),
-                Adapters.filterResult(
+                new Adapters.FilterResult(
                         Handles.codeOf(target), inner.parameterCount(), hasResult, Handles.codeOf(filter)));
     }
 
