@@ -17,7 +17,7 @@ Object *ConstantHandles::codeFor(Object &handle, const Method &call) {
   desugar::MethodType type(world.program, call.descriptor);
   if (type.error)
     return nullptr;
-  std::vector<Object *> parameters;
+  SmallVector<Object *> parameters;
   for (Class *parameter : llvm::drop_begin(type.parameters))
     parameters.push_back(&heap.mirror(*parameter));
   std::optional<Value> code = llvm::expectedToOptional(world.interpreter.run(
@@ -45,7 +45,7 @@ void ConstantHandles::bindCall(Method &method, ir::Instruction &instruction) {
       ++number;
     HandleExpansion expansion(world.heap, desugar::hiddenClassName(*host, "Handle", number));
     expansion.expand(*code, callee->descriptor);
-    std::vector<Program::FieldSpec> fields;
+    SmallVector<Program::FieldSpec> fields;
     for (size_t index = 0; index < expansion.constants.size(); ++index)
       fields.push_back(
           {AccStatic | AccFinal, HandleExpansion::fieldName(index), "Ljava/lang/Object;"});

@@ -24,7 +24,7 @@ struct Mutator;
 } // namespace gc
 namespace gc {
 struct FrozenStack;
-}
+} // namespace gc
 
 struct Frame;
 struct SpilledReentries;
