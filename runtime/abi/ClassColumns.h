@@ -6,12 +6,13 @@
 //
 //   // Moves a big-endian item of `size` bytes, and gives its value.
 //   uint32_t item(Column column, unsigned size, uint32_t expected);
-//   // If the next two bytes are among the `count` indices, moves them. Gives their place, or
-//   `count`. uint32_t choice(const uint32_t *indices, uint32_t count); void bytes(Column column,
-//   size_t count); std::string_view text();             // The length and the bytes of a
-//   CONSTANT_Utf8. void length(Function walkContents);  // Four bytes that count what the function
-//   moves. size_t position();                   // In the class file. bool ok(); // False once the
-//   file has turned out to be damaged.
+//   // Moves the next two bytes if they are among the indices. Gives their place, or `count`.
+//   uint32_t choice(const uint32_t *indices, uint32_t count);
+//   void bytes(Column column, size_t count);
+//   std::string_view text();            // The length and the bytes of a CONSTANT_Utf8.
+//   void length(Function walkContents); // Four bytes that count what the function moves.
+//   size_t position();                  // In the class file.
+//   bool ok();                          // False once the file has turned out to be damaged.
 
 #ifndef JAOT_ABI_CLASSCOLUMNS_H
 #define JAOT_ABI_CLASSCOLUMNS_H
