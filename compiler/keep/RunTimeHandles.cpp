@@ -8,7 +8,6 @@ constexpr StringRef accessMode = "java/lang/invoke/VarHandle$AccessMode";
 constexpr StringRef accessModeCode = "jaot/invoke/AccessModeCode";
 constexpr StringRef memberCode = "jaot/reflect/MemberCode";
 constexpr StringRef varForm = "java/lang/invoke/VarForm";
-constexpr StringRef varHandle = "java/lang/invoke/VarHandle";
 
 /// These can call a method that the receiver's class overrides, or a constructor on an instance of
 /// a subclass. NativeMember serves JNI's CallNonvirtual functions.
@@ -16,16 +15,6 @@ constexpr NamePattern exactCallMakers[] = {
     "java/lang/invoke/MethodHandles$Lookup.findSpecial",
     "java/lang/invoke/MethodHandles$Lookup.unreflectSpecial", "jaot/reflect/NativeMember",
     "sun/reflect/ReflectionFactory.newConstructorForSerialization"};
-
-/// These use an access mode through a method handle.
-constexpr struct {
-  NamePattern method;
-  size_t modeOperand;
-} modeUsers[] = {
-    {"java/lang/invoke/VarHandle.toMethodHandle", 1},
-    {"java/lang/invoke/MethodHandles.varHandle*", 0},
-    {"java/lang/invoke/Handles.accessAdapted", 0},
-};
 
 RunTimeHandles::RunTimeHandles(const World &world, Metadata &metadata, Retention &retention,
                                desugar::Desugarer &desugarer)
@@ -37,7 +26,8 @@ RunTimeHandles::RunTimeHandles(const World &world, Metadata &metadata, Retention
     return modesOf(*arguments[0].asObject()->mirrored);
   });
   Events &events = world.events;
-  watchAccessModes();
+  if (!world.isOpen())
+    events.onInstantiated(accessModeCode, [this](Class &) { keepAccessModes(); });
   for (NamePattern maker : exactCallMakers)
     events.onFirstMethod(maker, [this] { callsExactly = true; });
   events.onObject(memberCode, [this](Object &code) { keepMemberOf(code); });
@@ -80,46 +70,13 @@ int32_t RunTimeHandles::modesOf(Class &implementation) {
   return bits;
 }
 
-void RunTimeHandles::watchAccessModes() {
-  Events &events = world.events;
-  for (const auto &user : modeUsers)
-    events.onCall(user.method, [this, &user](Method &caller, ir::Instruction &call) {
-      // Where the JDK's own code has a mode that is not constant, it got that from the program.
-      if (Object *mode = call.operand(user.modeOperand)->constantObject())
-        keepMode(*mode);
-      else if (caller.owner->origin == Origin::Application)
-        keepAllModes();
-    });
-  // A look-up in the class VarHandle finds a mode by its name.
-  events.onEveryInstruction([this](Method &method, ir::Instruction &instruction) {
-    Object *constant =
-        method.owner->origin == Origin::Application ? instruction.constantObject() : nullptr;
-    if (constant && constant->mirrored && constant->mirrored->name == varHandle)
-      keepAllModes();
-  });
-  events.onObject(accessModeCode, [this](Object &code) {
-    keepMode(*read(code, accessModeCode, "mode").asObject());
-  });
-}
-
-void RunTimeHandles::keepMode(Object &mode) {
-  if (world.isOpen() || !modes.insert(&mode).second)
-    return;
-  world.events.onInstantiated(accessModeCode, [this, &mode](Class &) {
-    Object &stubs =
-        *world.heap.getStatic(world.program.requireField(accessModeCode, "STUBS")).asObject();
-    int32_t ordinal = read(mode, "java/lang/Enum", "ordinal").asInt();
+/// An open build links the modes at run time.
+void RunTimeHandles::keepAccessModes() {
+  Object &stubs =
+      *world.heap.getStatic(world.program.requireField(accessModeCode, "STUBS")).asObject();
+  for (int32_t ordinal = 0; Object *mode : allModes())
     world.heap.setAddress(stubs,
-                          {stubs.elementOffset(ordinal), &desugarer.boxedAccess(nameOf(mode))});
-  });
-}
-
-void RunTimeHandles::keepAllModes() {
-  if (!std::exchange(usesAllModes, true))
-    world.events.onInstantiated(accessModeCode, [this](Class &) {
-      for (Object *mode : allModes())
-        keepMode(*mode);
-    });
+                          {stubs.elementOffset(ordinal++), &desugarer.boxedAccess(nameOf(*mode))});
 }
 
 void RunTimeHandles::keepMemberOf(const Object &code) {

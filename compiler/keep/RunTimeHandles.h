@@ -19,9 +19,7 @@ private:
   SmallVector<Object *> allModes();
   std::string nameOf(const Object &mode) const;
   int32_t modesOf(Class &implementation);
-  void watchAccessModes();
-  void keepMode(Object &mode);
-  void keepAllModes();
+  void keepAccessModes();
   void keepMemberOf(const Object &code);
   void keepExactCalls();
 
@@ -30,9 +28,6 @@ private:
   Retention &retention;
   desugar::Desugarer &desugarer;
 
-  /// The access modes that are used through a method handle.
-  llvm::DenseSet<const Object *> modes;
-  bool usesAllModes = false;
   /// Whether the program can make a handle that calls an overridden method.
   bool callsExactly = false;
   llvm::DenseSet<Method *> keptExactly;

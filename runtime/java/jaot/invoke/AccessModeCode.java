@@ -2,14 +2,13 @@ package jaot.invoke;
 
 import jaot.abi.Intrinsics;
 import jaot.bootstrap.HandleCalls;
-import jaot.reflect.LeftOutError;
 import java.lang.invoke.RunTimeLinks;
 import java.lang.invoke.VarHandle;
 import java.lang.invoke.VarHandle.AccessMode;
 
 /** An access to a variable. It takes the var handle, which must be direct, then the mode's arguments. */
 public final class AccessModeCode implements Code {
-    /** By mode. The compiler fills it for the modes that a program uses in this way. */
+    /** By mode. The compiler fills it in a closed build. */
     private static final long[] STUBS = new long[AccessMode.values().length];
 
     private final AccessMode mode;
@@ -26,9 +25,6 @@ public final class AccessModeCode implements Code {
                     .invoke(null, arguments, true);
         }
         long stub = Intrinsics.isBuildTime() ? makeStub(mode) : STUBS[mode.ordinal()];
-        if (stub == 0) {
-            throw new LeftOutError("the access mode " + mode.methodName() + " of var handles");
-        }
         return Intrinsics.callStub(stub, arguments[0], arguments);
     }
 
