@@ -34,11 +34,13 @@ void ConstantHandles::bindCall(Method &method, ir::Instruction &instruction) {
       (callee->name != "invokeExact" && callee->name != "invoke"))
     return;
   Object *handle = instruction.operand(0)->constantObject();
-  Object *code = handle ? codeFor(*handle, *callee) : nullptr;
-  if (!code)
+  if (!handle)
     return;
   Method *&expanded = expansions[{handle, callee}];
   if (!expanded) {
+    Object *code = codeFor(*handle, *callee);
+    if (!code)
+      return;
     // The name does not depend on the rest of the program, so that an edit keeps the cache.
     uint64_t number = llvm::xxh3_64bits(method.fullName());
     while (world.program.findLoaded(desugar::hiddenClassName(*host, "Handle", number)))
