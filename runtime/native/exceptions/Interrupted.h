@@ -14,13 +14,25 @@ struct InterruptedStack {
   bool find(const ucontext_t &context);
 
   template <typename Visitor> void walk(const abi::Thread &thread, Visitor &&visit) const {
+    bool goesOn = true;
+    InterpretedFrames interpreted = pairFrames(thread, [&](InterpretedFrames &frames) {
+      const abi::Site *site = frames.take();
+      goesOn = !site || visit(*site);
+    });
+    if (goesOn)
+      walkAll(visibleSites(interpreted, visit));
+  }
+
+  /// The interpreted frames that the sites stand for. The innermost site is an estimate, so it may
+  /// be wrong about whether the loop has a frame. `takeExtra` must take one that has no site.
+  template <typename Taker>
+  InterpretedFrames pairFrames(const abi::Thread &thread, Taker &&takeExtra) const {
     InterpretedFrames interpreted(thread);
-    // The innermost site is an estimate, so it may be wrong about whether the loop has a frame.
     int32_t surplus = interpreted.next ? countSurplus(interpreted.next) : 0;
     interpreted.skipsOne = surplus < 0;
-    if (const abi::Site *site = surplus > 0 ? interpreted.take() : nullptr; site && !visit(*site))
-      return;
-    walkAll(visibleSites(interpreted, visit));
+    if (surplus > 0)
+      takeExtra(interpreted);
+    return interpreted;
   }
 
   template <typename Visitor> void walkAll(Visitor &&visit) const {

@@ -20,11 +20,8 @@ public:
 
   void visit(const InterruptedStack &stack, const abi::Thread &thread) override {
     owner = thread.lockOwner;
-    InterpretedFrames interpreted(thread);
-    int32_t surplus = stack.countSurplus(interpreted.next);
-    interpreted.skipsOne = surplus < 0;
-    if (surplus > 0)
-      searchInterpreted(interpreted);
+    InterpretedFrames interpreted =
+        stack.pairFrames(thread, [&](InterpretedFrames &frames) { searchInterpreted(frames); });
     // Below the innermost frame lie only those of C functions and of this handler.
     const void *low = __builtin_frame_address(0);
     searchCompiled(stack.innermost, low, stack.base ? stack.base : low, interpreted);
