@@ -46,6 +46,7 @@ private:
   void addBuilderProperties();
   void hideResources(StringRef option, StringRef pattern);
   void obeyResourceRules();
+  void excludeUnregisteredServices(const ResourceRules &rules);
   void addMetadata(const Argument &argument);
   void passOver(const Argument &argument);
   void noteOnCommandLine(const Twine &text) {
@@ -68,17 +69,14 @@ private:
   /// The jar whose arguments are being read, or empty.
   std::string source;
   std::vector<std::string> unneeded;
+  std::string warning;
   /// As -Dkey=value.
   std::vector<std::string> builderProperties;
   DenseSet<fs::UniqueID> entriesRead;
   NativeImageConfig config;
   std::vector<std::unique_ptr<Container>> containers;
-  /// The options that may name resources or their rules.
-  std::vector<std::string> hostedOptions;
-  bool findsServices = true, hasFeatures = false;
+  bool findsServices = true, hasFeatures = false, initializesEarly = false;
   bool isVerbose = false, isDryRun = false, isImage = true, wantsReport = false;
-  /// Whether GraalVM would run code of the class path during the build.
-  bool runsCodeEarly = false;
 };
 
 bool isOption(const Argument &argument, Option option) {
@@ -242,16 +240,18 @@ Error Translator::translate(const Argument &argument, ArrayRef<std::string> &res
     break;
   case Option::ExcludeResources:
     hideResources(option, value);
+    if (source.empty())
+      config.arguments.emplace_back(word);
     break;
   case Option::FindsServices:
     findsServices = word.contains('+');
     break;
   case Option::EarlyInitialization:
-    runsCodeEarly = true;
+    initializesEarly = true;
     passOver(argument);
     break;
   case Option::Features:
-    runsCodeEarly = true;
+    hasFeatures = true;
     addMetadata(argument);
     noteOnCommandLine(word + ": features do not run; their packages are kept for reflection");
     break;
@@ -263,8 +263,8 @@ Error Translator::translate(const Argument &argument, ArrayRef<std::string> &res
       addMetadata(argument);
     else
       passOver(argument);
-    if (word.starts_with("-H:IncludeResources="))
-      hostedOptions.emplace_back(word);
+    if (source.empty() && word.starts_with("-H:IncludeResources="))
+      config.arguments.emplace_back(word);
     break;
 
   case Option::RuntimeOption:
@@ -375,7 +375,7 @@ void Translator::addBuilderProperties() {
   SmallVector<std::string> names;
   for (StringRef property : builderProperties)
     names.push_back(("-J" + property.split('=').first).str());
-  if (!runsCodeEarly) {
+  if (!hasFeatures && !initializesEarly) {
     append_range(unneeded, names);
   } else if (!names.empty()) {
     // Before the others, so that --runtime-option overrides them.
@@ -393,18 +393,31 @@ void Translator::hideResources(StringRef option, StringRef pattern) {
 }
 
 void Translator::obeyResourceRules() {
-  ResourceRules rules(containers, hostedOptions, config);
-  for (StringRef pattern : rules.excluded)
+  ResourceRules rules(containers, config);
+  for (StringRef pattern : rules.excludedByFiles)
     hideResources("resource-config.json", pattern);
-  for (StringRef pattern : rules.conditional)
-    notes.push_back(
-        ("resource-config.json: '" + pattern + "' is not excluded, since it has a condition")
-            .str());
-  if (!findsServices && hasFeatures)
-    notes.emplace_back("all providers of services are kept, since a feature may register any");
-  else if (!findsServices)
-    for (const std::string &service : rules.unregisteredServices())
+  if (!findsServices)
+    excludeUnregisteredServices(rules);
+}
+
+/// An initialiser that GraalVM runs during the build finds every provider. Here it runs with the
+/// program, where its search cannot be told from one that would have found nothing.
+void Translator::excludeUnregisteredServices(const ResourceRules &rules) {
+  std::vector<std::string> services = rules.unregisteredServices();
+  if (services.empty())
+    return;
+  std::string reason;
+  if (initializesEarly)
+    reason = "the classes of --initialize-at-build-time would find them";
+  else if (std::string file = hasFeatures ? rules.findUseOfBuilder() : ""; !file.empty())
+    reason = "a feature may register them, or have them found during the build, through " + file;
+  if (reason.empty())
+    for (const std::string &service : services)
       add("--exclude-service=" + service);
+  else
+    warning = "-H:-UseServiceLoaderFeature: the providers of " + join(services, ", ") +
+              " are kept, since " + reason +
+              "; to leave one out, use -H:ServiceLoaderFeatureExcludeServices";
 }
 
 /// A tag such as de-CH or zh-Hant-TW.
@@ -451,12 +464,10 @@ void Translator::addEach(StringRef option, StringRef list) {
 
 /// The analysis reads those of the jars itself.
 void Translator::addMetadata(const Argument &argument) {
-  hasFeatures |= isOption(argument, Option::Features);
-  // A jar has no business with the files of this machine.
-  if (source.empty() || !argument.word.split('=').first.contains("ConfigurationFile"))
-    hostedOptions.emplace_back(argument.word);
-  if (source.empty() && !argument.value.empty())
-    add("--metadata=" + argument.word);
+  if (!source.empty() || argument.value.empty())
+    return;
+  config.arguments.emplace_back(argument.word);
+  add("--metadata=" + argument.word);
 }
 
 void Translator::passOver(const Argument &argument) {
@@ -586,6 +597,8 @@ void Translator::printNotes(const Options &options) const {
   auto note = [](const Twine &text) { errs() << "jaot: note: " << text << '\n'; };
   for (const std::string &text : notes)
     note(text);
+  if (!warning.empty())
+    errs() << "jaot: warning: " << warning << '\n';
   if (!unneeded.empty())
     note("not needed, and ignored: " + join(unneeded, " "));
   if (options.target.isLibrary() && options.exports.empty())

@@ -3,77 +3,59 @@
 #include "classpath/JavaPattern.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/GlobPattern.h"
-#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Regex.h"
 #include <set>
 
 using namespace llvm;
 using namespace jaot;
 
-constexpr StringRef fileNames[] = {"resource-config.json", "reachability-metadata.json"};
+/// The class that an entry waits for, or the empty string.
+static StringRef conditionOf(const json::Object &entry) {
+  const json::Object *condition = entry.getObject("condition");
+  if (!condition)
+    return "";
+  StringRef type = condition->getString("typeReached")
+                       .value_or(condition->getString("typeReachable").value_or(""));
+  return type == "java.lang.Object" ? "" : type;
+}
 
-static bool hasRules(StringRef file, StringRef folder) {
-  return file.starts_with((folder.rtrim('/') + "/").str()) &&
-         is_contained(fileNames, file.rsplit('/').second);
+/// `unreadable` is the answer for a pattern that jaot cannot translate.
+static bool matches(StringRef pattern, StringRef name, bool unreadable) {
+  pattern.consume_front("ALL-UNNAMED:");
+  std::optional<std::string> posix = expectedToOptional(toPosixPattern("", pattern));
+  return posix ? Regex("^(" + *posix + ")$").match(name) : unreadable;
 }
 
 ResourceRules::ResourceRules(ArrayRef<std::unique_ptr<Container>> containers,
-                             ArrayRef<std::string> arguments, const NativeImageConfig &config)
-    : containers(containers), config(config) {
-  readResources([](StringRef file) { return hasRules(file, nativeImageFolder); });
-  for (StringRef argument : arguments)
-    readArgument(argument.split('=').first, argument.split('=').second);
+                             const NativeImageConfig &config)
+    : containers(containers) {
+  using enum NativeImageFile::Format;
+  NativeImageFiles found = findNativeImageFiles(containers, config);
+  for (const NativeImageFile &file : found.files)
+    if (const json::Object *parts = file.contents.getAsObject())
+      if (file.format == Reachability || file.format == Resources)
+        read(*parts);
+  excludedPatterns = excludedByFiles;
+  for (StringRef argument : found.arguments)
+    if (argument.consume_front("-H:IncludeResources="))
+      includedPatterns.emplace_back(argument);
+    else if (argument.consume_front("-H:ExcludeResources="))
+      excludedPatterns.emplace_back(argument);
 }
 
-void ResourceRules::readArgument(StringRef option, StringRef values) {
-  if (option == "-H:IncludeResources")
-    includedPatterns.emplace_back(values);
-  for (StringRef value : split(values, ',')) {
-    if (option == "-H:ResourceConfigurationFiles")
-      readFile(value);
-    else if (option == "-H:ResourceConfigurationResources")
-      readResources([&](StringRef file) { return file == value; });
-    else if (option == "-H:ConfigurationResourceRoots")
-      readResources([&](StringRef file) { return hasRules(file, value); });
-    else if (option == "-H:ConfigurationFileDirectories")
-      for (StringRef name : fileNames)
-        readFile(value + "/" + name);
-  }
-}
-
-void ResourceRules::readResources(function_ref<bool(StringRef)> isWanted) {
-  for (const std::unique_ptr<Container> &container : containers) {
-    std::vector<std::string> files;
-    container->list(files);
-    sort(files);
-    for (const std::string &file : files)
-      if (isWanted(file) && !config.excludes(container->path(), file))
-        readText(expectedToOptional(container->find(file)).value_or(std::nullopt).value_or(""));
-  }
-}
-
-void ResourceRules::readFile(const Twine &path) {
-  if (ErrorOr<std::unique_ptr<MemoryBuffer>> file = MemoryBuffer::getFile(path))
-    readText((*file)->getBuffer());
-}
-
-void ResourceRules::readText(StringRef text) {
-  text.consume_front("\xEF\xBB\xBF");
-  std::optional<json::Value> contents = expectedToOptional(json::parse(text));
-  const json::Object *parts = contents ? contents->getAsObject() : nullptr;
-  if (!parts)
-    return;
-  include(parts->getArray("globs"));
-  include(parts->getArray("resources"));
-  const json::Object *lists = parts->getObject("resources");
+void ResourceRules::read(const json::Object &parts) {
+  include(parts.getArray("globs"));
+  include(parts.getArray("resources"));
+  const json::Object *lists = parts.getObject("resources");
   if (!lists)
     return;
   include(lists->getArray("includes"));
   if (const json::Array *entries = lists->getArray("excludes"))
     for (const json::Value &entry : *entries)
-      if (const json::Object *fields = entry.getAsObject(); fields && fields->getString("pattern"))
-        (fields->getObject("condition") ? conditional : excluded)
-            .emplace_back(*fields->getString("pattern"));
+      // GraalVM chooses the resources before its analysis, when no condition holds yet.
+      if (const json::Object *fields = entry.getAsObject(); fields && conditionOf(*fields).empty())
+        if (std::optional<StringRef> pattern = fields->getString("pattern"))
+          excludedByFiles.emplace_back(*pattern);
 }
 
 void ResourceRules::include(const json::Array *entries) {
@@ -86,13 +68,10 @@ void ResourceRules::include(const json::Array *entries) {
     }
 }
 
-/// A rule that cannot be read may include anything.
+/// Where a rule cannot be read, the resource stays.
 bool ResourceRules::isIncluded(StringRef name) const {
-  auto matchesPattern = [&](StringRef pattern) {
-    pattern.consume_front("ALL-UNNAMED:");
-    std::optional<std::string> posix = expectedToOptional(toPosixPattern("", pattern));
-    return !posix || Regex("^(" + *posix + ")$").match(name);
-  };
+  auto includes = [&](StringRef pattern) { return matches(pattern, name, /*unreadable=*/true); };
+  auto excludes = [&](StringRef pattern) { return matches(pattern, name, /*unreadable=*/false); };
   auto matchesGlob = [&](StringRef glob) {
     // To LLVM a star matches slashes too, but it does not know that "**/" can match nothing.
     SmallVector<StringRef> parts(split(glob, "**/"));
@@ -100,7 +79,29 @@ bool ResourceRules::isIncluded(StringRef name) const {
     std::optional<GlobPattern> parsed = expectedToOptional(GlobPattern::create(simpler));
     return !parsed || parsed->match(name);
   };
-  return any_of(includedPatterns, matchesPattern) || any_of(includedGlobs, matchesGlob);
+  return (any_of(includedPatterns, includes) || any_of(includedGlobs, matchesGlob)) &&
+         none_of(excludedPatterns, excludes);
+}
+
+std::string ResourceRules::findUseOfBuilder() const {
+  constexpr StringRef signs[] = {"initializeAtBuildTime", "hosted/RuntimeResourceAccess",
+                                 "dynamicaccess/ResourceAccess", "impl/RuntimeResourceSupport",
+                                 "configure/ResourcesRegistry"};
+  for (const std::unique_ptr<Container> &container : containers) {
+    std::vector<std::string> files;
+    container->list(files);
+    sort(files);
+    for (const std::string &file : files) {
+      // GraalVM's SDK only declares them.
+      if (!file.ends_with(".class") || file.starts_with("org/graalvm/nativeimage/"))
+        continue;
+      StringRef bytes =
+          expectedToOptional(container->find(file)).value_or(std::nullopt).value_or("");
+      if (any_of(signs, [&](StringRef sign) { return bytes.contains(sign); }))
+        return file;
+    }
+  }
+  return "";
 }
 
 std::vector<std::string> ResourceRules::unregisteredServices() const {

@@ -4,38 +4,33 @@
 #ifndef JAOT_DRIVER_RESOURCERULES_H
 #define JAOT_DRIVER_RESOURCERULES_H
 
-#include "classpath/Container.h"
-#include "classpath/NativeImageConfig.h"
-#include "llvm/ADT/STLFunctionalExtras.h"
-#include "llvm/Support/JSON.h"
-#include <memory>
+#include "classpath/NativeImageFiles.h"
 
 namespace jaot {
 
 class ResourceRules {
 public:
-  /// Takes the entries of the class path, and the hosted options of the command line and the jars.
-  /// The analysis reports a file that is missing or damaged.
+  /// Takes the entries of the class path. The analysis reports a file that is missing or damaged.
   ResourceRules(llvm::ArrayRef<std::unique_ptr<Container>> containers,
-                llvm::ArrayRef<std::string> arguments, const NativeImageConfig &config);
+                const NativeImageConfig &config);
 
   /// The services that the class path has providers for, in a list that no rule includes.
   std::vector<std::string> unregisteredServices() const;
 
-  /// Java patterns of what is excluded always, and of what only if GraalVM reaches some class.
-  std::vector<std::string> excluded, conditional;
+  /// The first class file with which a feature could register a resource, or have a class
+  /// initialised during the build. Empty if there is none.
+  std::string findUseOfBuilder() const;
+
+  /// As Java patterns.
+  std::vector<std::string> excludedByFiles;
 
 private:
-  void readArgument(llvm::StringRef option, llvm::StringRef values);
-  void readResources(llvm::function_ref<bool(llvm::StringRef)> isWanted);
-  void readFile(const llvm::Twine &path);
-  void readText(llvm::StringRef text);
+  void read(const llvm::json::Object &parts);
   void include(const llvm::json::Array *entries);
   bool isIncluded(llvm::StringRef name) const;
 
   llvm::ArrayRef<std::unique_ptr<Container>> containers;
-  const NativeImageConfig &config;
-  std::vector<std::string> includedPatterns, includedGlobs;
+  std::vector<std::string> includedPatterns, includedGlobs, excludedPatterns;
 };
 
 } // namespace jaot

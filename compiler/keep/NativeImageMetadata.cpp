@@ -1,12 +1,7 @@
 #include "keep/NativeImageMetadata.h"
 
-#include "classpath/InputError.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/ADT/StringSwitch.h"
-#include "llvm/Support/FileSystem.h"
-#include "llvm/Support/MemoryBuffer.h"
-#include "llvm/Support/Path.h"
 
 namespace jaot::keep {
 
@@ -24,11 +19,8 @@ static void forEachObject(const json::Array *list, function_ref<void(const json:
 }
 
 void NativeImageMetadata::apply() {
-  if (!std::exchange(isRead, true)) {
-    readFolder(nativeImageFolder);
-    for (StringRef argument : config.arguments)
-      readArgument(argument);
-  }
+  if (!std::exchange(isRead, true))
+    read();
   for (Entry &entry : std::exchange(waiting, {}))
     if (isActive(entry))
       apply(entry);
@@ -36,91 +28,23 @@ void NativeImageMetadata::apply() {
       waiting.push_back(std::move(entry));
 }
 
-std::optional<NativeImageMetadata::Section> NativeImageMetadata::sectionOf(StringRef name) {
-  return llvm::StringSwitch<std::optional<Section>>(name)
-      .Case("reachability-metadata.json", Section::Everything)
-      .Cases({"reflect-config.json", "jni-config.json"}, Section::Reflection)
-      .Case("proxy-config.json", Section::Proxies)
-      .Case("serialization-config.json", Section::Serialization)
-      .Case("resource-config.json", Section::Bundles)
-      .Default(std::nullopt);
+void NativeImageMetadata::read() {
+  NativeImageFiles found = findNativeImageFiles(world.program.classPath().containers(), config);
+  for (NativeImageFile &file : found.files)
+    if (!addFile(file))
+      found.reject(file, "it is not in the format of native-image metadata");
+  for (StringRef argument : found.arguments)
+    applyArgument(argument);
+  for (const std::string &error : found.errors)
+    world.program.reportError(error);
+  warnings = std::move(found.warnings);
 }
 
-void NativeImageMetadata::readDiskFolder(StringRef folder) {
-  std::vector<std::string> paths;
-  std::error_code error;
-  for (llvm::sys::fs::directory_iterator it(folder, error), end; !error && it != end;
-       it.increment(error))
-    paths.push_back(it->path());
-  llvm::sort(paths);
-  for (const std::string &path : paths)
-    if (std::optional<Section> section = sectionOf(llvm::sys::path::filename(path)))
-      readDiskFile(path, *section);
-}
-
-void NativeImageMetadata::readDiskFile(const std::string &path, Section section) {
-  auto file = llvm::MemoryBuffer::getFile(path);
-  if (!file)
-    world.program.reportError(toString(inputError(path, file.getError())));
-  else if (std::string problem = addText((*file)->getBuffer(), section); !problem.empty())
-    world.program.reportError(path + ": " + problem);
-}
-
-void NativeImageMetadata::readFolder(StringRef folder) {
-  for (StringRef file : world.program.classPath().listApplication()) {
-    if (!file.starts_with((folder.rtrim('/') + "/").str()))
-      continue;
-    StringRef name = file.rsplit('/').second;
-    if (std::optional<Section> section = sectionOf(name))
-      readJson(file, *section);
-    else if (name == "native-image.properties")
-      readProperties(file);
-  }
-}
-
-/// Empty for a file that has been read before.
-std::vector<Resource> NativeImageMetadata::find(StringRef file) {
-  std::vector<Resource> found;
-  if (filesRead.insert(file).second)
-    if (llvm::Error error =
-            world.program.classPath().findApplicationResources(file).moveInto(found))
-      warnings.push_back(toString(std::move(error)));
-  llvm::erase_if(found,
-                 [&](const Resource &each) { return config.excludes(each.container, file); });
-  return found;
-}
-
-void NativeImageMetadata::readProperties(StringRef file) {
-  for (const Resource &resource : find(file))
-    for (StringRef argument : readNativeImageProperties(file, resource.bytes))
-      // A jar has no business with the files of this machine.
-      if (!argument.split('=').first.contains("ConfigurationFile"))
-        readArgument(argument);
-}
-
-void NativeImageMetadata::readArgument(StringRef argument) {
+void NativeImageMetadata::applyArgument(StringRef argument) {
   auto [option, values] = argument.split('=');
-  StringRef subject = option;
-  bool isOnDisk = subject.consume_back("ConfigurationFiles");
-  std::optional<Section> section;
-  if (isOnDisk || subject.consume_back("ConfigurationResources"))
-    section = llvm::StringSwitch<std::optional<Section>>(subject)
-                  .Cases({"-H:Reflection", "-H:JNI"}, Section::Reflection)
-                  .Case("-H:DynamicProxy", Section::Proxies)
-                  .Case("-H:Serialization", Section::Serialization)
-                  .Case("-H:Resource", Section::Bundles)
-                  .Default(std::nullopt);
   for (StringRef value : llvm::split(values, ',')) {
-    if (section && isOnDisk)
-      readDiskFile(value.str(), *section);
-    else if (section)
-      readJson(value, *section);
-    else if (option == "-H:ConfigurationFileDirectories")
-      readDiskFolder(value);
-    else if (option == "-H:ConfigurationResourceRoots")
-      readFolder(value);
     // A feature is code that registers classes. It does not run here, so its neighbours are kept.
-    else if ((option == "--features" || option == "-H:Features") && value.contains('.'))
+    if ((option == "--features" || option == "-H:Features") && value.contains('.'))
       keepTree(value.rsplit('.').first, /*withSubpackages=*/true);
     else if (option == "-H:Preserve" && value.consume_front("package="))
       keepTree(value.rtrim(".*"), /*withSubpackages=*/value.ends_with("*"));
@@ -129,38 +53,28 @@ void NativeImageMetadata::readArgument(StringRef argument) {
   }
 }
 
-void NativeImageMetadata::readJson(StringRef file, Section section) {
-  for (const Resource &resource : find(file))
-    if (std::string problem = addText(resource.bytes, section); !problem.empty())
-      warnings.push_back((resource.container + ": " + file + " is ignored: " + problem).str());
-}
-
-std::string NativeImageMetadata::addText(StringRef text, Section section) {
-  text.consume_front("\xEF\xBB\xBF");
-  llvm::Expected<json::Value> contents = json::parse(text);
-  if (!contents)
-    return toString(contents.takeError());
-  return addFile(*contents, section) ? "" : "it is not in the format of native-image metadata";
-}
-
-bool NativeImageMetadata::addFile(json::Value &contents, Section section) {
-  json::Object *parts = contents.getAsObject();
-  if (!parts)
-    return section != Section::Everything && addEntries(&contents, section);
-  auto add = [&](StringRef key, Section part) { return addEntries(parts->get(key), part); };
-  switch (section) {
-  case Section::Everything:
-    return add("reflection", Section::Reflection) && add("jni", Section::Reflection) &&
+bool NativeImageMetadata::addFile(NativeImageFile &file) {
+  using enum NativeImageFile::Format;
+  json::Object *parts = file.contents.getAsObject();
+  auto addWhole = [&](Section section) { return addEntries(&file.contents, section); };
+  auto add = [&](StringRef key, Section section) { return addEntries(parts->get(key), section); };
+  switch (file.format) {
+  case Reachability:
+    return parts && add("reflection", Section::Reflection) && add("jni", Section::Reflection) &&
            add("serialization", Section::Serialization) && add("bundles", Section::Bundles) &&
            add("resources", Section::Bundles);
-  case Section::Serialization:
-    return add("types", Section::Serialization) && add("proxies", Section::Proxies) &&
-           add("lambdaCapturingTypes", Section::Lambdas);
-  case Section::Bundles:
-    return add("bundles", Section::Bundles);
-  default:
-    return false;
+  case Reflection:
+    return addWhole(Section::Reflection);
+  case Proxies:
+    return addWhole(Section::Proxies);
+  case Serialization:
+    return parts ? add("types", Section::Serialization) && add("proxies", Section::Proxies) &&
+                       add("lambdaCapturingTypes", Section::Lambdas)
+                 : addWhole(Section::Serialization);
+  case Resources:
+    return parts ? add("bundles", Section::Bundles) : addWhole(Section::Bundles);
   }
+  llvm_unreachable("unknown format");
 }
 
 /// A null list is an absent one.

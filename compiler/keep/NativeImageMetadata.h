@@ -4,10 +4,9 @@
 #ifndef JAOT_KEEP_NATIVEIMAGEMETADATA_H
 #define JAOT_KEEP_NATIVEIMAGEMETADATA_H
 
-#include "classpath/NativeImageConfig.h"
+#include "classpath/NativeImageFiles.h"
 #include "keep/Retention.h"
 #include "metadata/NameTable.h"
-#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/JSON.h"
 
 namespace jaot::keep {
@@ -25,23 +24,15 @@ public:
   std::vector<std::string> warnings;
 
 private:
-  enum class Section : uint8_t { Everything, Reflection, Proxies, Serialization, Lambdas, Bundles };
+  enum class Section : uint8_t { Reflection, Proxies, Serialization, Lambdas, Bundles };
   struct Entry {
     Section section;
     llvm::json::Object fields;
   };
 
-  static std::optional<Section> sectionOf(StringRef fileName);
-  void readFolder(StringRef folder);
-  void readDiskFolder(StringRef folder);
-  void readDiskFile(const std::string &path, Section section);
-  /// Gives the problem, or the empty string.
-  std::string addText(StringRef text, Section section);
-  std::vector<Resource> find(StringRef file);
-  void readProperties(StringRef file);
-  void readArgument(StringRef argument);
-  void readJson(StringRef file, Section section);
-  bool addFile(llvm::json::Value &contents, Section section);
+  void read();
+  void applyArgument(StringRef argument);
+  bool addFile(NativeImageFile &file);
   bool addEntries(llvm::json::Value *list, Section section);
 
   bool isActive(const Entry &entry) const;
@@ -56,7 +47,6 @@ private:
   NameTable &names;
   Retention &retention;
   bool isRead = false;
-  llvm::StringSet<> filesRead;
   std::vector<Entry> waiting;
 };
 
