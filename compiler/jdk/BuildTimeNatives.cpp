@@ -103,7 +103,8 @@ Value findCallerClass(const World &world) {
   for (Method *method : llvm::reverse(callers.drop_back(std::min<size_t>(2, callers.size())))) {
     Class &owner = *method->owner;
     if (!owner.host && owner.name != "java/lang/reflect/Method" &&
-        owner.name != "jaot/reflect/StubAccessor")
+        owner.name != "jaot/reflect/ReflectiveCall" &&
+        owner.name != "jdk/internal/reflect/DirectMethodHandleAccessor")
       return &world.heap.mirror(owner);
   }
   return world.interpreter.abort("it has no caller");

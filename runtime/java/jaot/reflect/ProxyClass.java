@@ -16,7 +16,6 @@ import jaot.objects.ClassInitialization;
 import jaot.text.ModifiedUtf8;
 import java.io.Serializable;
 import java.lang.reflect.InvocationHandler;
-import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Proxy;
@@ -25,14 +24,13 @@ import java.lang.reflect.UndeclaredThrowableException;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
-import jdk.internal.reflect.ConstructorAccessor;
 import sun.invoke.util.Wrapper;
 
 /**
  * A proxy class, made at run time from compiled stubs, or in an open build from routines.
- * As an accessor, it is its own constructor.
+ * It is its own constructor.
  */
-public final class ProxyClass implements ConstructorAccessor {
+public final class ProxyClass implements Construction {
     /** Implements every interface that a proxy can have. The compiler fills it. */
     private static Class<?> template;
 
@@ -192,11 +190,11 @@ public final class ProxyClass implements ConstructorAccessor {
     }
 
     @Override
-    public Object newInstance(Object[] arguments) throws InvocationTargetException {
+    public Object newInstance(Object[] arguments) {
         ClassInitialization.initialize(type);
-        Object handler = StubAccessor.convert(arguments, new Class<?>[] {InvocationHandler.class})[0];
+        Object handler = ReflectiveCall.convert(arguments[0], InvocationHandler.class);
         if (handler == null) {
-            throw new InvocationTargetException(new NullPointerException());
+            throw new NullPointerException();
         }
         ProxyPatch proxy = (ProxyPatch)Allocation.newInstance(type);
         proxy.h = (InvocationHandler)handler;

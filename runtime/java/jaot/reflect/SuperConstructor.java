@@ -6,22 +6,14 @@ import jaot.gates.Features;
 import jaot.objects.ClassRecords;
 import java.lang.ref.FinalizerPatch;
 import java.lang.reflect.Constructor;
-import java.lang.reflect.InvocationTargetException;
-import jdk.internal.access.SharedSecrets;
 import jdk.internal.misc.Unsafe;
-import jdk.internal.reflect.ConstructorAccessor;
 
 /** Makes an object as deserialization does: it allocates one class and runs a superclass's constructor. */
-public final class SuperConstructor implements ConstructorAccessor {
+public final class SuperConstructor implements Construction {
     private final Class<?> type;
     private final Constructor<?> constructor;
 
-    private SuperConstructor(Class<?> type, Constructor<?> constructor) {
-        this.type = type;
-        this.constructor = constructor;
-    }
-
-    public static Constructor<?> of(Class<?> type, Constructor<?> constructor) {
+    public SuperConstructor(Class<?> type, Constructor<?> constructor) {
         if (Intrinsics.isBuildTime()) {
             BuildTime.waitForRunTime("it uses serialization");
         }
@@ -29,10 +21,8 @@ public final class SuperConstructor implements ConstructorAccessor {
             throw new UnsupportedOperationException(constructor + " not a superclass of " + type.getName());
         }
         Unsafe.getUnsafe().ensureClassInitialized(type);
-        Constructor<?> copy = SharedSecrets.getJavaLangReflectAccess().newConstructorWithAccessor(
-                constructor, new SuperConstructor(type, constructor));
-        copy.setAccessible(true);
-        return copy;
+        this.type = type;
+        this.constructor = constructor;
     }
 
     private long exactStub(int slot) {
@@ -44,8 +34,8 @@ public final class SuperConstructor implements ConstructorAccessor {
     }
 
     @Override
-    public Object newInstance(Object[] arguments) throws InstantiationException, InvocationTargetException {
-        Object[] converted = StubAccessor.convert(arguments, constructor.getParameterTypes());
+    public Object newInstance(Object[] arguments) throws InstantiationException {
+        Object[] converted = ReflectiveCall.convert(arguments, constructor.getParameterTypes());
         Object instance = Unsafe.getUnsafe().allocateInstance(type);
         // Otherwise the constructor registers it.
         if (Features.finalizedCopies && ClassRecords.hasFinalizer(type)
@@ -53,16 +43,11 @@ public final class SuperConstructor implements ConstructorAccessor {
             FinalizerPatch.track(instance);
         }
         int slot = Members.slotOf(constructor);
-        long stub = Intrinsics.isOpenWorld() ? 0 : exactStub(slot);
-        try {
-            if (Intrinsics.isOpenWorld()) {
-                MemberTable.linkedMethod(constructor.getDeclaringClass(), true, slot)
-                        .invoke(instance, converted, true);
-            } else {
-                Intrinsics.callStub(stub, instance, converted);
-            }
-        } catch (Throwable thrown) {
-            throw new InvocationTargetException(thrown);
+        if (Intrinsics.isOpenWorld()) {
+            MemberTable.linkedMethod(constructor.getDeclaringClass(), true, slot)
+                    .invoke(instance, converted, true);
+        } else {
+            Intrinsics.callStub(exactStub(slot), instance, converted);
         }
         return instance;
     }

@@ -44,6 +44,8 @@ public final class ThreadPatch {
     public Definitions.Pending pendingClass;
     /** The class whose library this thread is loading, or whose interpreted native method it is in. */
     public Class<?> nativeCaller;
+    /** On its way from a reflective call to the accessor, which tells it from what the callee throws. */
+    public RuntimeException refusedArgument;
     // For ThreadCounts. The last is zero unless contention was being measured at that moment.
     public long timesBlocked;
     public long timesWaited;
