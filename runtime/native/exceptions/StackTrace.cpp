@@ -74,6 +74,34 @@ extern "C" abi::ImageAddress jaot_trace_frame(abi::Thread *thread, int32_t depth
   return found;
 }
 
+/// The return addresses of the caller and of its caller, as two abi::ImageAddresses. Zero if either
+/// lies outside the image.
+extern "C" uint64_t jaot_trace_place() {
+  const Frame *frame = asFrame(__builtin_frame_address(0))->caller;
+  uint64_t inner = frame->returnAddress - jaot_image.base;
+  if (inner >> 32)
+    return 0;
+  uint64_t outer = frame->caller->returnAddress - jaot_image.base;
+  return outer >> 32 ? 0 : outer << 32 | inner;
+}
+
+/// Zero if the place shows fewer frames, or if an interpreted one may come before that.
+extern "C" abi::ImageAddress jaot_place_second_frame(uint64_t place) {
+  abi::ImageAddress found = 0;
+  int32_t shown = 0;
+  auto search = [&](const abi::Site &site) {
+    if (!(site.method().flags & abi::IsHidden) && ++shown == 2)
+      found = addressOf(&site);
+    return !found && !InterpretedFrames::standsForOne(site);
+  };
+  for (Call call; place; place >>= 32) {
+    uintptr_t address = jaot_image.base + static_cast<abi::ImageAddress>(place);
+    if (!isCompiledCode(address) || !CallCache::find(address, call) || !visitSites(call, search))
+      break;
+  }
+  return found;
+}
+
 extern "C" const abi::MethodRecord *jaot_frame_method(abi::ImageAddress site) {
   return &atAddress<abi::Site>(site)->method();
 }

@@ -11,7 +11,9 @@ import jaot.link.Unloading;
 import jaot.objects.ClassRecords;
 import jaot.posix.Memory;
 import jaot.text.ModifiedUtf8;
+import java.lang.reflect.Method;
 import java.util.Arrays;
+import jdk.internal.reflect.MethodAccessor;
 
 /** The frames of threads, without hidden ones. A frame is the abi::ImageAddress of an abi::Site. */
 public final class StackTraces {
@@ -119,6 +121,13 @@ public final class StackTraces {
 
     public static Class<?> declaringClass(int frame) {
         return ClassRecords.mirror(owner(frame));
+    }
+
+    /** Whether the frame is one of Method.invoke, which a search for the caller passes over. */
+    public static boolean callsForAnother(int frame) {
+        Class<?> type = declaringClass(frame);
+        return MethodAccessor.class.isAssignableFrom(type)
+                || type == Method.class && methodName(frame).equals("invoke");
     }
 
     public static String methodName(int frame) {

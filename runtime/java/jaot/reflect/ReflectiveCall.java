@@ -65,7 +65,6 @@ public final class ReflectiveCall implements Construction {
                 : findStub(isConstructor ? MemberTable.constructorsOf(owner) : MemberTable.methodsOf(owner));
     }
 
-    @RunsOften
     private Object call(boolean isConstructor, Object receiver, Object[] arguments) throws Throwable {
         // The initialiser may still have been running when this was made.
         if (isConstructor || isStatic) {

@@ -2,17 +2,27 @@ package jdk.internal.reflect;
 
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
+import jaot.annotation.RunsOften;
+import jaot.exceptions.KnownCaller;
 import jaot.exceptions.StackTraces;
 import jaot.invoke.BoundCallers;
 import jaot.reflect.MemberTable;
 import jaot.reflect.Members;
 import java.lang.reflect.Method;
+import jdk.internal.vm.annotation.DontInline;
 
 @Patch(Reflection.class)
 final class ReflectionPatch {
     @Replace
+    @DontInline
+    @RunsOften
     static Class<?> getCallerClass() {
-        // Frame 0 is this method, and frame 1 the one that asks.
+        KnownCaller known = KnownCaller.at(KnownCaller.place());
+        return known.type != null && BoundCallers.callerAt(known.frame) == null ? known.type : searchCaller();
+    }
+
+    private static Class<?> searchCaller() {
+        // Frame 0 is getCallerClass, and frame 1 the one that asks.
         int nearest = StackTraces.frameAt(2);
         if (nearest == 0) {
             return null;
@@ -28,16 +38,13 @@ final class ReflectionPatch {
         return caller;
     }
 
-    /** Gives null for a frame of reflection, which calls on behalf of another. */
+    /** Gives null for a frame of reflection. */
     private static Class<?> callerAt(int frame) {
         Class<?> bound = BoundCallers.callerAt(frame);
         if (bound != null) {
             return bound;
         }
-        Class<?> caller = StackTraces.declaringClass(frame);
-        boolean isReflective = MethodAccessorImpl.class.isAssignableFrom(caller)
-                               || caller == Method.class && StackTraces.methodName(frame).equals("invoke");
-        return isReflective ? null : caller;
+        return StackTraces.callsForAnother(frame) ? null : StackTraces.declaringClass(frame);
     }
 
     @Replace
