@@ -115,7 +115,7 @@ Method &Desugarer::polymorphicCall(Method &declared, StringRef descriptor) {
   Assembler code = program.newAssembler();
   const LinkError *error = nullptr;
   if (declared.owner->name == "java/lang/invoke/VarHandle")
-    error = emitVarHandleAccess(program, companion, declared.name, descriptor, code);
+    error = emitVarHandleAccess(program, declared.name, descriptor, code);
   else
     error = emitHandleCall(program, declared, descriptor, code);
   return defineStatic(program, companion, declared.name, withReceiver, code, error);

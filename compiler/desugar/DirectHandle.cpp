@@ -1,5 +1,7 @@
 #include "desugar/DirectHandle.h"
 
+#include "classfile/ByteReader.h"
+
 namespace jaot::desugar {
 
 MethodType::MethodType(Program &program, StringRef descriptor) : descriptor(descriptor) {
@@ -74,6 +76,26 @@ void DirectHandle::emitCall(Assembler &code, function_ref<void()> pushArguments)
   bool isSelected = kind == ReferenceKind::InvokeSpecial && !member->isStatic();
   code.invoke(opcodeOf(kind), isSelected ? member->owner->name : named->name, reference.name,
               reference.descriptor);
+}
+
+std::string simpleNameOf(const Class &type) {
+  if (type.isArray())
+    return simpleNameOf(*type.component) + "[]";
+  if (type.isPrimitive())
+    return sourceName(type.descriptor());
+  if (type.file) {
+    const ConstantPool &constants = type.file->constants;
+    ByteReader table(findAttribute(type.file->attributes, "InnerClasses").value_or(""));
+    for (unsigned count = table.u2(); count != 0; --count) {
+      StringRef inner = constants.text(table.u2());
+      table.u2(); // The outer class.
+      StringRef simpleName = constants.text(table.u2());
+      table.u2(); // The flags.
+      if (inner == type.name)
+        return simpleName.str();
+    }
+  }
+  return type.name.substr(type.name.rfind('/') + 1).str();
 }
 
 } // namespace jaot::desugar

@@ -18,6 +18,9 @@ struct MethodType {
   const LinkError *error = nullptr;
 };
 
+/// As Class.getSimpleName gives it, which would bring reflection into the program.
+std::string simpleNameOf(const Class &type);
+
 /// Of the handles of fields, it can do the work only of those that read an instance's.
 struct DirectHandle {
   /// On an error the rest is incomplete.

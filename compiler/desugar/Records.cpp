@@ -1,6 +1,5 @@
 // ObjectMethods: equals, hashCode and toString of a record.
 
-#include "classfile/ByteReader.h"
 #include "desugar/Bootstraps.h"
 #include "desugar/Concatenation.h"
 #include "desugar/Conversions.h"
@@ -10,23 +9,6 @@ namespace jaot::desugar {
 
 /// The static arguments are the class, the names of its components, and then their getters.
 constexpr size_t firstGetter = 2;
-
-/// As Class.getSimpleName gives it, which would bring reflection into the program.
-static StringRef simpleNameOf(const Class &type) {
-  if (type.file) {
-    const ConstantPool &constants = type.file->constants;
-    ByteReader table(findAttribute(type.file->attributes, "InnerClasses").value_or(""));
-    for (unsigned count = table.u2(); count != 0; --count) {
-      StringRef inner = constants.text(table.u2());
-      table.u2(); // The outer class.
-      StringRef simpleName = constants.text(table.u2());
-      table.u2(); // The flags.
-      if (inner == type.name)
-        return simpleName;
-    }
-  }
-  return type.name.substr(type.name.rfind('/') + 1);
-}
 
 static void loadComponent(Assembler &code, const DirectHandle &getter, unsigned recordSlot) {
   getter.emitCall(code, [&] { code.load(Kind::Reference, recordSlot); });

@@ -20,8 +20,6 @@ constexpr StringRef lazyHandle = "java/lang/invoke/LazyInitializingVarHandle";
 constexpr StringRef segmentHandle = "java/lang/invoke/SegmentVarHandle";
 constexpr StringRef formType = "Ljava/lang/invoke/VarForm;";
 constexpr StringRef faults = "java/lang/invoke/VarHandleFaults";
-constexpr StringRef faultDescriptor =
-    "(Ljava/lang/invoke/VarHandle;Ljava/lang/String;)Ljava/lang/RuntimeException;";
 
 /// The type of a coordinate or of the variable.
 struct HandleType {
@@ -161,8 +159,7 @@ public:
       : program(program), call(call), code(code), converter(program, Converter::AsType),
         mismatch(code.newLabel()) {}
 
-  /// `fault` gives the exception for a handle that no arm takes.
-  void emit(ArrayRef<Arm> arms, const Method &fault, StringRef mode);
+  void emit(ArrayRef<Arm> arms, StringRef mode);
 
 private:
   bool mayFit(const Arm &arm) const;
@@ -183,7 +180,7 @@ private:
   Assembler::Label mismatch;
 };
 
-void AccessBuilder::emit(ArrayRef<Arm> arms, const Method &fault, StringRef mode) {
+void AccessBuilder::emit(ArrayRef<Arm> arms, StringRef mode) {
   auto fitting = llvm::make_filter_range(arms, [&](const Arm &arm) { return mayFit(arm); });
   if (llvm::any_of(fitting, [](const Arm &arm) { return arm.isForStaticField; }))
     unwrapLazyHandle();
@@ -191,8 +188,12 @@ void AccessBuilder::emit(ArrayRef<Arm> arms, const Method &fault, StringRef mode
     emitArm(arm);
   emitAdaptedArm(mode);
   code.bind(mismatch);
-  loadHandle().pushString(mode + call.descriptor);
-  code.invoke(Opcode::Invokestatic, fault.owner->name, fault.name, fault.descriptor);
+  auto parameters =
+      llvm::map_range(call.parameters, [](Class *type) { return simpleNameOf(*type); });
+  loadHandle().pushString(mode + "(" + llvm::join(parameters, ",") + ")" +
+                          simpleNameOf(*call.result));
+  code.invoke(Opcode::Invokestatic, faults, "refuse",
+              program.requireMethod(faults, "refuse").descriptor);
   code.op(Opcode::Athrow);
 }
 
@@ -296,45 +297,14 @@ void AccessBuilder::checkUnboxing(const Arm &arm, const HandleType &reference, K
   code.bind(done);
 }
 
-/// A method that tells a call of the wrong type from a mode that the handle lacks.
-Method &faultOf(Program &program, Class &companion, StringRef mode, ArrayRef<Arm> arms) {
-  std::string name = (mode + "$fault").str();
-  if (Method *known = companion.findMethod(name))
-    return *known;
-  Assembler code = program.newAssembler();
-  Assembler::Label hasMode = code.newLabel();
-  code.load(Kind::Reference, 0);
-  code.invoke(Opcode::Invokestatic, faults, "unwrap", "(L" + varHandle + ";)L" + varHandle + ";");
-  code.store(Kind::Reference, 0);
-  for (const Arm &arm : arms) {
-    Assembler::Label next = code.newLabel();
-    testHandle(code, arm, next);
-    code.jump(Opcode::Goto, hasMode).bind(next);
-  }
-  auto answer = [&](StringRef factory) {
-    code.load(Kind::Reference, 1)
-        .invoke(Opcode::Invokestatic, faults, factory,
-                program.requireMethod(faults, factory).descriptor);
-    code.returnValue(Kind::Reference);
-  };
-  answer("unsupported");
-  code.bind(hasMode);
-  answer("wrongType");
-  Method &fault =
-      program.defineMethod(companion, AccStatic | AccSynthetic, name, faultDescriptor, code);
-  fault.neverInline = true;
-  return fault;
-}
-
 } // namespace
 
-const LinkError *emitVarHandleAccess(Program &program, Class &companion, StringRef mode,
-                                     StringRef descriptor, Assembler &code) {
+const LinkError *emitVarHandleAccess(Program &program, StringRef mode, StringRef descriptor,
+                                     Assembler &code) {
   MethodType call(program, descriptor);
   if (call.error)
     return call.error;
-  std::vector<Arm> arms = listArms(program, mode);
-  AccessBuilder(program, call, code).emit(arms, faultOf(program, companion, mode, arms), mode);
+  AccessBuilder(program, call, code).emit(listArms(program, mode), mode);
   return nullptr;
 }
 

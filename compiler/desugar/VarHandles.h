@@ -8,10 +8,10 @@
 namespace jaot::desugar {
 
 /// Writes the body of a static method that takes the handle and then the parameters of
-/// `descriptor`. Code that all calls of a mode share goes into `companion`. Returns null, or else
+/// `descriptor`. Returns null, or else
 /// the error that the method is to throw instead.
-const LinkError *emitVarHandleAccess(Program &program, Class &companion, StringRef mode,
-                                     StringRef descriptor, Assembler &code);
+const LinkError *emitVarHandleAccess(Program &program, StringRef mode, StringRef descriptor,
+                                     Assembler &code);
 
 /// Writes the body of a call stub whose receiver is a direct handle that has the mode, and whose
 /// arguments are that handle and then exactly those of the mode.

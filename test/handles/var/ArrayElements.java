@@ -1,6 +1,6 @@
 // A var handle on an array checks the index and the type of what it stores.
 // CHECK: arrays: 2 7 xy
-// CHECK: element: ArrayStoreException
+// CHECK: element: java.lang.ArrayStoreException
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
@@ -13,7 +13,7 @@ public class ArrayElements {
         String[] words = {"x"};
         System.out.println("arrays: " + (long) longs.getAndAdd(numbers, 1, 5) + " " + numbers[1] + " "
                 + (String) objects.getAndSet(words, 0, "y") + words[0]);
-        Probe.attemptBriefly("index", () -> longs.set(numbers, 2, 0L));
-        Probe.attemptBriefly("element", () -> objects.set(words, 0, 1));
+        Probe.attempt("index", () -> longs.set(numbers, 2, 0L));
+        Probe.attempt("element", () -> objects.set(words, 0, 1));
     }
 }

@@ -13,6 +13,6 @@ public class ByteViews {
         byte[] bytes = new byte[6];
         view.set(bytes, 1, 0x01020304);
         System.out.println("views: " + bytes[1] + " " + (short) buffer.get(ByteBuffer.wrap(bytes), 3));
-        Probe.attemptBriefly("atomic view", () -> view.getAndAdd(bytes, 0, 1));
+        Probe.attempt("atomic view", () -> view.getAndAdd(bytes, 0, 1));
     }
 }

@@ -1,5 +1,5 @@
 // An exact var handle refuses a call of any other type.
-// CHECK: exact, wider result: WrongMethodTypeException
+// CHECK: exact, wider result: java.lang.invoke.WrongMethodTypeException
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
@@ -13,7 +13,7 @@ public class ExactBehavior {
         ExactBehavior main = new ExactBehavior();
         VarHandle exact = count.withInvokeExactBehavior();
         System.out.println("exact: " + (int) exact.get(main));
-        Probe.attemptBriefly("exact, wider result", () -> { long unused = (long) exact.get(main); });
-        Probe.attemptBriefly("exact, wider receiver", () -> { int unused = (int) exact.get((Object) main); });
+        Probe.attempt("exact, wider result", () -> { long unused = (long) exact.get(main); });
+        Probe.attempt("exact, wider receiver", () -> { int unused = (int) exact.get((Object) main); });
     }
 }

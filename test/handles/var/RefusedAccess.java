@@ -1,5 +1,5 @@
 // A var handle throws on null, and for a mode that its field does not support.
-// CHECK: final field: UnsupportedOperationException
+// CHECK: final field: java.lang.UnsupportedOperationException
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
@@ -17,8 +17,8 @@ public class RefusedAccess {
         RefusedAccess main = new RefusedAccess();
         VarHandle none = null;
         Probe.attemptBriefly("null handle", () -> none.set(main, 1));
-        Probe.attemptBriefly("null receiver", () -> count.set((RefusedAccess) null, 1));
-        Probe.attemptBriefly("final field", () -> fixed.set(main, 1L));
-        Probe.attemptBriefly("sum of strings", () -> text.getAndAdd(main, "b"));
+        Probe.attempt("null receiver", () -> count.set((RefusedAccess) null, 1));
+        Probe.attempt("final field", () -> fixed.set(main, 1L));
+        Probe.attempt("sum of strings", () -> text.getAndAdd(main, "b"));
     }
 }

@@ -16,6 +16,6 @@ public class StaticFields {
         VarHandle late = lookup.findStaticVarHandle(Late.class, "value", double.class);
         System.out.println("static handle made");
         System.out.println("static: " + (double) late.getAndAdd(1) + " " + (double) late.get());
-        Probe.attemptBriefly("static, too many", () -> late.set(new StaticFields(), 1.0));
+        Probe.attempt("static, too many", () -> late.set(new StaticFields(), 1.0));
     }
 }

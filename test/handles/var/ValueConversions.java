@@ -1,6 +1,6 @@
 // A var handle converts values as a method handle does, and refuses those that it can't convert.
 // CHECK: conversions: 100.0 100 8
-// CHECK: narrowing: WrongMethodTypeException
+// CHECK: narrowing: java.lang.invoke.WrongMethodTypeException
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
@@ -25,12 +25,12 @@ public class ValueConversions {
 
         text.set(main, "a");
         Probe.attemptBriefly("null value", () -> count.set(main, (Integer) null));
-        Probe.attemptBriefly("wrong receiver", () -> count.set("main", 1));
+        Probe.attempt("wrong receiver", () -> count.set("main", 1));
         Probe.attemptBriefly("wrong wrapper", () -> count.set(main, (Object) 1L));
-        Probe.attemptBriefly("wrong result", () -> { Integer unused = (Integer) text.get(main); });
-        Probe.attemptBriefly("narrowing", () -> count.set(main, 1L));
-        Probe.attemptBriefly("int into a string", () -> text.set(main, 1));
-        Probe.attemptBriefly("int from a string", () -> { int unused = (int) text.get(main); });
-        Probe.attemptBriefly("too few arguments", () -> count.set(main));
+        Probe.attempt("wrong result", () -> { Integer unused = (Integer) text.get(main); });
+        Probe.attempt("narrowing", () -> count.set(main, 1L));
+        Probe.attempt("int into a string", () -> text.set(main, 1));
+        Probe.attempt("int from a string", () -> { int unused = (int) text.get(main); });
+        Probe.attempt("too few arguments", () -> count.set(main));
     }
 }

@@ -23,6 +23,8 @@ public final class Features {
     public static boolean kerberos;
     /** A Cloneable or Serializable class with a finalizer has instances. */
     public static boolean finalizedCopies;
+    /** The class path has a call of a var handle. Unlike the JDK's calls, it may not fit the handle. */
+    public static boolean ownVarHandleCalls;
     /** A manifest seals a package. */
     public static boolean sealedPackages;
     /** An embedded file is too large to unpack whole. */
@@ -45,7 +47,8 @@ public final class Features {
      * are.
      */
     static void openAll() {
-        ownUrls = anyProtocol = otherClassLoaders = classPathFileSystems = bundleControls = true;
+        ownUrls = anyProtocol = otherClassLoaders = classPathFileSystems = bundleControls =
+                ownVarHandleCalls = true;
         securitySettings = logging = kerberos = homeFiles = finalizedCopies = fallbacks = true;
         Conversions.allow(null);
         LocaleZones.allow(null);

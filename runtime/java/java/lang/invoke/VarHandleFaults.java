@@ -1,26 +1,47 @@
 package java.lang.invoke;
 
-/**
- * The exceptions of an access that no class of handle takes. Every program that uses a VarHandle reaches
- * this, so it asks the handle for no MethodType.
- */
+import jaot.abi.Intrinsics;
+import jaot.gates.ClosedGateError;
+import jaot.gates.Features;
+import java.lang.invoke.VarHandle.AccessMode;
+import jdk.internal.vm.annotation.DontInline;
+
+/** The exceptions of an access that no class of handle takes. */
 final class VarHandleFaults {
     private VarHandleFaults() {}
 
-    /** Gives the handle whose class tells which modes there are. */
-    static VarHandle unwrap(VarHandle handle) {
+    /** `call` is the name of the mode, and then the call's type as a MethodType prints it. */
+    @DontInline
+    static RuntimeException refuse(VarHandle handle, String call) {
         if (handle == null) {
-            throw new NullPointerException();
+            return new NullPointerException();
         }
-        return handle instanceof LazyInitializingVarHandle lazy ? lazy.asDirect() : handle;
+        if (!Features.ownVarHandleCalls && !Intrinsics.isBuildTime()) {
+            throw new ClosedGateError();
+        }
+        int split = call.indexOf('(');
+        AccessMode mode = modeNamed(call.substring(0, split));
+        String found = call.substring(split);
+        String own = handle.accessModeType(mode).toString();
+        boolean isSupported = handle.isAccessModeSupported(mode);
+        if (handle.exact && (isSupported || !own.equals(found))) {
+            return new WrongMethodTypeException("handle's method type " + own + " but found " + found);
+        }
+        return isSupported ? new WrongMethodTypeException("cannot convert MethodHandle" + withHandle(own)
+                                                          + " to " + withHandle(found))
+                           : new UnsupportedOperationException(mode.methodName());
     }
 
-    /** `call` is the mode and the call's descriptor. */
-    static RuntimeException unsupported(String call) {
-        return new UnsupportedOperationException(call);
+    /** AccessMode.valueFromMethodName is a switch that takes more room. */
+    private static AccessMode modeNamed(String name) {
+        int ordinal = 0;
+        while (!AccessMode.valueFromOrdinal(ordinal).methodName().equals(name)) {
+            ordinal++;
+        }
+        return AccessMode.valueFromOrdinal(ordinal);
     }
 
-    static RuntimeException wrongType(String call) {
-        return new WrongMethodTypeException("the type of the handle does not fit the call ".concat(call));
+    private static String withHandle(String type) {
+        return (type.charAt(1) == ')' ? "(VarHandle" : "(VarHandle,").concat(type.substring(1));
     }
 }
