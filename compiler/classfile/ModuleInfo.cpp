@@ -5,7 +5,7 @@
 namespace jaot {
 
 std::optional<ModuleInfo> parseModuleInfo(StringRef bytes) {
-  constexpr uint16_t openModule = 0x20, onlyAtCompileTime = 0x40;
+  constexpr uint16_t openModule = 0x20, isTransitive = 0x20, onlyAtCompileTime = 0x40;
   auto file = llvm::expectedToOptional(parseClassFile(bytes));
   if (!file)
     return std::nullopt;
@@ -27,8 +27,14 @@ std::optional<ModuleInfo> parseModuleInfo(StringRef bytes) {
   info.isOpen = in.u2() & openModule;
   in.u2();
   readTable([&] {
-    if (StringRef module = readName(); !(in.u2() & onlyAtCompileTime))
+    StringRef module = readName();
+    uint16_t flags = in.u2();
+    if (!(flags & onlyAtCompileTime))
       info.required.push_back(module);
+    else
+      info.optional.push_back(module);
+    if (flags & isTransitive)
+      info.transitive.push_back(module);
     in.u2();
   });
   for ([[maybe_unused]] StringRef table : {"exports", "opens"})

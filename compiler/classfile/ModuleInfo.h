@@ -22,6 +22,10 @@ struct ModuleInfo {
   bool isOpen = false;
   /// Without those that only the compiler needs.
   std::vector<StringRef> required;
+  /// Those that only the compiler needs. It reads them if they are there.
+  std::vector<StringRef> optional;
+  /// Those of both kinds that its readers read too.
+  std::vector<StringRef> transitive;
   /// Both its exports and its opens.
   std::vector<Grant> grants;
   std::vector<StringRef> usedServices;

@@ -112,7 +112,11 @@ void watchGates(const World &world) {
   for (const ArgumentTrigger &trigger : byArgument)
     events.onMethod(trigger.method,
                     [world, &trigger](Method &method) { watchArgument(world, trigger, method); });
-  // Such a call has become one of a method in VarHandle's companion.
+  events.onMirror([world](Class &type) {
+    if (type.hasConcealedSupertype)
+      openGate(world, "jaot/gates/Features.concealedSupertypes");
+  });
+  // A call of a var handle has become one of a method in VarHandle's companion.
   events.onEveryInstruction([world](Method &method, ir::Instruction &call) {
     if (method.owner->origin == Origin::Application && call.op == ir::Op::Call &&
         call.method->owner->host && call.method->owner->host->name == "java/lang/invoke/VarHandle")

@@ -234,7 +234,11 @@ void Metadata::defineNatives() {
   using Arguments = ArrayRef<Value>;
   Interpreter &interpreter = world.interpreter;
   interpreter.defineNative("jaot/reflect/Metadata.attach", [this](Arguments arguments) {
-    attach(*arguments[0].asObject()->mirrored, world.heap.textOf(*arguments[1].asObject()));
+    Class &type = *arguments[0].asObject()->mirrored;
+    std::string aspect = world.heap.textOf(*arguments[1].asObject());
+    if (llvm::is_contained(tableAspects, aspect) && world.program.verify(type))
+      return world.interpreter.abort("it lists the members of a class that fails verification");
+    attach(type, aspect);
     return Value();
   });
   interpreter.defineNative("jaot/reflect/Metadata.makeStub", [this](Arguments arguments) -> Value {
@@ -247,6 +251,9 @@ void Metadata::defineNatives() {
 
 Object &Metadata::memberTable(Class &type, MemberKind kind) {
   unsigned index = static_cast<unsigned>(kind);
+  // As on HotSpot, to list the members throws the error. The class's initialiser has it.
+  if (world.program.verify(type))
+    world.reachability.addInitialization(type, world.heap.mirror(type));
   Object *&table = tables[{&type, index}];
   if (!table)
     world.heap.outsideTransaction([&] {

@@ -191,6 +191,8 @@ struct Class {
   bool isPatched = false;
   /// Why the initialiser must wait for run time, if that is known without trying it.
   StringRef runTimeReason;
+  /// Its module or that of a supertype may have no access to a supertype.
+  bool hasConcealedSupertype = false;
 
   // Program::verify sets these.
   bool isVerified = false;

@@ -136,6 +136,12 @@ Resolved<Class> Program::link(std::unique_ptr<ClassFile> file, const Resource &r
   pool.user = &type;
   if (const LinkError *error = checkSupertypes(*this, type))
     return error;
+  type.hasConcealedSupertype =
+      llvm::any_of(llvm::concat<Class *const>(ArrayRef(super), interfaces), [&](Class *each) {
+        return each->hasConcealedSupertype || !exports.isDeclaredFor(type, *each);
+      });
+  if (type.hasConcealedSupertype)
+    type.runTimeReason = "an option or the program may give it access to its supertypes";
   return &type;
 }
 

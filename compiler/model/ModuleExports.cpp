@@ -4,40 +4,52 @@
 
 namespace jaot {
 
-static StringRef findModuleInfo(ClassPath &classPath, const Class &member) {
+static StringRef findModuleInfo(ClassPath &classPath, StringRef module) {
   constexpr StringRef name = "module-info.class";
-  if (member.origin != Origin::Application) {
-    std::optional<Resource> found =
-        llvm::expectedToOptional(classPath.findJdkResource(member.module, name))
-            .value_or(std::nullopt);
-    return found ? found->bytes : "";
-  }
   for (const std::unique_ptr<Container> &container : classPath.containers())
-    if (container->module == member.module)
+    if (container->module == module)
       return llvm::expectedToOptional(container->find(name)).value_or(std::nullopt).value_or("");
-  return "";
+  std::optional<Resource> found =
+      llvm::expectedToOptional(classPath.findJdkResource(module, name)).value_or(std::nullopt);
+  return found ? found->bytes : "";
 }
 
 /// An automatic module has no such file.
-ModuleExports::Declaration ModuleExports::read(const Class &member) {
-  std::optional<ModuleInfo> info = parseModuleInfo(findModuleInfo(classPath, member));
+const ModuleExports::Declaration &ModuleExports::declarationOf(StringRef module) {
+  auto [entry, isNew] = modules.try_emplace(module);
+  Declaration &declaration = entry->second;
+  std::optional<ModuleInfo> info =
+      isNew ? parseModuleInfo(findModuleInfo(classPath, module)) : std::nullopt;
   if (!info)
-    return {};
-  Declaration declaration{.exportsAll = info->isOpen};
-  for (auto [package, module] : info->grants)
-    declaration.packages.insert(module.empty() ? package.str() : (package + " " + module).str());
+    return declaration;
+  declaration.isAutomatic = false;
+  declaration.exportsAll = info->isOpen;
+  for (auto [package, user] : info->grants)
+    declaration.packages.insert(user.empty() ? package.str() : (package + " " + user).str());
+  declaration.transitive.assign(info->transitive.begin(), info->transitive.end());
+  std::vector<StringRef> waiting = info->required;
+  llvm::append_range(waiting, info->optional);
+  while (!waiting.empty()) {
+    StringRef next = waiting.back();
+    waiting.pop_back();
+    if (declaration.reads.insert(next).second)
+      llvm::append_range(waiting, declarationOf(next).transitive);
+  }
   return declaration;
 }
 
 bool ModuleExports::isDeclaredFor(const Class &user, const Class &type) {
-  if (type.module.empty() || type.module == user.module || type.isPrimitive())
+  if (type.module == user.module || type.isPrimitive())
     return true;
-  auto [entry, isNew] = modules.try_emplace(type.module);
-  if (isNew)
-    entry->second = read(type);
-  const auto &[exportsAll, packages] = entry->second;
-  return exportsAll || packages.contains(type.packageName()) ||
-         packages.contains((type.packageName() + " " + user.module).str());
+  if (!user.module.empty())
+    if (const Declaration &own = declarationOf(user.module);
+        !own.isAutomatic && !own.reads.contains(type.module))
+      return false;
+  if (type.module.empty())
+    return true;
+  const Declaration &other = declarationOf(type.module);
+  return other.exportsAll || other.packages.contains(type.packageName()) ||
+         other.packages.contains((type.packageName() + " " + user.module).str());
 }
 
 } // namespace jaot

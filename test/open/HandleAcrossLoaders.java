@@ -1,6 +1,6 @@
 // A method handle's type is looked up through the loader of the method's class, which may mean another class by a name.
 // CHECK: shared: ()LHandleAcrossLoaders$Shared;
-// CHECK: own: refused
+// CHECK: own: java.lang.IllegalAccessException
 
 import static java.lang.invoke.MethodType.methodType;
 
@@ -12,6 +12,8 @@ public class HandleAcrossLoaders {
     public static class Own {}
 
     public static class Plugin {
+        public static Own field;
+
         public static Shared shared() { return null; }
 
         public static Shared[] many() { return null; }
@@ -23,7 +25,7 @@ public class HandleAcrossLoaders {
         try {
             System.out.println(name + ": " + MethodHandles.publicLookup().findStatic(plugin, name, methodType(result)).type().descriptorString());
         } catch (ReflectiveOperationException refused) {
-            System.out.println(name + ": refused");
+            System.out.println(name + ": " + refused);
         }
     }
 
@@ -34,5 +36,6 @@ public class HandleAcrossLoaders {
         find(plugin, "many", Shared[].class);
         find(plugin, "own", loader.loadClass("HandleAcrossLoaders$Own"));
         find(plugin, "own", Own.class);
+        Probe.showBriefly("field", () -> MethodHandles.publicLookup().findStaticGetter(plugin, "field", Own.class));
     }
 }

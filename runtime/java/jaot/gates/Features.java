@@ -33,6 +33,8 @@ public final class Features {
     public static boolean signedClasses;
     /** The classes of a package differ in their signers. */
     public static boolean rivalSigners;
+    /** A class has a supertype that no declaration of a module gives it access to. */
+    public static boolean concealedSupertypes;
     /** The JDK reads a file under java.home. */
     public static boolean homeFiles;
     /**

@@ -65,20 +65,7 @@ public final class Access {
             throw new IllegalAccessError("failed to access class " + element.getName() + " from class "
                                          + user.type.getName() + placesOf(element, user.type));
         }
-        checkModule(user.type, element);
-    }
-
-    private static void checkModule(Class<?> user, Class<?> type) {
-        Module from = user.getModule();
-        Module to = type.getModule();
-        if (from.isNamed() && !from.canRead(to)) {
-            throw new IllegalAccessError("class " + user.getName() + " (in " + from + ") cannot access class "
-                                         + type.getName() + " (in " + to + ") because " + from
-                                         + " does not read " + to);
-        }
-        if (from != to && to.isNamed()) {
-            ModuleAccess.check(user, type, type);
-        }
+        ModuleAccess.require("", user.type, element);
     }
 
     private static boolean canUse(LinkedClass user, Class<?> named, LinkedMember member) {
@@ -144,13 +131,7 @@ public final class Access {
                                                                             : "superclass ")
                     + supertype.getName() + placesOf(type, supertype));
         }
-        try {
-            checkModule(type, supertype);
-        } catch (IllegalAccessError refusal) {
-            throw new IllegalAccessError((supertype.isInterface() ? "superinterface check failed: "
-                                                                  : "superclass access check failed: ")
-                                         + refusal.getMessage());
-        }
+        ModuleAccess.checkSupertype(type, supertype);
     }
 
     private static String inModule(Class<?> type) {

@@ -2,6 +2,7 @@ package jaot.objects;
 
 import jaot.abi.Intrinsics;
 import jaot.annotation.NoStackCheck;
+import jaot.exceptions.ModuleAccess;
 import jaot.gates.Features;
 import jaot.link.Preparation;
 import jaot.security.Signers;
@@ -31,10 +32,13 @@ public final class ClassInitialization {
         if (Features.rivalSigners) {
             Signers.admit(type);
         }
+        if (Features.concealedSupertypes) {
+            ModuleAccess.checkSupertypes(type);
+        }
         if (Intrinsics.isOpenWorld()) {
             Preparation.linkIfNeeded(type);
-        } else if (isUnverified(type)) {
-            Intrinsics.callInitializer(target.initializer);
+        } else {
+            requireVerified(type);
         }
         // As on HotSpot. Off its carrier, a virtual thread could starve while all carriers wait for the
         // class.
@@ -50,6 +54,13 @@ public final class ClassInitialization {
 
     public static boolean isUnverified(Class<?> type) {
         return ClassPatch.of(type).initializationState == type;
+    }
+
+    /** For a closed build. */
+    public static void requireVerified(Class<?> type) {
+        if (isUnverified(type)) {
+            Intrinsics.callInitializer(ClassPatch.of(type).initializer);
+        }
     }
 
     public static void noteVerified(Class<?> type) {

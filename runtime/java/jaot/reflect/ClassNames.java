@@ -1,6 +1,7 @@
 package jaot.reflect;
 
 import jaot.abi.Intrinsics;
+import jaot.exceptions.ModuleAccess;
 import jaot.gates.Features;
 import jaot.link.BuiltInLoaders;
 import jaot.link.Loaders;
@@ -32,6 +33,9 @@ public final class ClassNames {
             }
             if (!Intrinsics.isBuildTime() && Features.rivalSigners) {
                 Signers.admit(type);
+            }
+            if (!Intrinsics.isBuildTime() && Features.concealedSupertypes) {
+                ModuleAccess.checkSupertypes(type);
             }
             return type;
         }

@@ -1,7 +1,9 @@
 package jaot.reflect;
 
+import jaot.abi.Intrinsics;
 import jaot.link.LinkedClass;
 import jaot.link.LinkedMethod;
+import jaot.objects.ClassInitialization;
 
 /**
  * The fields, methods, constructors or record components of one class, always all of them. A member's slot
@@ -84,6 +86,9 @@ public sealed class MemberTable permits ParsedMembers {
 
     private static MemberTable require(MemberTable table, Class<?> type, String what) {
         if (table != null) {
+            if (!Intrinsics.isOpenWorld() && !Intrinsics.isBuildTime()) {
+                ClassInitialization.requireVerified(type);
+            }
             return table;
         }
         if (type.isArray() || type.isPrimitive()) {

@@ -4,6 +4,7 @@ import jaot.classfile.ByteCursor;
 import jaot.classfile.ConstantPool;
 import jaot.classfile.ParsedClass;
 import jaot.link.LinkedClass;
+import jaot.link.Preparation;
 import java.util.ArrayList;
 import jdk.internal.misc.Unsafe;
 
@@ -45,7 +46,7 @@ public final class ParsedDetails {
 
     /** As on HotSpot, to list the members of a class verifies it. */
     private static LinkedClass linked(LinkedClass linked) {
-        linked.link();
+        Preparation.linkIfNeeded(linked.type);
         return linked;
     }
 

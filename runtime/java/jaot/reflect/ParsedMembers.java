@@ -156,21 +156,27 @@ final class ParsedMembers extends MemberTable {
             isSame = types[i].equals((i < parameters.length ? parameters[i] : result).descriptorString());
         }
         for (int i = 0; isSame && i < types.length; i++) {
-            isSame = means(types[i], i < parameters.length ? parameters[i] : result);
+            requireMeaning(types[i], i < parameters.length ? parameters[i] : result);
         }
         return isSame;
     }
 
     @Override
     boolean hasType(int slot, Class<?> type) {
-        return members[slot].descriptor.equals(type.descriptorString())
-                && means(members[slot].descriptor, type);
+        boolean isSame = members[slot].descriptor.equals(type.descriptorString());
+        if (isSame) {
+            requireMeaning(members[slot].descriptor, type);
+        }
+        return isSame;
     }
 
-    /** Another loader may have a class of the same name. */
-    private boolean means(String descriptor, Class<?> type) {
-        return type.getClassLoader() == owner.type.getClassLoader()
-                || owner.loadDescriptor(descriptor) == type;
+    /** A member is found by its descriptor, but another loader may have a class of the same name. */
+    private void requireMeaning(String descriptor, Class<?> type) {
+        if (type.getClassLoader() != owner.type.getClassLoader()
+                && owner.loadDescriptor(descriptor) != type) {
+            throw new LinkageError("loader constraint violation: the loader of " + owner.type.getName()
+                                   + " has a different Class object for the type " + type.getTypeName());
+        }
     }
 
     @Override

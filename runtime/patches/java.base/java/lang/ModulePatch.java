@@ -26,15 +26,15 @@ public final class ModulePatch {
     /** Whether it is from a layer that the program made. */
     public boolean isDefinedLate;
 
-    // --add-opens, --add-exports and --enable-native-access. They are read when access is checked, so other
-    // programs pay nothing.
+    // --add-opens, --add-exports, --add-reads and --enable-native-access. They are read when access is
+    // checked, so other programs pay nothing.
 
     @Replace("The boot layer is made at build time, before the options are known.")
     boolean isExplicitlyExportedOrOpened(String packageName, Module other, boolean open) {
         return isDeclaredExportedOrOpen(packageName, other, open)
                 || !Intrinsics.isBuildTime()
-                           && (isAdded("--add-opens=", packageName, other)
-                                   || !open && isAdded("--add-exports=", packageName, other));
+                           && (isAdded("--add-opens=" + name + "/" + packageName, other)
+                                   || !open && isAdded("--add-exports=" + name + "/" + packageName, other));
     }
 
     @Original("isExplicitlyExportedOrOpened")
@@ -57,9 +57,18 @@ public final class ModulePatch {
 
     @Original("isNativeAccessEnabled") native boolean hasNativeAccessFlag();
 
-    private boolean isAdded(String kind, String packageName, Module other) {
+    @Replace("The boot layer is made at build time, before the options are known.")
+    boolean canRead(Module other) {
+        return isDeclaredReadable(other)
+                || !Intrinsics.isBuildTime() && isAdded("--add-reads=" + name, other);
+    }
+
+    @Original("canRead") native boolean isDeclaredReadable(Module other);
+
+    /** `grant` is an option without its list of modules. */
+    private static boolean isAdded(String grant, Module other) {
         for (String option : RuntimeOptions.current().runtimeArguments()) {
-            if (option.startsWith(kind) && option.startsWith(name + "/" + packageName + "=", kind.length())) {
+            if (option.startsWith(grant) && option.startsWith("=", grant.length())) {
                 String users = "," + option.substring(option.lastIndexOf('=') + 1) + ",";
                 if (other.isNamed() ? users.contains("," + other.getName() + ",")
                                     : other != EVERYONE_MODULE && users.contains(",ALL-UNNAMED,")) {
