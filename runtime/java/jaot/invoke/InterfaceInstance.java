@@ -13,7 +13,7 @@ public abstract class InterfaceInstance implements InvocationHandler {
     /** Null unless the method is the one that this implements. */
     protected abstract Code codeFor(Method method);
 
-    protected static MethodType typeOf(Method method) {
+    public static MethodType typeOf(Method method) {
         return MethodType.methodType(method.getReturnType(), method.getParameterTypes());
     }
 

@@ -1,14 +1,17 @@
 package java.lang.invoke;
 
+import jaot.abi.Intrinsics;
 import jaot.invoke.Code;
 import jaot.invoke.InterfaceInstance;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Proxy;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
-/** What MethodHandleProxies makes. */
+/** The state of what MethodHandleProxies makes. A closed build cannot define its class, and uses a proxy. */
 final class WrapperInstance extends InterfaceInstance {
     final Class<?> type;
     final MethodHandle target;
@@ -17,33 +20,44 @@ final class WrapperInstance extends InterfaceInstance {
     WrapperInstance(Class<?> type, MethodHandle target) {
         this.type = type;
         this.target = target;
-        String name = null;
+        for (Method method : methodsOf(type)) {
+            overloads.put(method, Handles.codeOf(target.asType(typeOf(method))));
+        }
+    }
+
+    /** Those that the handle implements. */
+    static List<Method> methodsOf(Class<?> type) {
+        List<Method> methods = new ArrayList<>();
         for (Method method : type.getMethods()) {
             if (!Modifier.isAbstract(method.getModifiers())
                     || MethodHandleProxiesPatch.isObjectMethod(method)) {
                 continue;
             }
-            if (name != null && !name.equals(method.getName())) {
+            if (!methods.isEmpty() && !methods.get(0).getName().equals(method.getName())) {
                 throw new IllegalArgumentException("not a single-method interface: " + type.getName());
             }
-            name = method.getName();
-            overloads.put(method, Handles.codeOf(target.asType(typeOf(method))));
+            methods.add(method);
         }
-        if (name == null) {
+        if (methods.isEmpty()) {
             throw new IllegalArgumentException("no method in : " + type.getName());
         }
+        return methods;
     }
 
     /** Null for any other object. */
     static WrapperInstance behind(Object object) {
+        if (Intrinsics.isOpenWorld()) {
+            return WrapperClass.unwrap(object);
+        }
         return Proxy.isProxyClass(object.getClass())
                         && Proxy.getInvocationHandler(object) instanceof WrapperInstance instance
                 ? instance
                 : null;
     }
 
-    Object newProxy() {
-        return newProxy(type.getClassLoader(), new Class<?>[] {type});
+    Object wrap() {
+        return Intrinsics.isOpenWorld() ? WrapperClass.wrap(this)
+                                        : newProxy(type.getClassLoader(), new Class<?>[] {type});
     }
 
     @Override

@@ -7,28 +7,35 @@ import jaot.annotation.Replace;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 
 @Patch(MethodHandleProxies.class)
 final class MethodHandleProxiesPatch {
     @Alias private static boolean $assertionsDisabled;
+    @Alias private static AtomicInteger counter;
 
     @Named("<clinit>")
     @Replace("sets up the generation of classes")
     static void initialize() {
         $assertionsDisabled = true;
+        counter = new AtomicInteger();
     }
 
     @Alias static native boolean isObjectMethod(Method method);
+    @Alias static native void addElementTypes(Set<Class<?>> types, Class<?>... classes);
+    @Alias static native Module newDynamicModule(ClassLoader loader, Set<Class<?>> types);
 
     @Replace("generates a class")
     static <T> T asInterfaceInstance(Class<T> type, MethodHandle target) {
         String refusal = !type.isInterface() || !Modifier.isPublic(type.getModifiers()) ? "not a public"
                          : type.isSealed()                                              ? "a sealed"
+                         : type.isHidden()                                              ? "a hidden"
                                                                                         : null;
         if (refusal != null) {
             throw new IllegalArgumentException(refusal + " interface: " + type.getName());
         }
-        return type.cast(new WrapperInstance(type, Objects.requireNonNull(target)).newProxy());
+        return type.cast(new WrapperInstance(type, Objects.requireNonNull(target)).wrap());
     }
 
     @Replace("looks among generated classes")
