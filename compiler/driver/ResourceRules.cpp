@@ -91,14 +91,14 @@ std::string ResourceRules::findUseOfBuilder() const {
     std::vector<std::string> files;
     container->list(files);
     sort(files);
-    for (const std::string &file : files) {
+    for (StringRef file : files) {
       // GraalVM's SDK only declares them.
-      if (!file.ends_with(".class") || file.starts_with("org/graalvm/nativeimage/"))
+      if (!file.ends_with(".class") || file.contains("graalvm/nativeimage/"))
         continue;
       StringRef bytes =
           expectedToOptional(container->find(file)).value_or(std::nullopt).value_or("");
       if (any_of(signs, [&](StringRef sign) { return bytes.contains(sign); }))
-        return file;
+        return file.str();
     }
   }
   return "";
