@@ -216,10 +216,12 @@ private:
     Slots arguments(target.parameters.size());
     for (size_t i = arguments.size(); i-- != 0;)
       arguments[i] = pop(target.parameters[i]);
+    // The call of a handle has become a static one, but its null check belongs to this frame.
+    bool callsHandle = instruction.opcode == Invokevirtual && target.owner->host;
+    if (target.isStatic() ? callsHandle : !target.isConstructor())
+      checked(arguments[0]);
     if (target.isStatic())
       initialize(*target.owner);
-    else if (!target.isConstructor())
-      checked(arguments[0]);
     if (call->receiver && call->receiver->isInterface())
       emit({.op = Op::ReceiverCheck, .classType = call->receiver}, arguments[0]);
 

@@ -16,7 +16,7 @@ public class RefusedAccess {
         VarHandle fixed = lookup.findVarHandle(RefusedAccess.class, "fixed", long.class);
         RefusedAccess main = new RefusedAccess();
         VarHandle none = null;
-        Probe.attemptBriefly("null handle", () -> none.set(main, 1));
+        Probe.attempt("null handle", () -> none.set(main, 1));
         Probe.attempt("null receiver", () -> count.set((RefusedAccess) null, 1));
         Probe.attempt("final field", () -> fixed.set(main, 1L));
         Probe.attempt("sum of strings", () -> text.getAndAdd(main, "b"));

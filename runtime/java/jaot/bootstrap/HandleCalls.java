@@ -2,7 +2,6 @@ package jaot.bootstrap;
 
 import jaot.annotation.RunsOften;
 import jaot.classfile.Descriptors;
-import jaot.exceptions.Faults;
 import jaot.interpreter.Routine;
 import jaot.interpreter.Values;
 import jaot.link.LinkedClass;
@@ -12,14 +11,15 @@ import java.lang.invoke.MethodType;
 import java.lang.invoke.RunTimeLinks;
 import java.lang.invoke.VarHandle;
 import java.lang.reflect.Modifier;
-import java.util.Objects;
+import java.util.function.Supplier;
 
 /** The calls of method handles and var handles that interpreted code makes. */
 public final class HandleCalls {
     private HandleCalls() {}
 
-    /** Takes the signature-polymorphic method, and the descriptor of the call. */
-    public static Routine link(LinkedClass user, LinkedMethod declared, String descriptor) {
+    /** Takes the signature-polymorphic method, the descriptor of the call, and what a null handle throws. */
+    public static Routine link(
+            LinkedClass user, LinkedMethod declared, String descriptor, Supplier<Throwable> ifNull) {
         if (!declared.is(Modifier.PUBLIC)) {
             throw new IllegalAccessError("MethodHandle." + declared.name
                                          + " serves lambda forms, and jaot's method handles have none");
@@ -28,12 +28,20 @@ public final class HandleCalls {
         String kinds = "L" + Descriptors.kindsOf(descriptor);
         char result = kinds.charAt(kinds.length() - 1);
         if (declared.owner.type == VarHandle.class) {
-            return new Access(VarHandle.AccessMode.valueFromMethodName(declared.name), type, kinds);
+            return new Access(VarHandle.AccessMode.valueFromMethodName(declared.name), type, kinds, ifNull);
         }
         boolean isExact = declared.name.equals("invokeExact");
         return arguments
-                -> Values.unbox(result, RunTimeLinks.invoke((MethodHandle)Values.reference(arguments, 0),
-                                                type, isExact, Values.boxAll(kinds, arguments, 1)));
+                -> Values.unbox(result, RunTimeLinks.invoke((MethodHandle)handleIn(arguments, ifNull), type,
+                                                isExact, Values.boxAll(kinds, arguments, 1)));
+    }
+
+    private static Object handleIn(long arguments, Supplier<Throwable> ifNull) throws Throwable {
+        Object handle = Values.reference(arguments, 0);
+        if (handle == null) {
+            throw ifNull.get();
+        }
+        return handle;
     }
 
     /**
@@ -61,9 +69,11 @@ public final class HandleCalls {
         private final MethodType withHandle;
         private final String kinds;
         private final char result;
+        private final Supplier<Throwable> ifNull;
         private Direct last = new Direct(null, null);
 
-        Access(VarHandle.AccessMode mode, MethodType type, String kinds) {
+        Access(VarHandle.AccessMode mode, MethodType type, String kinds, Supplier<Throwable> ifNull) {
+            this.ifNull = ifNull;
             this.mode = mode;
             this.kinds = kinds;
             withHandle = type.insertParameterTypes(0, VarHandle.class);
@@ -73,8 +83,8 @@ public final class HandleCalls {
         @Override
         @RunsOften
         public long call(long arguments) throws Throwable {
-            Class<?> implementation = RunTimeLinks.directImplementation(
-                    (VarHandle)Objects.requireNonNull(Values.reference(arguments, 0)));
+            Class<?> implementation =
+                    RunTimeLinks.directImplementation((VarHandle)handleIn(arguments, ifNull));
             Direct direct = last;
             if (direct.implementation != implementation) {
                 last = direct = new Direct(
@@ -85,9 +95,8 @@ public final class HandleCalls {
                         result, RunTimeLinks.access(mode, withHandle, Values.boxAll(kinds, arguments, 0)));
             }
             long bits = direct.method.call(arguments);
-            Object value = result == 'L' ? Values.box(result, bits) : null;
-            if (value != null && !withHandle.returnType().isInstance(value)) {
-                throw Faults.classCast(value, withHandle.returnType());
+            if (result == 'L') {
+                withHandle.returnType().cast(Values.box(result, bits));
             }
             return bits;
         }

@@ -12,6 +12,11 @@ final class Checks {
 
     static Throwable nullPointer(TranslatedCode code, long frame, long pc) {
         Raw.putLong(frame + Layout.FRAME_INSTRUCTION, pc);
+        return nullPointer(code, pc);
+    }
+
+    /** For a frame that knows its instruction already. */
+    static Throwable nullPointer(TranslatedCode code, long pc) {
         NullPointerException thrown = new NullPointerException();
         NullPointerExceptionPatch.explain(thrown, code.nullMessageAt(pc));
         return thrown;

@@ -161,7 +161,8 @@ final class InstructionLinker {
         }
         if (method.isPolymorphic()) {
             return rewrite(
-                    CALL_ROUTINE, HandleCalls.link(user, method, user.file.pool.memberDescriptor(index)));
+                    CALL_ROUTINE, HandleCalls.link(user, method, user.file.pool.memberDescriptor(index),
+                                          () -> Checks.nullPointer(code, pc)));
         }
         if (opcode != INVOKESTATIC) {
             boolean selects = opcode != INVOKESPECIAL && method.isOverridable();
