@@ -385,6 +385,14 @@ Expected<std::optional<Resource>> ClassPath::findJdkResource(StringRef module, S
                     contents->moduleNames.save(module), contents->image.path());
 }
 
+std::optional<Resource> ClassPath::findModuleInfo(StringRef module) {
+  constexpr StringRef name = "module-info.class";
+  for (const std::unique_ptr<Container> &container : contents->application)
+    if (container->module == module)
+      return expectedToOptional(findIn(*container, name)).value_or(std::nullopt);
+  return expectedToOptional(findJdkResource(module, name)).value_or(std::nullopt);
+}
+
 std::vector<std::string> ClassPath::listSupport() {
   std::vector<std::string> names;
   contents->support->list(names);

@@ -74,6 +74,8 @@ public:
   llvm::Expected<std::vector<Resource>> findApplicationResources(llvm::StringRef name);
   llvm::Expected<std::optional<Resource>> findJdkResource(llvm::StringRef module,
                                                           llvm::StringRef name);
+  /// Of a module of the application or the JDK. An automatic module has none.
+  std::optional<Resource> findModuleInfo(llvm::StringRef module);
 
   /// These list file names, such as "java/lang/Object.class", sorted and without repeats.
   std::vector<std::string> listSupport();

@@ -241,6 +241,10 @@ void Metadata::defineNatives() {
     attach(type, aspect);
     return Value();
   });
+  interpreter.defineNative("jaot/reflect/Metadata.carrierOf", [this](Arguments arguments) -> Value {
+    Class *carrier = world.program.loadModuleInfo(world.heap.textOf(*arguments[0].asObject()));
+    return carrier ? &world.heap.mirror(*carrier) : nullptr;
+  });
   interpreter.defineNative("jaot/reflect/Metadata.makeStub", [this](Arguments arguments) -> Value {
     MemberKind kind = arguments[1].asInt() ? MemberKind::Constructor : MemberKind::Method;
     Member *target =

@@ -38,6 +38,23 @@ Resolved<Class> Program::loadDescriptor(StringRef descriptor) {
   return kind == Kind::Reference ? load(classNameOf(descriptor)) : &primitive(kind);
 }
 
+Class *Program::loadModuleInfo(StringRef module) {
+  std::optional<Resource> resource = path.findModuleInfo(module);
+  std::unique_ptr<ClassFile> file =
+      resource ? llvm::expectedToOptional(parseClassFile(resource->bytes)).value_or(nullptr)
+               : nullptr;
+  if (!file)
+    return nullptr;
+  llvm::erase_if(file->attributes,
+                 [](const Attribute &each) { return each.name != "RuntimeVisibleAnnotations"; });
+  if (file->attributes.empty())
+    return nullptr;
+  file->name = save("module-info$" + Twine(allClasses.size()));
+  file->flags = AccInterface | AccAbstract | AccSynthetic;
+  file->superName = "java/lang/Object";
+  return link(std::move(file), *resource).target;
+}
+
 Resolved<Class> Program::loadFromFile(StringRef name) {
   auto missing = [&] { return linkError("java/lang/NoClassDefFoundError", name); };
   llvm::Expected<std::optional<Resource>> found = path.findClass(name);

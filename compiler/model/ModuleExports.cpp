@@ -4,22 +4,12 @@
 
 namespace jaot {
 
-static StringRef findModuleInfo(ClassPath &classPath, StringRef module) {
-  constexpr StringRef name = "module-info.class";
-  for (const std::unique_ptr<Container> &container : classPath.containers())
-    if (container->module == module)
-      return llvm::expectedToOptional(container->find(name)).value_or(std::nullopt).value_or("");
-  std::optional<Resource> found =
-      llvm::expectedToOptional(classPath.findJdkResource(module, name)).value_or(std::nullopt);
-  return found ? found->bytes : "";
-}
-
 /// An automatic module has no such file.
 const ModuleExports::Declaration &ModuleExports::declarationOf(StringRef module) {
   auto [entry, isNew] = modules.try_emplace(module);
   Declaration &declaration = entry->second;
-  std::optional<ModuleInfo> info =
-      isNew ? parseModuleInfo(findModuleInfo(classPath, module)) : std::nullopt;
+  std::optional<Resource> file = isNew ? classPath.findModuleInfo(module) : std::nullopt;
+  std::optional<ModuleInfo> info = file ? parseModuleInfo(file->bytes) : std::nullopt;
   if (!info)
     return declaration;
   declaration.isAutomatic = false;

@@ -69,6 +69,8 @@ public:
   Resolved<Class> load(StringRef name);
   /// Takes any field descriptor, or "V".
   Resolved<Class> loadDescriptor(StringRef descriptor);
+  /// A new interface with the annotations of the module, or null if it has none.
+  Class *loadModuleInfo(StringRef module);
   Class *findLoaded(StringRef name) const;
   Class &primitive(Kind kind);
   Class &arrayOf(Class &component);
@@ -85,8 +87,8 @@ public:
   /// For any invoke instruction, and for Ldc of a constant that needs desugaring.
   Resolved<CallTarget> resolveCall(Method &caller, const Bytecode &instruction);
 
-  /// The class that the instruction names, if its module must be asked at run time whether it is
-  /// exported. Otherwise null.
+  /// The class that the instruction names, if the modules must be asked at run time whether the
+  /// code has access to it. Otherwise null.
   Class *findConcealed(Pool &pool, const Bytecode &instruction);
 
   /// JVMS 4.10, for a class of the application and its supertypes. Gives the error that each

@@ -1,19 +1,17 @@
 package jaot.reflect;
 
-import jaot.boot.BuildTime;
-import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
 
-/** The few modules of the JDK that have annotations, all for being deprecated. */
+/** For a closed build, which cannot define the class that carries the annotations of a module. */
 public final class AnnotatedModules {
-    public static final List<String> NAMES = new ArrayList<>();
+    /** By the module's name. */
+    public static final Map<String, Class<?>> CARRIERS = new HashMap<>();
 
     static {
         for (Module module : ModuleLayer.boot().modules()) {
-            byte[] file = BuildTime.readJdkResource(module.getName(), "module-info.class");
-            if (new String(file, StandardCharsets.ISO_8859_1).contains("RuntimeVisibleAnnotations")) {
-                NAMES.add(module.getName());
+            if (Metadata.carrierOf(module.getName()) instanceof Class<?> carrier) {
+                CARRIERS.put(module.getName(), carrier);
             }
         }
     }

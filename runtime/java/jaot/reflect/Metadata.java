@@ -44,6 +44,9 @@ public final class Metadata {
     /** Fills the field of ClassPatch or Details that has this name. */
     public static native void attach(Class<?> type, String aspect);
 
+    /** An interface with the annotations of the module, or null if it has none. */
+    static native Class<?> carrierOf(String module);
+
     static native long takeOffset(Class<?> owner, int slot);
 
     static native long makeStub(Class<?> owner, boolean isConstructor, int slot);

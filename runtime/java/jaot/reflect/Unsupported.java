@@ -9,8 +9,4 @@ public final class Unsupported {
                 Misses.report("an executable built with --reflect=declared cannot define classes"
                               + (name == null ? "" : ": " + name)));
     }
-
-    public static UnsupportedOperationException feature(String name) {
-        return new UnsupportedOperationException("jaot does not support " + name + " yet");
-    }
 }

@@ -6,11 +6,11 @@ import jaot.annotation.Original;
 import jaot.annotation.Patch;
 import jaot.annotation.Redirect;
 import jaot.annotation.Replace;
+import jaot.boot.BuildTime;
 import jaot.gates.Features;
 import jaot.launcher.RuntimeOptions;
 import jaot.link.Loaders;
 import jaot.reflect.AnnotatedModules;
-import jaot.reflect.Unsupported;
 import java.io.IOException;
 import java.net.URL;
 
@@ -112,13 +112,13 @@ public final class ModulePatch {
     /** Null stands for a module with no annotations. */
     @Replace("defines a class that carries the module's annotations")
     private Class<?> loadModuleInfoClass() {
-        if (Features.fallbacks) {
-            return defineModuleInfoClass();
+        if (Intrinsics.isBuildTime()) {
+            BuildTime.waitForRunTime("it reads the annotations of a module");
         }
-        if (AnnotatedModules.NAMES.contains(getName())) {
-            throw Unsupported.feature("the annotations of module " + getName());
+        if (Intrinsics.isOpenWorld()) {
+            return Features.fallbacks ? defineModuleInfoClass() : null;
         }
-        return null;
+        return AnnotatedModules.CARRIERS.get(name);
     }
 
     @Alias native Module implAddEnableNativeAccess();
