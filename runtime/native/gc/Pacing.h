@@ -91,9 +91,10 @@ public:
         std::max(bestRoomAfter(cycle), std::min(wantedRoom, double(youngRoom)) * slowestDecay);
     // A pause that grows with the room is not made cheaper by it, only longer.
     if (isGrowing)
-      wantedRoom = std::min(wantedRoom,
-                            std::max(double(leastBoundedNursery),
-                                     double(cycle.allocated) * pauseGoal / double(youngCost + 1)));
+      wantedRoom =
+          std::min(wantedRoom, std::max(double(leastBoundedNursery),
+                                        double(cycle.allocated) * pauseGoal *
+                                            generosityAt(cycle.end) / double(youngCost + 1)));
     endCycle(cycle);
   }
 

@@ -7,6 +7,7 @@
 
 #include <atomic>
 #include <sched.h>
+#include <sys/mman.h>
 #include <sys/prctl.h>
 
 extern "C" int64_t jaot_monotonic_nanos();
@@ -48,6 +49,19 @@ void releaseGradually() {
       return;
 }
 
+/// The first touch of a page costs more than filling it with objects, so this thread does it.
+void faultAhead() {
+  std::span<char> pages;
+  {
+    MutexLock lock(heapMutex);
+    pages = choosePagesToFault();
+  }
+  // In steps, since other threads cannot map memory during one.
+  constexpr size_t step = 2 * megabyte;
+  for (size_t offset = 0; offset < pages.size(); offset += step)
+    madvise(&pages[offset], std::min(step, pages.size() - offset), MADV_POPULATE_WRITE);
+}
+
 void *run(void * /*unused*/) {
   prctl(PR_SET_NAME, "GC Background");
   // An idle program may drop objects without allocating, but each look finds that less likely.
@@ -55,6 +69,7 @@ void *run(void * /*unused*/) {
   int64_t idle = shortestIdle;
   for (uint32_t afterOwn = 0;;) {
     uint32_t seen = pauses;
+    faultAhead();
     bool hasCaughtUp = traceUntilPause();
     if (!isPauseWanted)
       releaseGradually();

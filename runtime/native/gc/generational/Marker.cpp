@@ -7,32 +7,66 @@
 #include "system/Mutex.h"
 
 #include <algorithm>
+#include <bit>
+#include <utility>
 
 namespace jaot::gc {
 namespace {
 
 constinit Mutex mortalMutex;
 
-/// Has copies of what the inner loop reads, so that they stay in registers.
+/// A bit for each granule of the card.
+uint64_t oldMarksIn(size_t card) {
+  constexpr uint64_t granules = (uint64_t{1} << cardSize / abi::granuleSize) - 1;
+  return __atomic_load_n(&heap.old.words[Bitmap::wordOf(card)], __ATOMIC_RELAXED) >>
+             card / abi::granuleSize % 64 &
+         granules;
+}
+
+/// Whether a word is null, and whether its object is marked, are too random for the processor to
+/// predict. So the words gather in a batch, and loops without branches sift out those that need
+/// work.
 class Scanner {
 public:
   explicit Scanner(Marker &marker)
       : marker(marker), base(heap.base), extent(heap.extent),
         done(marker.marking == Marking::Young ? heap.old : heap.traced) {}
 
-  [[gnu::always_inline]] void visit(void *word) {
-    size_t offset = reinterpret_cast<uintptr_t>(word) - reinterpret_cast<uintptr_t>(base);
-    if (offset >= extent) {
-      if (marker.seeksMortals && word && isInMortalArea(word)) [[unlikely]]
-        visitMortal(markMortal, word);
-    } else if (!done.test(offset)) {
-      markUnmarked(offset);
+  void visit(void *word) {
+    scanWords(reinterpret_cast<const char *>(&word), reinterpret_cast<const char *>(&word + 1));
+  }
+
+  /// For at most `largestPiece` bytes.
+  [[gnu::always_inline]] void scanPiece(const char *from, const char *end) {
+    if (marker.seeksMortals) [[unlikely]]
+      seekMortals(from, end);
+    const uintptr_t start = reinterpret_cast<uintptr_t>(base), size = extent;
+    size_t *next = batch + batchCount;
+#pragma clang loop unroll(disable)
+    for (; from < end; from += sizeof(void *)) {
+      size_t offset = wordAt(from) - start;
+      *next = offset;
+      next += offset < size;
     }
+    batchCount = next - batch;
+    if (batchCount >= batchSize)
+      markBatch();
   }
 
   void scanWords(const char *from, const char *end) {
-    for (; from < end; from += sizeof(void *))
-      visit(__atomic_load_n(reinterpret_cast<void *const *>(from), __ATOMIC_RELAXED));
+    for (; from < end; from += largestPiece)
+      scanPiece(from, std::min(end, from + largestPiece));
+  }
+
+  [[gnu::noinline]] void markBatch() {
+    const Bitmap marks = done;
+    size_t unmarked = 0;
+    for (size_t offset : std::span(batch, std::exchange(batchCount, 0))) {
+      batch[unmarked] = offset;
+      unmarked += !marks.test(offset);
+    }
+    for (size_t offset : std::span(batch, unmarked))
+      markUnmarked(offset);
   }
 
   [[gnu::always_inline]] void scan(Work item) {
@@ -48,13 +82,12 @@ public:
       from += sizeof(abi::Object);
     }
     // Halves, so that another marker can take a large share.
-    constexpr ptrdiff_t largestPiece = 1024;
     while (end - from > largestPiece) [[unlikely]] {
       char *middle = from + (end - from) / 2 / sizeof(void *) * sizeof(void *);
       marker.work.push({middle, size_t(end - middle), Work::Piece});
       end = middle;
     }
-    [[clang::always_inline]] scanWords(from, end);
+    scanPiece(from, end);
   }
 
   /// A Reference, or the frames of a virtual thread. Those are a long[] to Java.
@@ -79,43 +112,88 @@ public:
   }
 
 private:
-  /// Most stores to old objects are of other old objects, and this needs no branch for each word.
-  bool refersToUnmarked(const char *card) const {
-    bool isFound = false;
-    const bool isDuringTrace = marker.marking != Marking::Young;
-    for (uintptr_t word : std::span(reinterpret_cast<const uintptr_t *>(card), cardSize / 8)) {
-      size_t offset = word - reinterpret_cast<uintptr_t>(base);
-      offset = offset < extent ? offset : 0;
-      // The table of pages stays in the cache, unlike the marks.
-      offset &= -size_t{heap.isYoung[offset / pageSize] || isDuringTrace};
-      isFound |= int{offset != 0} & int{!done.test(offset)};
+  static constexpr ptrdiff_t largestPiece = 1024;
+  static constexpr size_t batchSize = 64, wordsInCard = cardSize / sizeof(void *);
+
+  static uintptr_t wordAt(const char *address) {
+    return __atomic_load_n(reinterpret_cast<const uintptr_t *>(address), __ATOMIC_RELAXED);
+  }
+
+  [[gnu::noinline]] static void seekMortals(const char *from, const char *end) {
+    for (; from < end; from += sizeof(void *))
+      if (auto *word = reinterpret_cast<void *>(wordAt(from)); word && isInMortalArea(word))
+        visitMortal(markMortal, word);
+  }
+
+  /// A bit for each word that may need work. Most stores to old objects are of other old objects.
+  uint32_t findUnmarked(const char *card) const {
+    static_assert(wordsInCard == 32);
+    const uintptr_t start = reinterpret_cast<uintptr_t>(base), size = extent;
+    uint8_t places[wordsInCard];
+    size_t count = 0;
+    for (size_t i = 0; i < wordsInCard; ++i) {
+      places[count] = i;
+      count += wordAt(card + i * sizeof(void *)) - start < size;
     }
-    return isFound;
+    // The table of pages stays in the cache, unlike the marks.
+    if (marker.marking == Marking::Young)
+      for (const bool *isYoung = heap.isYoung;
+           uint8_t i : std::span(places, std::exchange(count, 0))) {
+        places[count] = i;
+        count += isYoung[(wordAt(card + i * sizeof(void *)) - start) / pageSize];
+      }
+    uint32_t found = 0;
+    for (uint8_t i : std::span(places, count))
+      found |= uint32_t{!done.test(wordAt(card + i * sizeof(void *)) - start)} << i;
+    return found;
   }
 
   [[gnu::noinline]] void scanCard(char *card) {
     const Span &span = heap.spanAt(heap.offsetOf(card));
-    if (!span.holdsFrames && !refersToUnmarked(card))
-      return;
-    char *end = card + cardSize;
-    size_t index = cellIndexAt(span, std::max(heap.offsetOf(card), cellsOf(span)));
-    for (; index < span.cellCount; ++index) {
+    if (span.holdsFrames || span.handedOut != 0)
+      return scanOldCells(span, card);
+    for (uint32_t words = findUnmarked(card); words != 0; words &= words - 1) {
+      char *word = card + std::countr_zero(words) * sizeof(void *);
+      size_t index = cellIndexAt(span, heap.offsetOf(word));
       char *cell = base + cellsOf(span) + index * span.cellSize;
-      if (cell >= end)
-        break;
-      if (!heap.old.test(heap.offsetOf(cell)))
+      if (index >= span.cellCount || !heap.old.test(heap.offsetOf(cell)))
         continue;
-      Contents contents = collector::contentsOf(cell);
-      void **first = std::max(contents.words.data(), reinterpret_cast<void **>(card));
-      void **last = std::min(std::to_address(contents.words.end()), reinterpret_cast<void **>(end));
-      if (contents.kind == Kind::Reference)
-        scanUnusual(cell, cell + span.cellSize,
-                    classOf(*reinterpret_cast<abi::Object *>(cell)).flags);
-      else if (contents.kind == Kind::Frames && first < last)
-        scanFrames({first, last});
+      const auto &object = *reinterpret_cast<abi::Object *>(cell);
+      uint32_t flags = object.classRef ? classOf(object).flags : 0;
+      if (flags & abi::IsReference && isWeak(flags) &&
+          word == reinterpret_cast<char *>(&referentOf(cell)))
+        passOverReferent(cell);
       else
-        scanWords(reinterpret_cast<char *>(first), reinterpret_cast<char *>(last));
+        scanPiece(word, word + sizeof(void *));
     }
+  }
+
+  /// New objects have dirtied most cards of such a span, and few of its words are of old ones.
+  void scanOldCells(const Span &span, char *card) {
+    size_t start = heap.offsetOf(card);
+    auto scanCell = [&](size_t index) {
+      char *cell = base + cellsOf(span) + index * span.cellSize, *end = cell + span.cellSize;
+      abi::ClassRef type = reinterpret_cast<abi::Object *>(cell)->classRef;
+      uint32_t flags = type ? atAddress<abi::ClassRecord>(type)->flags : abi::HasReferences;
+      if (flags & abi::IsReference)
+        return scanUnusual(cell, end, flags);
+      if (flags & abi::HasReferences)
+        return scanPiece(std::max(cell + sizeof(abi::Object), card),
+                         std::min(end, card + cardSize));
+      std::span<void *> words = reinterpret_cast<FrozenStack *>(cell)->words();
+      void **first = std::max(words.data(), reinterpret_cast<void **>(card));
+      void **last =
+          std::min(std::to_address(words.end()), reinterpret_cast<void **>(card + cardSize));
+      if (first < last)
+        scanFrames({first, last});
+    };
+    if (size_t index = cellIndexAt(span, start); index < span.cellCount)
+      if (size_t cell = cellsOf(span) + index * span.cellSize; cell < start && heap.old.test(cell))
+        scanCell(index);
+    for (uint64_t marks = oldMarksIn(start); marks != 0; marks &= marks - 1)
+      // The object starts in one of the two words of that granule.
+      scanCell(
+          cellIndexAt(span, start + std::countr_zero(marks) * abi::granuleSize + sizeof(void *)));
   }
 
   [[gnu::noinline]] static void visitMortal(void (*mark)(void *), void *word) {
@@ -123,14 +201,13 @@ private:
     mark(word);
   }
 
-  /// False if another marker was first.
+  /// False if it was set already, by another marker or for another word of the batch.
   bool set(Bitmap bitmap, size_t offset) const {
     uint64_t &word = bitmap.words[Bitmap::wordOf(offset)];
     uint64_t bit = Bitmap::bitOf(offset);
     if (marker.isOneOfSeveral)
       return !(__atomic_fetch_or(&word, bit, __ATOMIC_RELAXED) & bit);
-    word |= bit;
-    return true;
+    return !(std::exchange(word, word | bit) & bit);
   }
 
   [[gnu::always_inline]] void markUnmarked(size_t offset) {
@@ -176,19 +253,23 @@ private:
   const size_t extent;
   /// The marks that say that nothing is left to do for an object.
   const Bitmap done;
+  /// Offsets in the heap.
+  size_t batch[batchSize + largestPiece / sizeof(void *)];
+  size_t batchCount = 0;
 };
 
 } // namespace
 
 void Marker::mark(std::span<void *const> words) {
-  Scanner(*this).scanWords(reinterpret_cast<const char *>(words.data()),
-                           reinterpret_cast<const char *>(words.data() + words.size()));
+  Scanner scanner(*this);
+  scanner.scanWords(reinterpret_cast<const char *>(words.data()),
+                    reinterpret_cast<const char *>(words.data() + words.size()));
+  scanner.markBatch();
 }
 
 /// New objects dirty most cards, and a few survivors make most spans partly old.
 static bool overlapsOldObject(const Span &span, size_t card) {
-  constexpr uint64_t granules = (uint64_t{1} << cardSize / abi::granuleSize) - 1;
-  if (heap.old.words[Bitmap::wordOf(card)] & granules * Bitmap::bitOf(card))
+  if (oldMarksIn(card) != 0)
     return true;
   size_t index = cellIndexAt(span, card);
   return index < span.cellCount && heap.old.test(cellsOf(span) + index * span.cellSize);
@@ -213,9 +294,13 @@ bool Marker::scan(size_t items) {
            line += cacheLine)
         __builtin_prefetch(item.begin + line);
     }
-    if (head == tail)
+    if (head != tail) {
+      scanner.scan(waiting[head++ % depth]);
+      continue;
+    }
+    scanner.markBatch();
+    if (items == 0 || work.isEmpty())
       return !work.isEmpty();
-    scanner.scan(waiting[head++ % depth]);
   }
 }
 

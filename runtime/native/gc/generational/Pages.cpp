@@ -29,6 +29,8 @@ size_t limitInPages = SIZE_MAX / pageSize;
 size_t searchStarts[17];
 /// No idle page lies above it.
 size_t highestIdle;
+/// At the last call of choosePagesToFault.
+size_t lastExtent;
 
 uint64_t bitOf(size_t page) { return uint64_t{1} << page % 64; }
 
@@ -192,6 +194,21 @@ size_t usedPageBytes() { return usedPages * pageSize; }
 size_t idlePageBytes() { return idlePages * pageSize; }
 
 bool arePagesScarce() { return usedPages > limitInPages / 4 * 3; }
+
+std::span<char> choosePagesToFault() {
+  size_t growth = heap.extent - std::exchange(lastExtent, heap.extent);
+  size_t count = std::min({growth / pageSize, usedPages / 16, 32 * megabyte / pageSize});
+  size_t first = heap.extent / pageSize, end = first + count;
+  if (usedPages + idlePages + count > limitInPages ||
+      (end * pageSize > mappedBytes && !growTo(end * pageSize)))
+    return {};
+  for (size_t page = first; page < end; ++page) {
+    idlePages += !(pageBits[page / 64].touched & bitOf(page));
+    pageBits[page / 64].touched |= bitOf(page);
+    highestIdle = std::max(highestIdle, page);
+  }
+  return {heap.base + first * pageSize, count * pageSize};
+}
 
 bool releasePages(size_t bytes) {
   const size_t together = std::max(size_t(getpagesize()) / pageSize, size_t{1});

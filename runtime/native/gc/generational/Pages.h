@@ -8,6 +8,8 @@
 
 #include "abi/Thread.h"
 
+#include <span>
+
 namespace jaot::gc {
 
 constexpr size_t pageSize = 8192;
@@ -100,6 +102,10 @@ size_t usedPageBytes();
 size_t idlePageBytes();
 /// Whether so much of the limit is in use that small holes are worth filling.
 bool arePagesScarce();
+
+/// The new pages that a growing heap is likely to need before the next collection. They count as
+/// idle from now on, and the caller brings them into memory.
+std::span<char> choosePagesToFault();
 
 /// Gives about that many bytes of idle pages back to the system. Returns false if it finds none.
 bool releasePages(size_t bytes);
