@@ -12,7 +12,7 @@
 #include "system/Fatal.h"
 #include "system/OwnAccount.h"
 #include "system/Settings.h"
-#include "threads/JavaThread.h"
+#include "threads/Solo.h"
 
 #include <cstdlib>
 #include <malloc.h>
@@ -68,6 +68,7 @@ int main(int argc, char **argv) {
   // An arena for each thread is slow to make, and Java code seldom calls malloc.
   if (!foreign::canLoadLibraries())
     mallopt(M_ARENA_MAX, 1);
+  allowSolos();
   pthread_attr_t attributes;
   pthread_attr_init(&attributes);
   pthread_attr_setstacksize(&attributes, mainStackSize() + stackReserve);

@@ -41,6 +41,9 @@ struct JavaThread {
   /// See signals/MemoryFaults.h.
   uintptr_t limitBeforeFault;
   SpilledReentries *spilledReentries;
+  /// See Solo.h.
+  std::atomic<bool> isChangingLockWord;
+  uint16_t sharedEntries;
   JavaThread *nextUnused;
 
   // For WaitQueues.cpp.

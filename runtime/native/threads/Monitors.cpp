@@ -1,4 +1,4 @@
-// The slow paths of jaot.threads.Monitors. A monitor is never inflated: its state is in the lock
+// The lock words of jaot.threads.Monitors. A monitor is never inflated: its state is in the lock
 // word, and contenders sleep on that word itself, which is safe because objects do not move.
 // Virtual threads wait in a queue instead.
 
@@ -7,6 +7,7 @@
 #include "system/Futex.h"
 #include "threads/JavaThread.h"
 #include "threads/LockWord.h"
+#include "threads/Solo.h"
 #include "threads/WaitQueues.h"
 
 namespace jaot {
@@ -25,6 +26,9 @@ namespace {
 /// Most critical sections end sooner than a thread can fall asleep. The count is a round figure
 /// that keeps the wait to a few microseconds at most.
 constexpr int spinCount = 64;
+
+/// A thread asks for a solo once in so many entries.
+constexpr unsigned entriesPerAsk = 4096;
 
 std::atomic_ref<uint32_t> lockWordOf(abi::Object *object) {
   return std::atomic_ref(object->lockWord);
@@ -64,8 +68,12 @@ bool takeSpilledReentry(JavaThread *self, abi::Object *object) {
 }
 
 /// Returns the reentry bits.
-uint32_t release(abi::Object *object) {
-  uint32_t word = lockWordOf(object).fetch_and(abi::storedHashBit);
+uint32_t release(JavaThread *self, abi::Object *object) {
+  uint32_t word = 0;
+  {
+    LockWordChange change(*self);
+    word = lockWordOf(object).fetch_and(abi::storedHashBit);
+  }
   if (word & contendedBit) {
     // One of each kind, since the virtual thread may need a carrier that sleeps on the word.
     futexWakeOne(&object->lockWord);
@@ -76,6 +84,7 @@ uint32_t release(abi::Object *object) {
 
 /// Takes the monitor, or else has its owner wake a contender. Returns zero, or the lock word.
 uint32_t enterOrContend(JavaThread *self, abi::Object *object) {
+  LockWordChange change(*self);
   auto lockWord = lockWordOf(object);
   for (uint32_t word = lockWord.load();;) {
     // The bit is set on taking the monitor too: the last owner woke just one of the sleepers.
@@ -88,14 +97,18 @@ uint32_t enterOrContend(JavaThread *self, abi::Object *object) {
   }
 }
 
-} // namespace
-
-extern "C" bool jaot_monitor_is_owner(JavaThread *self, abi::Object *object) {
-  return isOwner(self, lockWordOf(object).load(std::memory_order_relaxed));
+/// Replaces `word`, which was read in that scope. False if another thread has changed it since.
+bool replace(const LockWordChange &change, abi::Object *object, uint32_t word, uint32_t with) {
+  if (!change.isSolo())
+    return lockWordOf(object).compare_exchange_strong(word, with);
+  lockWordOf(object).store(with, std::memory_order_relaxed);
+  return true;
 }
 
-/// False if the thread would have to sleep.
-extern "C" bool jaot_monitor_try_enter(JavaThread *self, abi::Object *object) {
+[[gnu::noinline]] bool tryToEnterSlowly(JavaThread *self, abi::Object *object) {
+  if (self->sharedEntries % entriesPerAsk == 0)
+    askForSolo(*self);
+  LockWordChange change(*self);
   auto lockWord = lockWordOf(object);
   uint32_t word = lockWord.load(std::memory_order_relaxed);
   if (isOwner(self, word)) {
@@ -105,13 +118,48 @@ extern "C" bool jaot_monitor_try_enter(JavaThread *self, abi::Object *object) {
       lockWord += reentryUnit;
     return true;
   }
-  for (int spin = 0; spin < spinCount && !(word & contendedBit); ++spin) {
+  for (int spin = 0; spin < spinCount; ++spin) {
     if (!(word & ownerMask) && lockWord.compare_exchange_strong(word, word | self->block.lockOwner))
       return true;
+    if (word & contendedBit)
+      break;
     spinOnce();
     word = lockWord.load(std::memory_order_relaxed);
   }
   return false;
+}
+
+[[gnu::noinline]] bool exitSlowly(JavaThread *self, abi::Object *object) {
+  uint32_t word = lockWordOf(object).load(std::memory_order_relaxed);
+  if (!isOwner(self, word))
+    return false;
+  uint32_t reentries = word & reentryMask;
+  if (reentries == 0) {
+    release(self, object);
+  } else if (reentries != reentryMask || !takeSpilledReentry(self, object)) {
+    LockWordChange change(*self);
+    lockWordOf(object) -= reentryUnit;
+  }
+  return true;
+}
+
+} // namespace
+
+extern "C" bool jaot_monitor_is_owner(JavaThread *self, abi::Object *object) {
+  return isOwner(self, lockWordOf(object).load(std::memory_order_relaxed));
+}
+
+/// False if the thread would have to sleep.
+extern "C" bool jaot_monitor_try_enter(JavaThread *self, abi::Object *object) {
+  if (LockWordChange change(*self); change.isSolo() || ++self->sharedEntries % entriesPerAsk != 0)
+      [[likely]] {
+    uint32_t word = lockWordOf(object).load(std::memory_order_relaxed);
+    if (!(word & ownerMask) ? replace(change, object, word, word | self->block.lockOwner)
+                            : isOwner(self, word) && (word & reentryMask) != reentryMask &&
+                                  replace(change, object, word, word + reentryUnit)) [[likely]]
+      return true;
+  }
+  return tryToEnterSlowly(self, object);
 }
 
 /// For a thread that is not the owner.
@@ -129,23 +177,27 @@ extern "C" bool jaot_monitor_contend(JavaThread *self, abi::Object *object) {
 
 /// False if the thread is not the owner.
 extern "C" bool jaot_monitor_exit(JavaThread *self, abi::Object *object) {
-  auto lockWord = lockWordOf(object);
-  uint32_t word = lockWord.load(std::memory_order_relaxed);
-  if (!isOwner(self, word))
-    return false;
-  uint32_t reentries = word & reentryMask;
-  if (reentries == 0)
-    release(object);
-  else if (reentries != reentryMask || !takeSpilledReentry(self, object))
-    lockWord -= reentryUnit;
-  return true;
+  {
+    LockWordChange change(*self);
+    uint32_t word = lockWordOf(object).load(std::memory_order_relaxed);
+    if ((word & ~abi::storedHashBit) == self->block.lockOwner
+            ? replace(change, object, word, word & abi::storedHashBit)
+            : isOwner(self, word) && (word & reentryMask) != 0 &&
+                  (word & reentryMask) != reentryMask &&
+                  replace(change, object, word, word - reentryUnit)) [[likely]]
+      return true;
+  }
+  return exitSlowly(self, object);
 }
 
 /// Leaves the monitor however often it was entered. The result is for jaot_monitor_restore.
-extern "C" uint32_t jaot_monitor_release(abi::Object *object) { return release(object); }
+extern "C" uint32_t jaot_monitor_release(JavaThread *self, abi::Object *object) {
+  return release(self, object);
+}
 
 /// Call after entering again.
-extern "C" void jaot_monitor_restore(abi::Object *object, uint32_t reentries) {
+extern "C" void jaot_monitor_restore(JavaThread *self, abi::Object *object, uint32_t reentries) {
+  LockWordChange change(*self);
   if (reentries)
     lockWordOf(object) += reentries;
 }

@@ -6,23 +6,17 @@
 
 #include "gc/Heap.h"
 #include "gc/Mutators.h"
+#include "system/Membarrier.h"
 #include "threads/JavaThread.h"
 
-#include <linux/membarrier.h>
 #include <sched.h>
-#include <sys/syscall.h>
 #include <unistd.h>
 
 namespace jaot {
 namespace {
 
-bool runMembarrier(int command) { return syscall(SYS_membarrier, command, 0, 0) == 0; }
-
 void runBarrierOnAllThreads() {
-  // The first call has to register. A sandbox may refuse both.
-  if (!runMembarrier(MEMBARRIER_CMD_PRIVATE_EXPEDITED) &&
-      !(runMembarrier(MEMBARRIER_CMD_REGISTER_PRIVATE_EXPEDITED) &&
-        runMembarrier(MEMBARRIER_CMD_PRIVATE_EXPEDITED)))
+  if (!runBarriers() && !(registerForBarriers() && runBarriers()))
     gc::interruptAllThreads();
 }
 

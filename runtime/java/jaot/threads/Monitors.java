@@ -1,42 +1,34 @@
 package jaot.threads;
 
 import jaot.abi.Intrinsics;
-import jaot.abi.Layout;
 import jaot.annotation.CFunction;
 import jaot.annotation.NoStackCheck;
-import jdk.internal.misc.Unsafe;
+import jdk.internal.vm.annotation.DontInline;
 
 /**
  * Monitors and wait sets. What changes their state has no stack check: an overflow halfway would lose a
  * lock, and the handler that javac puts around monitorexit would try again for ever.
  */
 public final class Monitors {
-    private static final Unsafe UNSAFE = Unsafe.getUnsafe();
-
     private Monitors() {}
 
     @NoStackCheck
     public static void enter(Object object) {
-        int owner = UNSAFE.getInt(null, Intrinsics.threadBlock() + Layout.THREAD_LOCK_OWNER);
-        if (!UNSAFE.compareAndSetInt(object, Layout.OBJECT_LOCK_WORD, 0, owner)) {
+        if (!tryEnter(Intrinsics.threadBlock(), object)) {
             enterSlowly(object);
         }
     }
 
     @NoStackCheck
     public static void exit(Object object) {
-        long self = Intrinsics.threadBlock();
-        int owner = UNSAFE.getInt(null, self + Layout.THREAD_LOCK_OWNER);
-        if (!UNSAFE.compareAndSetInt(object, Layout.OBJECT_LOCK_WORD, owner, 0) && !tryExit(self, object)) {
+        if (!tryExit(Intrinsics.threadBlock(), object)) {
             throwNotOwner();
         }
     }
 
     @NoStackCheck
+    @DontInline
     private static void enterSlowly(Object object) {
-        if (tryEnter(Intrinsics.threadBlock(), object)) {
-            return;
-        }
         ThreadPatch thread = (ThreadPatch)(Object)Thread.currentThread();
         thread.awaitedMonitor = object;
         if (!VirtualThreads.enterMonitor(object)) {
@@ -99,7 +91,7 @@ public final class Monitors {
         int status = deadline == Clocks.NO_DEADLINE ? Threads.WAITING : Threads.TIMED_WAITING;
         // The next owner must already see this thread as waiting.
         Threads.setStatus(VirtualThreads.canSuspend() ? Threads.RUNNABLE : status);
-        int reentries = release(object);
+        int reentries = release(self, object);
         if (!VirtualThreads.awaitNotification(deadline)) {
             Threads.setStatus(status);
             int wanted = ThreadBlock.NOTIFIED | (interruptible ? ThreadBlock.INTERRUPTED : 0);
@@ -112,7 +104,7 @@ public final class Monitors {
         boolean notified = leaveQueue(self, object, false);
         thread.awaitedMonitor = null;
         enter(object);
-        restore(object, reentries);
+        restore(self, object, reentries);
         return notified;
     }
 
@@ -140,9 +132,10 @@ public final class Monitors {
 
     @CFunction("jaot_monitor_exit") private static native boolean tryExit(long self, Object object);
 
-    @CFunction("jaot_monitor_release") private static native int release(Object object);
+    @CFunction("jaot_monitor_release") private static native int release(long self, Object object);
 
-    @CFunction("jaot_monitor_restore") private static native void restore(Object object, int reentries);
+    @CFunction("jaot_monitor_restore")
+    private static native void restore(long self, Object object, int reentries);
 
     /** Joins the wait set, or the virtual threads that want to enter. */
     @CFunction("jaot_queue_join") static native void joinQueue(long self, Object object, boolean isForEntry);
