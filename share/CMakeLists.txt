@@ -1,9 +1,9 @@
 # Files that are installed as they are, and templates that get the options from their tables.
 
-foreach(name gdb_printers.py report.html)
+foreach(name branch-model.txt gdb_printers.py report.html)
   configure_file(${name} ${JAOT_LIB_DIR}/${name} COPYONLY)
 endforeach()
-install(FILES gdb_printers.py report.html DESTINATION lib/jaot)
+install(FILES branch-model.txt gdb_printers.py report.html DESTINATION lib/jaot)
 
 # GraalVM's Maven plugin reads the version from this file, to learn which metadata jaot understands.
 set(schema reachability-metadata-schema.json)

@@ -35,3 +35,7 @@ target_precompile_headers(jaot-describe REUSE_FROM jaot-common-headers)
 add_executable(jaot-names names.cpp)
 target_link_libraries(jaot-names PRIVATE jaot-compiler)
 set_target_properties(jaot-names PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${JAOT_BIN_DIR})
+
+add_executable(jaot-fit-branches fit-branches.cpp)
+target_link_libraries(jaot-fit-branches PRIVATE jaot-compiler)
+set_target_properties(jaot-fit-branches PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${JAOT_BIN_DIR})

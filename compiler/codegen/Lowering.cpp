@@ -1,6 +1,7 @@
 #include "codegen/Lowering.h"
 
 #include "abi/Thread.h"
+#include "ir/Frequencies.h"
 #include "ir/Graph.h"
 #include "llvm/IR/MDBuilder.h"
 
@@ -220,12 +221,13 @@ llvm::BasicBlock *Lowering::edgeToPadOf(const ir::Block &handler) {
   return pad.block;
 }
 
-static llvm::MDNode *weightsFor(llvm::LLVMContext &context, const ir::Block &block) {
+static llvm::MDNode *weightsFor(llvm::LLVMContext &context, const ir::Block &block,
+                                const std::vector<bool> &cold) {
   // The precision of a float. The sum of the weights must fit in 32 bits.
   constexpr float total = 1 << 24;
   SmallVector<uint32_t> weights;
   for (size_t edge = 0; edge < block.successors.size(); ++edge) {
-    std::optional<float> probability = block.probabilityOf(edge);
+    std::optional<float> probability = trustedProbabilityOf(block, edge, cold);
     if (!probability)
       return nullptr;
     weights.push_back(static_cast<uint32_t>(*probability * total) + 1);
@@ -241,13 +243,15 @@ void Lowering::lowerTerminator(const Instruction &terminator) {
     return;
   case Op::If:
     builder.CreateCondBr(test(terminator.condition, operand(0), operand(1)), edgeTo(*successors[0]),
-                         edgeTo(*successors[1]), weightsFor(unit.context, *currentBlock));
+                         edgeTo(*successors[1]),
+                         weightsFor(unit.context, *currentBlock, coldBlocks));
     return;
   case Op::Switch: {
     llvm::SwitchInst *table = builder.CreateSwitch(operand(0), edgeTo(*successors[0]));
     for (auto [key, target] : llvm::zip(currentBlock->keys, successors.drop_front()))
       table->addCase(builder.getInt32(key), edgeTo(*target));
-    table->setMetadata(llvm::LLVMContext::MD_prof, weightsFor(unit.context, *currentBlock));
+    table->setMetadata(llvm::LLVMContext::MD_prof,
+                       weightsFor(unit.context, *currentBlock, coldBlocks));
     return;
   }
   case Op::Return:

@@ -1,5 +1,6 @@
 #include "driver/Driver.h"
 
+#include "classpath/InputError.h"
 #include "codegen/Codegen.h"
 #include "driver/ArgumentFile.h"
 #include "driver/Inputs.h"
@@ -45,6 +46,15 @@ static llvm::Expected<Compilation &> analyse(ClassPath &classPath, Options &opti
     options.whyOpen = compilation.opening.reason();
     classPath.withdrawModules();
   }
+}
+
+static Error readBranchModel(opt::BranchModel &model) {
+  constexpr StringRef name = "branch-model.txt";
+  std::string text;
+  if (Error error = readSupportFile(name).moveInto(text))
+    return error;
+  return model.read(std::move(text)) ? Error::success()
+                                     : inputError(supportFolder() + "/" + name, "it is damaged");
 }
 
 static Error build(Options &options) {
@@ -103,6 +113,13 @@ static Error build(Options &options) {
     progress.warn("methods that have changed since the profile was made: " + llvm::Twine(edited));
   opt::WholeProgram world(compilation.roots, compilation.heap, compilation.interpreter,
                           compilation.reachability, compilation.library, profile);
+  if (options.emit == Emit::Branches) {
+    printBranches(world, options.only, llvm::outs());
+    return Error::success();
+  }
+  if (options.level != opt::Level::QuickBuild)
+    if (Error error = readBranchModel(world.branchModel))
+      return error;
   opt::Instrumentation instrumentation;
   opt::optimize(world, options.level, options.instruments ? &instrumentation : nullptr,
                 watchPasses(options, compilation.heap, llvm::outs()));

@@ -46,4 +46,14 @@ void printIr(const Compilation &compilation, StringRef prefix, llvm::raw_ostream
     print(compilation.reachability.function(*method), compilation.heap, out);
 }
 
+void printBranches(opt::WholeProgram &world, StringRef prefix, llvm::raw_ostream &out) {
+  for (Method *method : selectMethods(world.reachability.methods(), prefix))
+    if (world.profile.heatOf(*method) > 0) {
+      ir::Function &function = world.reachability.function(*method);
+      opt::simplify(function, world);
+      opt::removeRedundantChecks(function);
+      printCountedBranches(function, world.profile, out);
+    }
+}
+
 } // namespace jaot

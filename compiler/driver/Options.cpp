@@ -392,7 +392,8 @@ static Error chooseRuntimeOptions(const Arguments &arguments, Options &options) 
 
 static Error chooseListing(const Arguments &arguments, Options &options) {
   if (Error error = choose(arguments, Option::Emit,
-                           {Emit::Missing, Emit::Reachable, Emit::Ir, Emit::Llvm}, options.emit))
+                           {Emit::Missing, Emit::Reachable, Emit::Branches, Emit::Ir, Emit::Llvm},
+                           options.emit))
     return error;
   options.only = arguments.last(Option::Only).value_or("");
   if (!options.only.empty() && options.emit == Emit::Executable)

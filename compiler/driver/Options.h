@@ -19,7 +19,7 @@
 
 namespace jaot {
 
-enum class Emit : uint8_t { Executable, Nothing, Missing, Reachable, Ir, Llvm };
+enum class Emit : uint8_t { Executable, Nothing, Missing, Reachable, Branches, Ir, Llvm };
 
 struct Options {
   /// The jar that names the main class, or empty.

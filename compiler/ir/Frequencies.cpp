@@ -45,6 +45,8 @@ public:
     return std::move(frequencies);
   }
 
+  Edges exits;
+
 private:
   /// In order. Empty unless an edge leads back to `header`.
   std::vector<Block *> findBody(Block &header) {
@@ -72,7 +74,7 @@ private:
   }
 
   float weightOf(const Block &block, size_t edge) const {
-    if (std::optional<float> known = block.probabilityOf(edge))
+    if (std::optional<float> known = trustedProbabilityOf(block, edge, cold))
       return *known;
     const Block *to = block.successors[edge];
     return cold[to->id] && !cold[block.id] ? coldWeight
@@ -114,7 +116,6 @@ private:
   /// By block, the header of a loop around it.
   std::vector<const Block *> innermost;
   std::vector<const Block *> lastLoop;
-  llvm::DenseSet<std::pair<const Block *, const Block *>> exits;
   std::vector<float> iterations;
   std::vector<float> frequencies;
 };
@@ -122,5 +123,19 @@ private:
 } // namespace
 
 std::vector<float> findFrequencies(const Function &function) { return Estimator(function).run(); }
+
+Edges findLoopExits(const Function &function) {
+  Estimator estimator(function);
+  estimator.run();
+  return std::move(estimator.exits);
+}
+
+std::optional<float> trustedProbabilityOf(const Block &block, size_t successor,
+                                          const std::vector<bool> &cold) {
+  if (block.terminator()->isGuessed &&
+      llvm::any_of(block.successors, [&](Block *to) { return bool(cold[to->id]); }))
+    return std::nullopt;
+  return block.probabilityOf(successor);
+}
 
 } // namespace jaot::ir

@@ -286,7 +286,7 @@ std::vector<bool> findBlocksInLoops(const Function &function) {
 
 /// That control goes from one block to the other, if a profile or a pass has said.
 static std::optional<float> shareOf(const Block &from, const Block &to) {
-  if (!from.probabilityOf(0))
+  if (!from.probabilityOf(0) || from.terminator()->isGuessed)
     return std::nullopt;
   float share = 0;
   for (auto [edge, successor] : llvm::enumerate(from.successors))

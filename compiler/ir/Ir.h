@@ -63,10 +63,13 @@ struct Details {
   Arithmetic arithmetic = Arithmetic::Add;
   Condition condition = Condition::Equal;
   MathFunction math = MathFunction::Sqrt;
-  /// A Refine to the class itself, and none below it.
+  /// A Refine to the class itself, and none below it. Or the Call with which a fast path gives up,
+  /// which is not to be inlined.
   bool isExact = false;
   /// A CallVirtual that is left over after tests for its likely receivers.
   bool isGuarded = false;
+  /// Whether `probability` is only a guess, which says nothing of what is cold.
+  bool isGuessed = false;
   /// The probability that an If takes its first successor. Negative if unknown.
   float probability = -1;
   /// For each successor of a Switch. Null if unknown.

@@ -125,7 +125,8 @@ private:
         out << label(*successor);
       }
     if (instruction.op == Op::If && instruction.probability >= 0)
-      out << llvm::format("  ~ %.3f", instruction.probability);
+      out << (instruction.isGuessed ? "  ? " : "  ~ ")
+          << llvm::format("%.3f", instruction.probability);
     for (const Site *site = instruction.site; site && !instruction.isBranch(); site = site->caller)
       out << (site == instruction.site ? "  @ " : " < ") << site->method->name << ':'
           << site->method->lineAt(site->bytecodeIndex);

@@ -50,7 +50,8 @@ private:
     Instruction *copy = values[original.id];
     for (Instruction *operand : original.operands)
       copy->operands.push_back(values[operand->id]);
-    if (original.site)
+    // The call with which a fast path gives up has no site, and stands for the inlined call.
+    if (original.site || original.canThrow())
       copy->site = copySite(original.site);
     return copy;
   }

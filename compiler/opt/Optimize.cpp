@@ -12,6 +12,7 @@
 #include "ir/Graph.h"
 #include "ir/Verifier.h"
 #include "model/WorkingOn.h"
+#include "opt/FastPath.h"
 #include "opt/Heat.h"
 #include "opt/Inline.h"
 #include "opt/Summary.h"
@@ -42,7 +43,7 @@ struct Budget {
 /// From the hottest calls to the coldest. Only a profile gives the heat of the first row, and the
 /// last takes only a callee that is about as small as its call.
 constexpr Budget budgets[] = {
-    {.leastHeat = 200, .calleeSize = 260, .callerSize = 3000, .generosity = 3, .guardedTargets = 4},
+    {.leastHeat = 50, .calleeSize = 500, .callerSize = 5000, .generosity = 3, .guardedTargets = 4},
     {.leastHeat = 3, .calleeSize = 70, .callerSize = 1200, .generosity = 1.5F, .guardedTargets = 4},
     {.leastHeat = 0.3F, .calleeSize = 20, .callerSize = 500, .generosity = 1, .guardedTargets = 2},
     {.leastHeat = 2 * heat::rare, .calleeSize = 9, .callerSize = 500, .generosity = 0.3F},
@@ -105,8 +106,12 @@ public:
       world.profile.annotate(function);
       if (instrumentation)
         instrumentation->add(function);
-      after(Pass::Profile, function);
     }
+    llvm::parallelForEach(called, [&](Method *method) {
+      if (inlines)
+        world.branchModel.annotate(functionOf(*method));
+      after(Pass::Profile, functionOf(*method));
+    });
     if (inlines)
       findHeat(called, world);
     finishCalleesFirst(called);
@@ -153,10 +158,21 @@ private:
           });
           function.recycle();
           if (awaited.empty())
-            results[i] = summarize(function, summaries, world);
+            results[i] = summarizeFinished(function);
           return awaited;
         },
         [&](size_t i) { summaries[methods[i]] = std::move(results[i]); });
+  }
+
+  Summary summarizeFinished(const ir::Function &function) {
+    Summary summary = summarize(function, summaries, world);
+    if (level == Level::Speed && function.heat > heat::rare && !function.method.neverInline &&
+        summary.size > ordinaryBudget.calleeSize)
+      summary.fastPath =
+          copyFastPath(function, (function.isCounted ? countedBudget : busyBudget).calleeSize);
+    if (summary.fastPath)
+      summary.fastSize = summarize(*summary.fastPath, summaries, world).size;
+    return summary;
   }
 
   void polish(ir::Function &function) {
@@ -284,15 +300,19 @@ private:
            callee.forceInline * forcedBonus;
   }
 
-  bool shouldInline(const Instruction &call, Method &callee, const Budget &budget,
-                    const Stamps &stamps) {
+  /// The callee, its fast path, or null.
+  const ir::Function *bodyToInline(const Instruction &call, Method &callee, const Budget &budget,
+                                   const Stamps &stamps) {
     const Summary *summary = summaryOf(callee);
-    if (!summary || !summary->returns || callee.neverInline)
-      return false;
-    if (dispatchesOnConstant(call, callee))
-      return summary->size <= constantReceiverBudget;
+    if (!summary || !summary->returns || callee.neverInline || call.isExact)
+      return nullptr;
     auto bonus = static_cast<float>(bonusFor(call, callee, stamps));
-    return summary->size <= budget.calleeSize + static_cast<size_t>(bonus * budget.generosity);
+    size_t most = dispatchesOnConstant(call, callee)
+                      ? constantReceiverBudget
+                      : budget.calleeSize + static_cast<size_t>(bonus * budget.generosity);
+    if (summary->size <= most)
+      return &functionOf(callee);
+    return summary->fastSize <= most ? summary->fastPath.get() : nullptr;
   }
 
   /// The commonest receivers in the profile, of those that can get to this copy of the call.
@@ -343,7 +363,7 @@ private:
     const Stamp &receiver = stamps[call.operands[0]];
     if (SmallVector<Guard> counted = countedGuards(call, receiver); !counted.empty()) {
       counted.truncate(std::min(counted.size(), mostTargets));
-      while (!counted.empty() && !shouldInline(call, *counted.back().target, budget, stamps))
+      while (!counted.empty() && !bodyToInline(call, *counted.back().target, budget, stamps))
         counted.pop_back();
       return {counted};
     }
@@ -351,14 +371,14 @@ private:
     if (targets.size() > mostTargets) {
       std::optional<Guard> guard = commonGuard(call, receiver);
       return guard && budget.guardedTargets != 0 && !caller.isCounted &&
-                     shouldInline(call, *guard->target, budget, stamps)
+                     bodyToInline(call, *guard->target, budget, stamps)
                  ? GuardChain{{*guard}}
                  : GuardChain{};
     }
     // A chain of tests that ends in a virtual call costs more than that call alone.
     SmallVector<Target> likely;
     for (const Target &target : targets)
-      if (shouldInline(call, *target.method, budget, stamps))
+      if (bodyToInline(call, *target.method, budget, stamps))
         likely.push_back(target);
     if (likely.size() + 1 < targets.size())
       return {};
@@ -405,10 +425,13 @@ private:
             guardCall(caller, *block, index, chain);
             changed = true;
           }
-        } else if (call.op == Op::Call && !isInlinedLate(call) &&
-                   shouldInline(call, *call.method, budget, stamps)) {
-          size += std::min(summaryOf(*call.method)->size, countedBudget.calleeSize);
-          inlineCall(caller, *block, index, functionOf(*call.method));
+        } else if (const ir::Function *body = call.op == Op::Call && !isInlinedLate(call)
+                                                  ? bodyToInline(call, *call.method, budget, stamps)
+                                                  : nullptr) {
+          const Summary &summary = *summaryOf(*call.method);
+          size += std::min(body == summary.fastPath.get() ? summary.fastSize : summary.size,
+                           countedBudget.calleeSize);
+          inlineCall(caller, *block, index, *body);
           changed = true;
         }
       }

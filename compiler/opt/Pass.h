@@ -13,7 +13,7 @@ enum class Pass : uint8_t {
   Builder,
   Simplify,
   RedundantChecks,
-  /// Reads the profile into the branches, and adds the counters of --pgo-instrument.
+  /// Gives the branches their odds, counted or guessed, and adds the counters of --pgo-instrument.
   Profile,
   /// Drops what follows a call that never returns.
   NoReturn,

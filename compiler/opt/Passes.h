@@ -3,6 +3,7 @@
 #ifndef JAOT_OPT_PASSES_H
 #define JAOT_OPT_PASSES_H
 
+#include "opt/BranchModel.h"
 #include "opt/Instrumentation.h"
 #include "opt/Level.h"
 #include "opt/Pass.h"
@@ -30,6 +31,7 @@ struct WholeProgram {
   const Interpreter &interpreter;
   const Reachability &reachability;
   Profile &profile;
+  BranchModel branchModel;
   TypeFlow flow;
   Proofs proofs;
   const Method &monitorEnter;

@@ -176,22 +176,31 @@ std::optional<float> Profile::heatOf(const Method &method) const {
                             std::max(leastOrdinaryCalls, totalCalls * ordinaryShare));
 }
 
-void Profile::annotate(ir::Function &function) {
-  const MethodCounts *known = counts.lookup(&function.method);
+ArrayRef<uint64_t> Profile::countsOfBranch(const Method &method, unsigned bytecodeIndex) const {
+  const MethodCounts *known = counts.lookup(&method);
   if (!known)
+    return {};
+  auto found = known->branches.find(bytecodeIndex);
+  return found == known->branches.end() ? ArrayRef<uint64_t>() : ArrayRef(found->second);
+}
+
+void Profile::annotate(ir::Function &function) {
+  if (!counts.contains(&function.method))
     return;
   for (ir::Block *block : function.blocks) {
     std::optional<unsigned> index = block->branchIndex();
-    auto found = index ? known->branches.find(*index) : known->branches.end();
-    if (found == known->branches.end() || found->second.size() != block->successors.size())
+    if (!index)
       continue;
-    double total = std::accumulate(found->second.begin(), found->second.end(), 0.0);
+    ArrayRef<uint64_t> edges = countsOfBranch(function.method, *index);
+    if (edges.size() != block->successors.size())
+      continue;
+    double total = std::accumulate(edges.begin(), edges.end(), 0.0);
     if (total == 0)
       continue;
     std::vector<float> shares;
     // Only an edge that was never taken may round to nothing.
     constexpr double least = 1e-7;
-    for (auto count : found->second)
+    for (auto count : edges)
       shares.push_back(
           static_cast<float>(count == 0 ? 0 : std::max(static_cast<double>(count) / total, least)));
     ir::Instruction &branch = *block->terminator();

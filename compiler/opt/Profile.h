@@ -37,6 +37,8 @@ public:
 
   /// On the scale of Heat.h. Absent if the method is new or has been edited.
   std::optional<float> heatOf(const Method &method) const;
+  /// One for each successor. Empty if the profile lacks the branch.
+  ArrayRef<uint64_t> countsOfBranch(const Method &method, unsigned bytecodeIndex) const;
   /// Gives the branches their probabilities.
   void annotate(ir::Function &function);
 

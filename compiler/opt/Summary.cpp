@@ -30,7 +30,7 @@ static size_t sizeOf(const Instruction &instruction) {
   }
 }
 
-static size_t sizeOf(const Block &block) {
+size_t sizeOf(const Block &block) {
   size_t size = 0;
   for (Instruction *instruction : block.instructions)
     size += sizeOf(*instruction);

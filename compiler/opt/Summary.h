@@ -22,10 +22,14 @@ struct Summary {
   llvm::SmallBitVector branchesOn;
   /// A warm path stores it or hands it to code that may.
   llvm::SmallBitVector escapes;
+  /// See FastPath.h. May be null.
+  std::shared_ptr<const ir::Function> fastPath = nullptr;
+  size_t fastSize = 0;
 };
 
 using Summaries = llvm::DenseMap<const Method *, Summary>;
 
+size_t sizeOf(const ir::Block &block);
 size_t sizeOf(const ir::Function &function);
 
 /// A callee that has no summary yet may do anything.

@@ -31,6 +31,28 @@ std::optional<size_t> successorOn(const Block &merge, const Instruction &input) 
   return std::nullopt;
 }
 
+/// If one branch decides all that the merge tests, it gets the merge's odds. Those are of this
+/// caller, while its own are of all the callers of its method.
+void passOddsBack(const Block &merge) {
+  const Instruction &branch = *merge.terminator();
+  if (merge.predecessors.size() != 2 || branch.probability < 0)
+    return;
+  Block *arm = merge.predecessors[0], *other = merge.predecessors[1];
+  if (arm->predecessors.size() != 1 || other->predecessors != arm->predecessors || arm == other)
+    return;
+  Block &fork = *arm->predecessors[0];
+  Instruction &test = *fork.terminator();
+  std::optional<size_t> outcome = successorOn(merge, *branch.operand(0)->operand(0));
+  std::optional<size_t> otherOutcome = successorOn(merge, *branch.operand(0)->operand(1));
+  if (test.op != Op::If || !outcome || !otherOutcome || outcome == otherOutcome ||
+      !std::ranges::is_permutation(fork.successors, merge.predecessors) ||
+      (branch.isGuessed && !test.isGuessed && test.probability >= 0))
+    return;
+  bool isSameOrder = (fork.successors[0] == arm) == (outcome == 0);
+  test.probability = isSameOrder ? branch.probability : 1 - branch.probability;
+  test.isGuessed = branch.isGuessed;
+}
+
 class Threader {
 public:
   explicit Threader(ir::Function &function) : function(function) {}
@@ -82,6 +104,7 @@ private:
     // What findUses saw of it may no longer hold.
     if (touched.contains(&merge))
       return false;
+    passOddsBack(merge);
     bool changed = false;
     for (size_t index = merge.predecessors.size(); index-- != 0;) {
       Block &from = *merge.predecessors[index];
