@@ -17,7 +17,7 @@ constexpr size_t maxMarks = 16;
 /// entered it.
 static const ir::Site *placeOf(const ir::Instruction &instruction, const Method &helper) {
   const ir::Site *site = instruction.site;
-  if (site && instruction.op == ir::Op::CompareExchange && site->method == &helper)
+  if (site && instruction.op == ir::Op::CallC && site->method == &helper)
     site = site->caller;
   else if (instruction.op != ir::Op::Call || instruction.method != &helper)
     return nullptr;
@@ -69,7 +69,7 @@ void Lowering::markMonitor(const Instruction &instruction) {
     ++depth;
   llvm::Value *owner =
       builder.CreateLoad(builder.getInt32Ty(), at(thread, offsetof(abi::Thread, lockOwner)));
-  store(offsetof(abi::MonitorMark, object), operand(0));
+  store(offsetof(abi::MonitorMark, object), operand(instruction.op == ir::Op::CallC ? 1 : 0));
   store(offsetof(abi::MonitorMark, ownerAndDepth), builder.CreateOr(owner, depth));
   store(offsetof(abi::MonitorMark, state), builder.getInt32(abi::MonitorMark::held));
 }

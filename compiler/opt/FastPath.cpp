@@ -22,8 +22,16 @@ bool canRepeat(const Instruction *instruction) {
   using enum Op;
   return instruction->isTerminator() || (!instruction->hasEffect() && instruction->op != Lend) ||
          llvm::is_contained(
-             {NullCheck, ZeroCheck, BoundsCheck, StoreCheck, Cast, ReceiverCheck, Initialize, Load},
+             {NullCheck, ZeroCheck, BoundsCheck, StoreCheck, Cast, ReceiverCheck, Load},
              instruction->op);
+}
+
+/// An initialiser runs once, so the second try would read what it wrote where the first did not.
+bool canRepeat(const Block &block, bool &hasRead) {
+  return llvm::all_of(block.instructions, [&](const Instruction *instruction) {
+    hasRead |= llvm::is_contained({Op::Load, Op::LoadElement, Op::RawLoad}, instruction->op);
+    return instruction->op == Op::Initialize ? !hasRead : canRepeat(instruction);
+  });
 }
 
 struct Cut {
@@ -35,25 +43,29 @@ struct Cut {
 std::optional<Cut> findCut(const ir::Function &function, size_t largest) {
   enum State : uint8_t { Ahead, Dropped, Repeatable, Committed };
   std::vector<State> states(function.blockCount());
+  std::vector<bool> readBefore(function.blockCount());
   std::vector<float> frequencies = findFrequencies(function);
   Cut cut;
   float leaving = 0;
   for (Block *block : function.blocks) {
     bool isReached = block == function.blocks.front(), isFresh = true, startsLoop = false;
-    bool followsIf = !block->isHandler();
+    bool followsIf = !block->isHandler(), hasRead = false;
     for (Block *from : block->predecessors) {
       State state = states[from->id];
       isReached |= state >= Repeatable;
       isFresh &= state != Committed;
       startsLoop |= state == Ahead;
+      hasRead |= readBefore[from->id];
       followsIf &= state != Repeatable || from->terminator()->isBranch();
     }
     State &state = states[block->id] = Dropped;
     if (!isReached)
       continue;
+    bool isRepeatable = canRepeat(*block, hasRead);
+    readBefore[block->id] = hasRead;
     Op last = block->terminator()->op;
     bool isSmall = sizeOf(*block) < leastExitSize && (last == Op::Return || last == Op::Goto) &&
-                   llvm::all_of(block->instructions, canRepeat) &&
+                   isRepeatable &&
                    llvm::all_of(
                        block->successors,
                        [&](Block *to) {
@@ -65,8 +77,7 @@ std::optional<Cut> findCut(const ir::Function &function, size_t largest) {
       leaving += frequencies[block->id];
       continue;
     }
-    state = isFresh && !startsLoop && !block->handler && !block->isHandler() &&
-                    llvm::all_of(block->instructions, canRepeat)
+    state = isFresh && !startsLoop && !block->handler && !block->isHandler() && isRepeatable
                 ? Repeatable
                 : Committed;
     if (cut.size += sizeOf(*block); cut.size > largest)
