@@ -35,6 +35,8 @@ constexpr Sign interpreted[] = {
      "runs a style sheet"},
     {"jaot/bootstrap/CompiledSite", "needs a bootstrap method"},
     {"java/lang/invoke/ConstantBootstraps", "needs a bootstrap method"},
+    {"java/lang/invoke/InnerClassLambdaMetafactory.buildCallSite", "needs a bootstrap method"},
+    {"java/lang/invoke/MethodHandleProxies.asInterfaceInstance", "makes a class for a handle"},
 };
 
 /// These count only if the program calls them. Rules.cpp has what the JDK's own calls need.

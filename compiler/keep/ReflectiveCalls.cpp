@@ -71,9 +71,6 @@ constexpr struct {
 constexpr NamePattern proxyMakers[] = {
     "java/lang/reflect/Proxy.newProxyInstance",
     "java/lang/reflect/Proxy.getProxyClass",
-    "java/lang/invoke/MethodHandleProxies.asInterfaceInstance",
-    "java/lang/invoke/LambdaMetafactory.metafactory",
-    "java/lang/invoke/LambdaMetafactory.altMetafactory",
     "java/lang/management/ManagementFactory.newPlatformMXBeanProxy",
     "java/beans/EventHandler.create",
     "javax/management/JMX.newMBeanProxy",

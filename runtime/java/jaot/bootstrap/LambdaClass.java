@@ -10,7 +10,10 @@ import jaot.link.LinkedMethod;
 import jaot.link.NewClass;
 import jaot.objects.Allocation;
 import java.io.Serializable;
+import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandleInfo;
+import java.lang.invoke.MethodType;
+import java.lang.invoke.RunTimeLinks;
 import java.lang.invoke.SerializedLambda;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -18,10 +21,13 @@ import java.util.Arrays;
 import jdk.internal.misc.Unsafe;
 
 /**
- * What LambdaMetafactory would generate: a hidden class whose methods are LambdaBodies. Each array of classes
- * here is a signature: the types of the parameters, and then that of the result.
+ * What LambdaMetafactory would generate: a hidden class whose methods call the implementation. Each array of
+ * classes here is a signature: the types of the parameters, and then that of the result.
  */
 public final class LambdaClass {
+    /** The implementation, as a serialized lambda names it. */
+    private record Target(int kind, String owner, String name, String descriptor) {}
+
     private final Class<?> host;
     private final String name;
     /** From the captured values to the interface. */
@@ -67,13 +73,8 @@ public final class LambdaClass {
                           && implementation.isStatic() == (kind == MethodHandleInfo.REF_invokeStatic)
                           && !(implementation.isConstructor()
                                   && Modifier.isAbstract(implementation.owner.type.getModifiers()));
-        boolean saysSerializable = false;
         for (Class<?> each : interfaces) {
             isUsual &= each.isInterface();
-            saysSerializable |= Serializable.class.isAssignableFrom(each);
-        }
-        if (isSerializable && !saysSerializable) {
-            interfaces.add(Serializable.class);
         }
         LambdaBody[] bodies = new LambdaBody[signatures.size()];
         for (int i = 0; isUsual && i < bodies.length; i++) {
@@ -88,10 +89,45 @@ public final class LambdaClass {
             bodies[i].captured = linked.fields;
             linked.methods[i].body = bodies[i];
         }
+        return finish(linked,
+                new Target(kind, implementation.owner.name, implementation.name, implementation.descriptor));
+    }
+
+    /** For a request that the JDK has checked, however unusual. A call is slower than with `define`. */
+    public Routine defineThroughHandle(MethodHandle implementation, MethodHandleInfo described) {
+        Class<?>[] captured = Arrays.copyOf(factory, factory.length - 1);
+        MethodHandle checking = implementation.asFixedArity().asType(typeOf(captured, specific));
+        LinkedClass linked = plan().create();
+        for (int i = 0; i < signatures.size(); i++) {
+            MethodType type = typeOf(captured, signatures.get(i));
+            MethodHandle erased = checking.asType(type);
+            String kinds = linked.methods[i].kinds();
+            linked.methods[i].body = arguments -> {
+                Object[] given = Values.boxAll(kinds, arguments, 1);
+                Object[] all = Arrays.copyOf(
+                        capturedBy(linked, Values.reference(arguments, 0)), captured.length + given.length);
+                System.arraycopy(given, 0, all, captured.length, given.length);
+                return Values.unbox(
+                        kinds.charAt(kinds.length() - 1), RunTimeLinks.invoke(erased, type, true, all));
+            };
+        }
+        return finish(
+                linked, new Target(described.getReferenceKind(),
+                                described.getDeclaringClass().getName().replace('.', '/'),
+                                described.getName(), described.getMethodType().toMethodDescriptorString()));
+    }
+
+    private static MethodType typeOf(Class<?>[] captured, Class<?>[] signature) {
+        int count = signature.length - 1;
+        return MethodType.methodType(signature[count], Arrays.copyOf(signature, count))
+                .insertParameterTypes(0, captured);
+    }
+
+    private Routine finish(LinkedClass linked, Target target) {
         if (isSerializable) {
-            linked.methods[bodies.length].body = arguments
+            linked.methods[signatures.size()].body = arguments
                     -> Intrinsics.addressOf(
-                            serialize(linked, implementation, kind, Values.reference(arguments, 0)));
+                            serialize(target, capturedBy(linked, Values.reference(arguments, 0))));
         }
         linked.initialize();
         if (linked.fields.length == 0) {
@@ -131,6 +167,13 @@ public final class LambdaClass {
     }
 
     private NewClass plan() {
+        boolean saysSerializable = false;
+        for (Class<?> each : interfaces) {
+            saysSerializable |= Serializable.class.isAssignableFrom(each);
+        }
+        if (isSerializable && !saysSerializable) {
+            interfaces.add(Serializable.class);
+        }
         String className =
                 (host.isHidden() ? host.getName().replace('/', '_') : host.getName()).replace('.', '/')
                 + "$$Lambda";
@@ -164,15 +207,18 @@ public final class LambdaClass {
         return Intrinsics.addressOf(lambda);
     }
 
-    private SerializedLambda serialize(
-            LinkedClass linked, LinkedMethod implementation, int kind, Object lambda) {
+    private static Object[] capturedBy(LinkedClass linked, Object lambda) {
         Object[] captured = new Object[linked.fields.length];
         for (int i = 0; i < captured.length; i++) {
             LinkedField field = linked.fields[i];
             captured[i] = Values.box(field.kind, field.read(lambda));
         }
+        return captured;
+    }
+
+    private SerializedLambda serialize(Target target, Object[] captured) {
         return new SerializedLambda(host, interfaces.get(0).getName().replace('.', '/'), name,
-                descriptorOf(signatures.get(0)), kind, implementation.owner.name, implementation.name,
-                implementation.descriptor, descriptorOf(specific), captured);
+                descriptorOf(signatures.get(0)), target.kind, target.owner, target.name, target.descriptor,
+                descriptorOf(specific), captured);
     }
 }

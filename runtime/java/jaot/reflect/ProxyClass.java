@@ -7,7 +7,6 @@ import jaot.classfile.ParsedClass;
 import jaot.exceptions.Faults;
 import jaot.interpreter.Routine;
 import jaot.interpreter.Values;
-import jaot.invoke.InterfaceInstance;
 import jaot.link.LinkedClass;
 import jaot.link.Loaders;
 import jaot.link.NewClass;
@@ -210,10 +209,7 @@ public final class ProxyClass implements Construction {
         } catch (RuntimeException | Error unchecked) {
             throw unchecked;
         } catch (Throwable checked) {
-            boolean passes = method.allows(checked.getClass())
-                             || ((ProxyPatch)(Object)proxy).h instanceof InterfaceInstance instance
-                                        && instance.throwsUndeclared();
-            throw passes ? checked : new UndeclaredThrowableException(checked);
+            throw method.allows(checked.getClass()) ? checked : new UndeclaredThrowableException(checked);
         }
         Class<?> wanted = method.declared.getReturnType();
         if (result == null && wanted.isPrimitive() && wanted != void.class) {

@@ -1,6 +1,5 @@
 package java.lang.invoke;
 
-import jaot.abi.Intrinsics;
 import jaot.bootstrap.LambdaClass;
 import jaot.classfile.Descriptors;
 import jaot.interpreter.Routine;
@@ -15,10 +14,7 @@ final class LambdaRequests {
 
     /** The handle takes the captured values. */
     static MethodHandle factoryFor(AbstractValidatingLambdaMetafactory request) {
-        Routine factory = Intrinsics.isOpenWorld() ? defineClass(request) : null;
-        if (factory == null) {
-            return LambdaInstance.factoryFor(request);
-        }
+        Routine factory = defineClass(request);
         String kinds = Descriptors.kindsOf(request.factoryType.toMethodDescriptorString());
         return Handles.make(
                 request.factoryType, captured -> Values.callBoxed(factory, kinds, null, captured));
@@ -45,8 +41,10 @@ final class LambdaRequests {
         LinkedMethod implementation =
                 LinkedClass.of(target.getDeclaringClass())
                         .findMethod(target.getName(), target.getMethodType().toMethodDescriptorString());
-        return implementation == null ? null
-                                      : lambda.define(implementation, target.getReferenceKind(),
-                                                signatureOf(request.implMethodType));
+        Routine direct = implementation == null ? null
+                                                : lambda.define(implementation, target.getReferenceKind(),
+                                                          signatureOf(request.implMethodType));
+        // Only a handle can call a method such as MethodHandle.invokeExact.
+        return direct != null ? direct : lambda.defineThroughHandle(request.implementation, target);
     }
 }

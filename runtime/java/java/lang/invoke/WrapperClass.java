@@ -19,7 +19,7 @@ import java.util.Set;
 import java.util.WeakHashMap;
 
 /**
- * What MethodHandleProxies would generate for an interface, in an open build: a hidden class in a module of
+ * What MethodHandleProxies would generate for an interface: a hidden class in a module of
  * its own. Its one field holds a WrapperInstance.
  */
 final class WrapperClass {

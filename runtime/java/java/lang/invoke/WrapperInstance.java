@@ -1,18 +1,15 @@
 package java.lang.invoke;
 
-import jaot.abi.Intrinsics;
 import jaot.invoke.Code;
-import jaot.invoke.InterfaceInstance;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The state of what MethodHandleProxies makes. A closed build cannot define its class, and uses a proxy. */
-final class WrapperInstance extends InterfaceInstance {
+/** The state of what MethodHandleProxies makes. */
+final class WrapperInstance {
     final Class<?> type;
     final MethodHandle target;
     private final Map<Method, Code> overloads = new HashMap<>();
@@ -44,29 +41,11 @@ final class WrapperInstance extends InterfaceInstance {
         return methods;
     }
 
-    /** Null for any other object. */
-    static WrapperInstance behind(Object object) {
-        if (Intrinsics.isOpenWorld()) {
-            return WrapperClass.unwrap(object);
-        }
-        return Proxy.isProxyClass(object.getClass())
-                        && Proxy.getInvocationHandler(object) instanceof WrapperInstance instance
-                ? instance
-                : null;
+    static MethodType typeOf(Method method) {
+        return MethodType.methodType(method.getReturnType(), method.getParameterTypes());
     }
 
-    Object wrap() {
-        return Intrinsics.isOpenWorld() ? WrapperClass.wrap(this)
-                                        : newProxy(type.getClassLoader(), new Class<?>[] {type});
-    }
-
-    @Override
-    protected Code codeFor(Method method) {
+    Code codeFor(Method method) {
         return overloads.get(method);
-    }
-
-    @Override
-    public boolean throwsUndeclared() {
-        return false;
     }
 }

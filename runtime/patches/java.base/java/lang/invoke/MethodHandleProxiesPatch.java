@@ -1,5 +1,6 @@
 package java.lang.invoke;
 
+import jaot.abi.Intrinsics;
 import jaot.annotation.Alias;
 import jaot.annotation.Named;
 import jaot.annotation.Patch;
@@ -35,12 +36,12 @@ final class MethodHandleProxiesPatch {
         if (refusal != null) {
             throw new IllegalArgumentException(refusal + " interface: " + type.getName());
         }
-        return type.cast(new WrapperInstance(type, Objects.requireNonNull(target)).wrap());
+        return type.cast(WrapperClass.wrap(new WrapperInstance(type, Objects.requireNonNull(target))));
     }
 
     @Replace("looks among generated classes")
     static boolean isWrapperInstance(Object object) {
-        return object != null && WrapperInstance.behind(object) != null;
+        return Intrinsics.isOpenWorld() && object != null && WrapperClass.unwrap(object) != null;
     }
 
     @Replace("reads a field of a generated class")
@@ -54,9 +55,9 @@ final class MethodHandleProxiesPatch {
     }
 
     private static WrapperInstance requireWrapper(Object object) {
-        if (!isWrapperInstance(object)) {
+        if (!Intrinsics.isOpenWorld() || !isWrapperInstance(object)) {
             throw new IllegalArgumentException("not a wrapper instance: " + object);
         }
-        return WrapperInstance.behind(object);
+        return WrapperClass.unwrap(object);
     }
 }

@@ -2,6 +2,8 @@
 // CHECK: wrapper: aa interface InterfaceInstances$Greeter
 
 import static java.lang.invoke.MethodHandles.identity;
+import static java.lang.invoke.MethodHandles.lookup;
+import static java.lang.invoke.MethodType.methodType;
 
 import java.lang.invoke.MethodHandleProxies;
 
@@ -11,9 +13,12 @@ public class InterfaceInstances {
         default String twice(String whom) { return greet(whom) + greet(whom); }
     }
 
-    public static void main(String[] args) {
+    static String fail(String message) throws java.io.IOException { throw new java.io.IOException(message); }
+
+    public static void main(String[] args) throws Exception {
+        var fail = lookup().findStatic(InterfaceInstances.class, "fail", methodType(String.class, String.class));
         Greeter echo = MethodHandleProxies.asInterfaceInstance(Greeter.class, identity(String.class));
         Probe.showBriefly("wrapper", () -> echo.twice("a") + " " + MethodHandleProxies.wrapperInstanceType(echo));
-        Probe.showBriefly("wrapper throws", () -> MethodHandleProxies.asInterfaceInstance(Greeter.class, Targets.FAIL).greet(""));
+        Probe.showBriefly("wrapper throws", () -> MethodHandleProxies.asInterfaceInstance(Greeter.class, fail).greet(""));
     }
 }

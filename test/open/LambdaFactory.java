@@ -7,9 +7,12 @@ import java.lang.invoke.*;
 import java.util.function.Function;
 
 public class LambdaFactory {
+    static String fail(String message) throws java.io.IOException { throw new java.io.IOException(message); }
+
     @SuppressWarnings("unchecked")
-    public static void main(String[] args) {
-        MethodHandle subtract = Targets.SUBTRACT, fail = Targets.FAIL;
+    public static void main(String[] args) throws Exception {
+        MethodHandle subtract = MethodHandles.lookup().findStatic(Math.class, "subtractExact", methodType(int.class, int.class, int.class));
+        MethodHandle fail = MethodHandles.lookup().findStatic(LambdaFactory.class, "fail", methodType(String.class, String.class));
         MethodType erased = MethodType.genericMethodType(1);
         Probe.showBriefly("lambda", () -> ((Function<Integer, Integer>) LambdaMetafactory.metafactory(MethodHandles.lookup(), "apply",
                 methodType(Function.class, int.class), erased, subtract, methodType(Integer.class, Integer.class))
