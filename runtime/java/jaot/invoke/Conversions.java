@@ -1,8 +1,7 @@
 package jaot.invoke;
 
 import java.lang.invoke.MethodType;
-import java.util.Objects;
-import sun.invoke.util.ValueConversions;
+import sun.invoke.util.ValueConversionsPatch;
 import sun.invoke.util.Wrapper;
 
 /** The conversions of asType and explicitCastArguments, on boxed values. */
@@ -47,15 +46,13 @@ public final class Conversions {
         if (!to.isPrimitive()) {
             return to.isAssignableFrom(from) || isExplicit && to.isInterface() ? null : to::cast;
         }
-        Wrapper wrapper = Wrapper.forPrimitiveType(to);
-        Class<?> box = wrapper.wrapperType();
+        Class<?> box = Wrapper.asWrapperType(to);
+        if (from == box && !isExplicit) {
+            return value -> value != null ? value : ValueConversionsPatch.unboxNull(to);
+        }
         boolean casts = isExplicit || from.isPrimitive();
-        return value -> {
-            if (value != null && value.getClass() == box) {
-                return value;
-            }
-            Number number = ValueConversions.primitiveConversion(wrapper, value, casts);
-            return wrapper.wrap(Objects.requireNonNull(number));
-        };
+        return value
+                -> value != null && value.getClass() == box ? value
+                                                            : ValueConversionsPatch.convert(value, to, casts);
     }
 }
