@@ -23,3 +23,11 @@ jstring Java_References_references(JNIEnv *env, jclass type) {
   return FORMAT("%d %d %d %s %s", J(GetObjectRefType, kept), J(GetObjectRefType, global), J(GetObjectRefType, weak),
                 J(IsSameObject, weak, kept) ? "kept" : "lost", cleared > Count - 10 ? "cleared" : "leaked");
 }
+
+jlong Java_WeakInFinalizer_refer(JNIEnv *env, jclass type, jobject object) {
+  return (jlong)J(NewWeakGlobalRef, object);
+}
+
+jobject Java_WeakInFinalizer_follow(JNIEnv *env, jclass type, jlong reference) {
+  return J(NewLocalRef, (jweak)reference);
+}

@@ -1,6 +1,7 @@
 package jaot.jni;
 
-import java.lang.ref.WeakReference;
+import java.lang.ref.PhantomReference;
+import java.lang.ref.ReferencePatch;
 import java.util.Arrays;
 
 /** Global and weak global references, in the form that Env describes. */
@@ -14,15 +15,17 @@ final class GlobalReferences {
 
     static Object get(long reference) {
         Object entry = objects[(int)(reference >> Env.TYPE_BITS)];
-        return (reference & Env.TYPE_MASK) == Env.WEAK && entry instanceof WeakReference<?> weak ? weak.get()
-                                                                                                 : entry;
+        return (reference & Env.TYPE_MASK) == Env.WEAK && entry instanceof PhantomReference<?>
+                ? ((ReferencePatch)entry).referent
+                : entry;
     }
 
     static synchronized long add(Object object, int type) {
         if (object == null) {
             return 0;
         }
-        Object entry = type == Env.WEAK ? new WeakReference<>(object) : object;
+        // JNI's weak references last as long as phantom ones, so a finalizer can still use its own.
+        Object entry = type == Env.WEAK ? new PhantomReference<>(object, null) : object;
         if (holeCount == 0 && used == objects.length) {
             holes = new int[2 * used + 32];
             objects = Arrays.copyOf(objects, holes.length);

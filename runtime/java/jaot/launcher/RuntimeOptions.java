@@ -58,6 +58,16 @@ public final class RuntimeOptions {
         return properties;
     }
 
+    /** What follows the prefix in the strongest option that has it, or null. */
+    public String lastValueOf(String prefix) {
+        for (int i = firstArgument - 1; i > 0; i--) {
+            if (words[i].startsWith(prefix)) {
+                return words[i].substring(prefix.length());
+            }
+        }
+        return null;
+    }
+
     /** As the process was started with. */
     String executable() {
         return words[0];

@@ -15,7 +15,7 @@ public final class ReferencePatch {
     @Alias private static Object processPendingLock;
     @Reset private static volatile boolean isHandlerStarted;
 
-    @Alias Object referent;
+    @Alias public Object referent;
     @Alias private volatile ReferenceQueue<?> queue;
     @Alias private Reference<?> discovered;
 
@@ -39,7 +39,7 @@ public final class ReferencePatch {
     /** HotSpot starts these two before main, so a program that lists its threads must find them. */
     public static void startServiceThreads() {
         startHandler();
-        FinalizerPatch.startThread();
+        FinalizerPatch.prepare();
     }
 
     private static void startHandler() {
