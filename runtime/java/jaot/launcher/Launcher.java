@@ -25,6 +25,9 @@ public final class Launcher {
         int status = 0;
         try {
             String[] arguments = prepare(words, firstArgument, count);
+            if (System.getProperty("jdk.module.main") != null) {
+                System.setProperty("jdk.module.main.class", Intrinsics.mainClassName());
+            }
             ManagementAgent.startIfAsked();
             if (Intrinsics.isOpenWorld() && Relaunch.isThisProcess()) {
                 Relaunch.callMain(arguments);

@@ -7,6 +7,7 @@ import jaot.annotation.Patch;
 import jaot.annotation.Replace;
 import jaot.annotation.Reset;
 import jaot.boot.BuildTime;
+import jaot.boot.ModulePath;
 import jaot.gates.Features;
 import jaot.objects.ClassRecords;
 import jaot.reflect.ClassNames;
@@ -358,7 +359,10 @@ public final class ClassPatch {
 
     @Replace
     static boolean desiredAssertionStatus0(Class<?> type) {
-        return !type.getModule().isNamed() && Assertions.areEnabledIn(type.getName());
+        Module module = type.getModule();
+        boolean isOfJdk =
+                module.isNamed() && module.getLayer() == ModuleLayer.boot() && !ModulePath.contains(module);
+        return !isOfJdk && Assertions.areEnabledIn(type.getName());
     }
 
     // Where a class came from, and the resources beside it.
