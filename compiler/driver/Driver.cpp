@@ -1,4 +1,5 @@
 #include "driver/Driver.h"
+#include "abi/Settings.h"
 
 #include "classpath/InputError.h"
 #include "codegen/Codegen.h"
@@ -69,6 +70,12 @@ static Error build(Options &options) {
     return error;
   for (const std::string &warning : classPath->takeWarnings())
     progress.warn(warning);
+  for (const std::string &option : options.runtimeOptions) {
+    abi::Settings settings;
+    settings.read(option);
+    if (settings.obstacle)
+      progress.warn("ignoring '" + option + "': " + settings.obstacle);
+  }
   if (options.emit == Emit::Missing) {
     printMissingClasses(*classPath, options.only, llvm::outs());
     return Error::success();

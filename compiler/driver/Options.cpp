@@ -321,7 +321,7 @@ static Error checkRuntimeOptions(ArrayRef<std::string> options) {
   abi::Settings settings;
   for (const std::string &option : options) {
     if (settings.read(option) == abi::OptionKind::Agent)
-      return createStringError("'" + option + "': a compiled program cannot load an agent");
+      return createStringError("'" + option + "': " + settings.obstacle);
     if (settings.expected)
       return createStringError("invalid option '" + option + "': give " + settings.expected);
   }

@@ -1,5 +1,6 @@
 #include "jdk/BuildTimeNatives.h"
 
+#include "abi/Settings.h"
 #include "jdk/Intrinsics.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include <cmath>
@@ -222,6 +223,9 @@ void defineSupport(const World &world) {
     Object &cell = world.heap.newArray(world.program.requireClass("[J"), 1);
     world.heap.setAddress(cell, {cell.elementOffset(0), &method});
     return &cell;
+  });
+  define(world, "jaot/boot/BuildTimeProperties.isFrozen", [world](Arguments arguments) -> Value {
+    return abi::Settings::isFrozenProperty(world.heap.textOf(*arguments[0].asObject()));
   });
   define(world, "jaot/boot/BuildTime.waitForRunTime", [world](Arguments arguments) {
     return world.interpreter.abort(world.heap.textOf(*arguments[0].asObject()));

@@ -55,11 +55,14 @@ struct Settings {
 
   /// Null, or what the last option that was read should have had as its value.
   const char *expected = nullptr;
+  /// Null, or why the last option that was read lacks an effect that it has under `java`.
+  const char *obstacle = nullptr;
 
   /// The option must end in a NUL. Java reads -D, the assertions and the module options itself.
   OptionKind read(std::string_view option) {
     rest = option;
     expected = nullptr;
+    obstacle = obstacleTo(option);
     if (take("-Xmx") || take("-XX:MaxHeapSize="))
       maxHeap = size(2 * megabyte, INT64_MAX, "a heap size of 2m or more, such as 512m or 4g");
     else if (take("-Xms") || take("-XX:InitialHeapSize=") || take("-XX:MinHeapSize="))
@@ -89,12 +92,72 @@ struct Settings {
                             "--enable-native-access"});
   }
 
+  /// The JDK's classes read these as they are initialised during the build, and find them unset.
+  /// The boot reads some. The others would make classes wait that hot code or every program needs.
+  static bool isFrozenProperty(std::string_view key) {
+    return startsWithOneOf(key, "java.lang.invoke. java.lang.ScopedValue.cacheSize "
+                                "jdk.charset.GB18030 jdk.internal.foreign. jdk.internal.lambda. "
+                                "jdk.module. jdk.net.URLClassPath. jdk.preserveScopedValueCache "
+                                "jdk.reflect.useNativeAccessorOnly jdk.system.module.finder. "
+                                "jdk.traceVirtualThreadLocals locale.resources.debug "
+                                "org.openjdk.java.util.stream.tripwire resource.bundle.debug "
+                                "sun.misc.URLClassPath. sun.reflect.debugModuleAccessChecks");
+  }
+
 private:
   /// The least -Xss that `java` takes on x86-64.
   static constexpr uint64_t minStack = 136 * kilobyte;
+  static constexpr const char *agents = "-javaagent: -agentlib: -agentpath: -Xrun";
 
   static bool isOneOf(std::string_view word, std::initializer_list<const char *> words) {
     return std::any_of(words.begin(), words.end(), [&](const char *one) { return word == one; });
+  }
+
+  /// Spaces part the prefixes, since a table of pointers would need relocations in each executable.
+  static bool startsWithOneOf(std::string_view word, std::string_view prefixes) {
+    while (!prefixes.empty()) {
+      size_t length = std::min(prefixes.find(' '), prefixes.size());
+      if (word.starts_with({prefixes.data(), length}))
+        return true;
+      prefixes.remove_prefix(std::min(length + 1, prefixes.size()));
+    }
+    return false;
+  }
+
+  /// An option that only tunes or logs HotSpot's own work has none: no program relies on it.
+  static const char *obstacleTo(std::string_view option) {
+    constexpr struct {
+      const char *prefixes, *obstacle;
+    } rows[] = {
+        {agents, "a compiled program cannot load an agent"},
+        {"-esa -enablesystemassertions -ea:java. -ea:jdk. -ea:sun. -enableassertions:java. "
+         "-enableassertions:jdk. -enableassertions:sun.",
+         "the JDK's own assertions are compiled out"},
+        {"-XX:StartFlightRecording", "a compiled program cannot make a flight recording"},
+        {"-XX:OnError= -XX:OnOutOfMemoryError=", "a compiled program runs no command as it fails"},
+        {"-XX:Flags= -XX:VMOptionsFile=", "name a file of options as @FILE in JDK_JAVA_OPTIONS"},
+        {"-XX:-ShowCodeDetailsInExceptionMessages -XX:-StackTraceInThrowable "
+         "-XX:MaxJavaStackTraceDepth=",
+         "the messages and the traces of exceptions cannot be changed"},
+        {"-Xbootclasspath", "the classes of the JDK were fixed during the build"},
+        {"-noverify -Xverify:none", "classes are always verified"},
+        {"-Xcheck:jni", "a compiled program has no further checks of JNI"},
+        {"-Xrs -XX:+ReduceSignalUsage", "a compiled program always handles signals"},
+        {"--illegal-native-access=deny", "native access is always allowed"},
+        {"-Djava.net.useSystemProxies=true", "the desktop's proxy settings are not read"},
+    };
+    for (const auto &row : rows)
+      if (startsWithOneOf(option, row.prefixes))
+        return row.obstacle;
+    if (!option.starts_with("-D"))
+      return nullptr;
+    option.remove_prefix(2);
+    // jaot itself sets the first of these.
+    bool holds = startsWithOneOf(option, "jdk.module.main=") ||
+                 isOneOf(option, {"file.separator=/", "path.separator=:"});
+    bool wasRead =
+        isFrozenProperty(option) || startsWithOneOf(option, "file.separator= path.separator=");
+    return wasRead && !holds ? "the JDK read this property during the build" : nullptr;
   }
 
   bool take(std::string_view prefix) {
@@ -146,18 +209,21 @@ private:
   }
 
   OptionKind readOther() {
-    if (take("-javaagent:") || take("-agentlib:") || take("-agentpath:") || take("-Xrun"))
+    if (startsWithOneOf(rest, agents))
       return OptionKind::Agent;
     if (isOneOf(rest, {"-Xlog:gc", "-Xlog:gc*"})) {
       logsCollections = true;
     } else if (take("--add-opens=") || take("--add-exports=")) {
       if (rest.find('/') >= rest.find('=') || rest.find('=') >= rest.size() - 1)
         expected = "a module, a package and who may use it, as in java.base/java.nio=ALL-UNNAMED";
+    } else if (take("--finalization=")) {
+      if (!isOneOf(rest, {"enabled", "disabled"}))
+        expected = "enabled or disabled";
     } else if (!take("-X") && !take("-verbose") && !takesNextWord(nameBefore('=')) &&
                !isOneOf(nameBefore('='),
                         {"-server", "-client", "-esa", "-dsa", "-enablesystemassertions",
                          "-disablesystemassertions", "-noverify", "--enable-preview",
-                         "--finalization", "--illegal-access", "--illegal-native-access",
+                         "--illegal-access", "--illegal-native-access",
                          "--sun-misc-unsafe-memory-access"})) {
       return OptionKind::Unknown;
     }

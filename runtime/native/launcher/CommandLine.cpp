@@ -183,12 +183,10 @@ void CommandLine::readOptions(const Words &options, const char *source) {
         fatal("no memory for the options");
       option = joined;
     }
-    OptionKind kind = read(option, source);
-    if (kind == OptionKind::Unknown)
+    if (read(option, source) == OptionKind::Unknown)
       refuse("unrecognized option '%s' in %s", option, source);
-    if (kind == OptionKind::Agent)
-      fprintf(stderr, "Warning: ignoring '%s' in %s: a compiled program cannot load an agent\n",
-              option, source);
+    if (settings.obstacle)
+      fprintf(stderr, "Warning: ignoring '%s' in %s: %s\n", option, source, settings.obstacle);
     words.add(option);
   }
 }

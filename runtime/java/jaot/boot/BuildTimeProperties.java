@@ -10,12 +10,6 @@ import java.util.Set;
  */
 @SuppressWarnings("serial")
 final class BuildTimeProperties extends Properties {
-    /** Switches for debugging and tuning the JDK itself, which count as unset. */
-    private static final String[] FROZEN_PREFIXES = {"java.lang.invoke.", "jdk.internal.", "jdk.module.",
-            "jdk.reflect.", "jdk.trace", "sun.reflect.", "org.openjdk.", "jdk.charset.",
-            "locale.resources.debug", "resource.bundle.debug", "java.lang.ScopedValue.cacheSize",
-            "jdk.preserveScopedValueCache"};
-
     private boolean isBooted;
 
     BuildTimeProperties() {
@@ -73,12 +67,6 @@ final class BuildTimeProperties extends Properties {
         }
     }
 
-    private static boolean isFrozen(String key) {
-        for (String prefix : FROZEN_PREFIXES) {
-            if (key.startsWith(prefix)) {
-                return true;
-            }
-        }
-        return false;
-    }
+    /** Whether it counts as unset. The list is in runtime/abi/Settings.h, for the warnings about them. */
+    private static native boolean isFrozen(String key);
 }
