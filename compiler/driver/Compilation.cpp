@@ -68,6 +68,11 @@ Error Compilation::boot(const Options &options) {
     if (Error error = setMainClass(name))
       return error;
   }
+  for (StringRef option : options.runtimeOptions)
+    if (auto [key, name] = option.split('='); llvm::is_contained(
+            {"-Dfile.encoding", "-Dstdin.encoding", "-Dstdout.encoding", "-Dstderr.encoding"}, key))
+      // To java, a name that the JDK lacks is no error.
+      llvm::consumeError(text.choose({}, name.str()));
   return text.choose(options.locales, options.charsets);
 }
 

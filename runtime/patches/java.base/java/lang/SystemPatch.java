@@ -70,7 +70,19 @@ public final class SystemPatch {
             err.println("WARNING: The encoding of the underlying platform's file system is not supported: "
                         + fileNameEncoding);
         }
+        warnOfMissingCharset("file.encoding");
+        warnOfMissingCharset("stdin.encoding");
+        warnOfMissingCharset("stdout.encoding");
+        warnOfMissingCharset("stderr.encoding");
         BaseLocalePatch.chooseLanguageCodes();
+    }
+
+    private static void warnOfMissingCharset(String property) {
+        String name = props.getProperty(property);
+        if (Charsets.find(name) == null) {
+            err.println("Warning: using UTF-8 as " + property + ", since this executable lacks " + name
+                        + "; build it with --charsets=" + name);
+        }
     }
 
     private static void openStandardStreams() {
