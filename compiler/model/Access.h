@@ -7,6 +7,9 @@
 
 namespace jaot {
 
+/// The runTimeReason of a class that a loader may refuse for its signers, or for an interface's.
+constexpr StringRef rivalSigners = "its signers are compared with those of its package";
+
 /// A class whose claim the host does not confirm is its own host.
 Class &nestHostOf(Program &program, Class &member);
 

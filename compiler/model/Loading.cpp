@@ -128,7 +128,6 @@ Resolved<Class> Program::link(std::unique_ptr<ClassFile> file, const Resource &r
   type.module = resource.module;
   type.container = resource.container;
   // Initialising a class leaves out most of its interfaces, but loading it takes them all.
-  constexpr StringRef rivalSigners = "its signers are compared with those of its package";
   if (resource.hasRivalSigners || llvm::any_of(interfaces, [&](const Class *interface) {
         return interface->runTimeReason == rivalSigners;
       }))

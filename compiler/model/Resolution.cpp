@@ -33,6 +33,12 @@ Resolved<Class> Program::resolveClass(Pool &pool, uint16_t index) {
   return type;
 }
 
+/// For a reason that only the running program knows.
+static bool mayFailToLoad(const Class &type) {
+  return type.hasConcealedSupertype || type.runTimeReason == rivalSigners ||
+         (type.super && mayFailToLoad(*type.super));
+}
+
 Class *Program::findConcealed(Pool &pool, const Bytecode &instruction) {
   using enum Opcode;
   Opcode opcode = instruction.opcode;
@@ -46,7 +52,12 @@ Class *Program::findConcealed(Pool &pool, const Bytecode &instruction) {
       pool.constants.tag(index) == Tag::Class ? resolveClass(pool, index).target : nullptr;
   while (type && type->component)
     type = type->component;
-  return type && !exports.isDeclaredFor(*pool.user, *type) ? type : nullptr;
+  if (!type)
+    return nullptr;
+  // The initialisation of a class makes these checks for the other instructions.
+  bool checksLoading =
+      !namesMember && opcode != New && mayFailToLoad(*type) && !pool.user->isSubtypeOf(*type);
+  return checksLoading || !exports.isDeclaredFor(*pool.user, *type) ? type : nullptr;
 }
 
 Field *Program::lookUpField(Class &type, StringRef name, StringRef descriptor) {

@@ -1,11 +1,16 @@
 package jaot.exceptions;
 
+import jaot.gates.Features;
 import jaot.link.BuiltInLoaders;
+import jaot.security.Signers;
 import java.lang.reflect.Proxy;
 import java.util.concurrent.ConcurrentHashMap;
 import jdk.internal.loader.ClassLoaders;
 
-/** Access between modules. Compiled code asks here where their declarations do not give it. */
+/**
+ * Access between modules. Compiled code asks here where their declarations do not give it, and where a
+ * class that it names might not have loaded.
+ */
 public final class ModuleAccess {
     /** A module that may use each class. Access is never taken back. */
     private static final ConcurrentHashMap<Class<?>, Module> ALLOWED = new ConcurrentHashMap<>();
@@ -16,6 +21,7 @@ public final class ModuleAccess {
         if (operand == null || ALLOWED.get(type) == user.getModule()) {
             return;
         }
+        checkLoading(type);
         require("", user, type);
         // An entry would keep any other loader alive.
         if (BuiltInLoaders.isBuiltIn(user.getClassLoader())
@@ -31,7 +37,16 @@ public final class ModuleAccess {
     }
 
     /** What loading a class of the image would have checked. */
-    public static void checkSupertypes(Class<?> type) {
+    public static void checkLoading(Class<?> type) {
+        if (Features.rivalSigners) {
+            Signers.admit(type);
+        }
+        if (Features.concealedSupertypes) {
+            checkSupertypes(type);
+        }
+    }
+
+    private static void checkSupertypes(Class<?> type) {
         if (type.getClassLoader() != ClassLoaders.appClassLoader() || type.isHidden()
                 || Proxy.class.isAssignableFrom(type)) {
             return;

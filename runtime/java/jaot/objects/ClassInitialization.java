@@ -5,7 +5,6 @@ import jaot.annotation.NoStackCheck;
 import jaot.exceptions.ModuleAccess;
 import jaot.gates.Features;
 import jaot.link.Preparation;
-import jaot.security.Signers;
 import jaot.threads.Monitors;
 import jaot.threads.VirtualThreads;
 
@@ -29,11 +28,8 @@ public final class ClassInitialization {
         if (target.initialized || target.initializationState == Thread.currentThread()) {
             return;
         }
-        if (Features.rivalSigners) {
-            Signers.admit(type);
-        }
-        if (Features.concealedSupertypes) {
-            ModuleAccess.checkSupertypes(type);
+        if (Features.rivalSigners || Features.concealedSupertypes) {
+            ModuleAccess.checkLoading(type);
         }
         if (Intrinsics.isOpenWorld()) {
             Preparation.linkIfNeeded(type);

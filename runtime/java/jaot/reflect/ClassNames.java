@@ -5,7 +5,6 @@ import jaot.exceptions.ModuleAccess;
 import jaot.gates.Features;
 import jaot.link.BuiltInLoaders;
 import jaot.link.Loaders;
-import jaot.security.Signers;
 import java.util.ArrayList;
 import java.util.List;
 import jdk.internal.loader.BuiltinClassLoader;
@@ -31,11 +30,8 @@ public final class ClassNames {
             if (!isVisible(type, loader)) {
                 return null;
             }
-            if (!Intrinsics.isBuildTime() && Features.rivalSigners) {
-                Signers.admit(type);
-            }
-            if (!Intrinsics.isBuildTime() && Features.concealedSupertypes) {
-                ModuleAccess.checkSupertypes(type);
+            if (!Intrinsics.isBuildTime() && (Features.rivalSigners || Features.concealedSupertypes)) {
+                ModuleAccess.checkLoading(type);
             }
             return type;
         }

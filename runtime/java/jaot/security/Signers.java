@@ -42,7 +42,7 @@ public final class Signers {
 
     /**
      * A loader takes into a package only classes with the signers of the first. Nothing is loaded here, so
-     * this is called when a class is found by name, and before it is initialised.
+     * this is called when a class is resolved or found by name, and before it is initialised.
      */
     public static synchronized void admit(Class<?> type) {
         int certificates = ((ClassPatch)(Object)type).contestedCertificates;
