@@ -1,6 +1,6 @@
 #include "driver/Driver.h"
-#include "abi/Settings.h"
 
+#include "abi/Settings.h"
 #include "classpath/InputError.h"
 #include "codegen/Codegen.h"
 #include "driver/ArgumentFile.h"

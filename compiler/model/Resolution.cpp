@@ -54,7 +54,8 @@ Class *Program::findConcealed(Pool &pool, const Bytecode &instruction) {
     type = type->component;
   if (!type)
     return nullptr;
-  // The initialisation of a class makes these checks for the other instructions.
+  // The check at run time also makes those of loading. For the other instructions, the
+  // initialisation of the class makes them.
   bool checksLoading =
       !namesMember && opcode != New && mayFailToLoad(*type) && !pool.user->isSubtypeOf(*type);
   return checksLoading || !exports.isDeclaredFor(*pool.user, *type) ? type : nullptr;

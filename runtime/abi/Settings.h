@@ -113,7 +113,7 @@ private:
     return std::any_of(words.begin(), words.end(), [&](const char *one) { return word == one; });
   }
 
-  /// Spaces part the prefixes, since a table of pointers would need relocations in each executable.
+  /// Spaces part the prefixes, which takes less room in each executable than a table of them.
   static bool startsWithOneOf(std::string_view word, std::string_view prefixes) {
     while (!prefixes.empty()) {
       size_t length = std::min(prefixes.find(' '), prefixes.size());
