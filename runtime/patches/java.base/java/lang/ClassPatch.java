@@ -360,8 +360,9 @@ public final class ClassPatch {
     @Replace
     static boolean desiredAssertionStatus0(Class<?> type) {
         Module module = type.getModule();
-        boolean isOfJdk =
-                module.isNamed() && module.getLayer() == ModuleLayer.boot() && !ModulePath.contains(module);
+        ClassLoader loader = type.getClassLoader();
+        boolean isOfJdk = module.isNamed() && (loader == null || loader instanceof BuiltinClassLoader)
+                          && !ModulePath.contains(module);
         return !isOfJdk && Assertions.areEnabledIn(type.getName());
     }
 
