@@ -16,11 +16,6 @@ public final class ProxyPatch {
     @Alias public InvocationHandler h;
 
     // Lets InvocationHandler.invokeDefault call as the proxy class.
-
-    @Alias
-    public static native Object invokeDefault(
-            Object proxy, Method method, Object[] arguments, Class<?> caller) throws Throwable;
-
     @Replace("asks a method that only a generated proxy class has")
     static MethodHandles.Lookup proxyClassLookup(MethodHandles.Lookup caller, Class<?> proxyClass) {
         return (MethodHandles.Lookup)(Object) new LookupPatch(proxyClass);
