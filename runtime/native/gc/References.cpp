@@ -39,7 +39,8 @@ uint32_t flagsOf(void *reference) { return classOf(*static_cast<abi::Object *>(r
 
 void clearIfDead(void *reference) {
   void *&referent = referentOf(reference);
-  if (!referent || isMarked(referent))
+  // The end of a trace may show that a Reference under a dirty card is dead itself.
+  if (!referent || isMarked(referent) || !isMarked(reference))
     return;
   void *dead = std::exchange(referent, nullptr);
   const abi::Object *queue =

@@ -18,6 +18,7 @@ namespace jaot::gc {
 namespace {
 
 constinit Marker leader;
+constinit WorkList<Work> dirtyCardsOfPause;
 bool hasBackground;
 
 void beginTrace() {
@@ -34,8 +35,19 @@ void markFromRoots(Marking marking, Depth depth) {
     if (leader.marking != Marking::All)
       leader.addDirtyCard(card);
   });
+  if (marking == Marking::YoungDuringTrace)
+    for (Work card : leader.work)
+      dirtyCardsOfPause.push(card);
   markRoots(depth);
   collector::drain();
+  if (marking != Marking::YoungDuringTrace)
+    return;
+  // An old object that the trace has not reached may be dead, and may only share a dirty card with
+  // a live one. Its young objects must survive, but the trace must not take them for roots.
+  leader.marking = Marking::Young;
+  dirtyCardsOfPause.moveTo(leader.work);
+  collector::drain();
+  leader.marking = marking;
 }
 
 void handOverToTrace() {

@@ -156,7 +156,7 @@ private:
       char *word = card + std::countr_zero(words) * sizeof(void *);
       size_t index = cellIndexAt(span, heap.offsetOf(word));
       char *cell = base + cellsOf(span) + index * span.cellSize;
-      if (index >= span.cellCount || !heap.old.test(heap.offsetOf(cell)))
+      if (index >= span.cellCount || !done.test(heap.offsetOf(cell)))
         continue;
       const auto &object = *reinterpret_cast<abi::Object *>(cell);
       uint32_t flags = object.classRef ? classOf(object).flags : 0;
@@ -173,6 +173,8 @@ private:
     size_t start = heap.offsetOf(card);
     auto scanCell = [&](size_t index) {
       char *cell = base + cellsOf(span) + index * span.cellSize, *end = cell + span.cellSize;
+      if (!done.test(heap.offsetOf(cell)))
+        return;
       abi::ClassRef type = reinterpret_cast<abi::Object *>(cell)->classRef;
       uint32_t flags = type ? atAddress<abi::ClassRecord>(type)->flags : abi::HasReferences;
       if (flags & abi::IsReference)
@@ -238,13 +240,11 @@ private:
     size_t offset = heap.offsetOf(referent);
     if (offset >= extent ? !marker.seeksMortals || !referent : done.test(offset))
       return;
+    // During a trace, a young referent may yet become old without being traced.
     bool isDuringTrace = marker.marking == Marking::YoungDuringTrace;
-    // The trace may not have reached a Reference that a card has led to.
-    if (isDuringTrace)
-      visit(reference);
-    if (marker.marking == Marking::Old || (isDuringTrace && heap.old.test(offset)))
+    if (isDuringTrace || marker.marking == Marking::Old)
       marker.postponed.push(reference);
-    else
+    if (isDuringTrace ? !heap.old.test(offset) : marker.marking != Marking::Old)
       discoverReference(reference);
   }
 

@@ -13,8 +13,8 @@ namespace jaot::gc {
 enum class Marking : uint8_t {
   /// Makes the young objects old.
   Young,
-  /// The same during a concurrent trace. They count as traced, and the old objects that they refer
-  /// to are left for the trace.
+  /// The same during a concurrent trace, from the roots and the traced objects alone. They count as
+  /// traced, and the old objects that they refer to are left for the trace.
   YoungDuringTrace,
   /// Traces the old objects, and passes over the young. Only this may run beside the program.
   Old,
@@ -28,7 +28,7 @@ struct Work {
     Object,
     /// Of an array.
     Piece,
-    /// The old objects under a dirty card.
+    /// The objects under a dirty card that are old, or during a trace, traced.
     Card,
   };
 
