@@ -33,19 +33,6 @@ struct Candidate {
   std::vector<Instruction *> escapedAt = {};
 };
 
-bool isCandidate(const Instruction &instruction) {
-  if (instruction.op == Op::NewArray)
-    return instruction.operand(0)->isConstant() &&
-           instruction.operand(0)->value.bits <= maxArrayLength;
-  if (instruction.op != Op::New)
-    return false;
-  // References and their like must exist, since the runtime keeps track of them.
-  for (const Class *type = instruction.classType; type; type = type->super)
-    if (type->runtimeFlags != 0)
-      return false;
-  return true;
-}
-
 bool isStore(const Instruction &access) {
   return access.op == Op::Store || access.op == Op::StoreElement;
 }
@@ -78,7 +65,7 @@ public:
     for (Block *block : function.blocks) {
       hasHandlers |= block->handler != nullptr;
       for (Instruction *instruction : block->instructions)
-        if (isCandidate(*instruction)) {
+        if (isReplaceable(*instruction)) {
           numbers[instruction] = candidates.size();
           candidates.push_back({instruction, block});
         }
@@ -134,7 +121,7 @@ private:
     for (Use use : candidate.uses) {
       // The outer object may be replaced first, and this one in a later round.
       if (isStore(*use.user) && use.user->operands.back() == candidate.object &&
-          use.user->operands.size() > 1 && isCandidate(*use.user->operand(0)))
+          use.user->operands.size() > 1 && isReplaceable(*use.user->operand(0)))
         return false;
       const Use *earlier = llvm::find_if(
           escapes, [&](Use each) { return dominators->dominates(*each.block, *use.block); });
@@ -339,6 +326,19 @@ private:
 };
 
 } // namespace
+
+bool isReplaceable(const Instruction &instruction) {
+  if (instruction.op == Op::NewArray)
+    return instruction.operand(0)->isConstant() &&
+           instruction.operand(0)->value.bits <= maxArrayLength;
+  if (instruction.op != Op::New)
+    return false;
+  // References and their like must exist, since the runtime keeps track of them.
+  for (const Class *type = instruction.classType; type; type = type->super)
+    if (type->runtimeFlags != 0)
+      return false;
+  return true;
+}
 
 bool replaceAllocations(ir::Function &function, const WholeProgram &world) {
   std::vector<Candidate> candidates = Chooser(function, world).run();

@@ -49,7 +49,7 @@ GuardChain chooseGuards(ArrayRef<Target> likely, ArrayRef<Target> all) {
   return chain;
 }
 
-GuardChain chooseOpenGuards(ArrayRef<Target> likely) {
+GuardChain chooseOpenGuards(ArrayRef<Target> likely, ArrayRef<Target> all) {
   // The virtual call at the end is for what the analysis did not foresee.
   constexpr float surest = 0.999F;
   GuardChain chain;
@@ -57,8 +57,9 @@ GuardChain chooseOpenGuards(ArrayRef<Target> likely) {
     Class *only = target.receivers.size() == 1 ? target.receivers.front() : nullptr;
     if (only && only->isArray())
       only = nullptr;
-    chain.guards.push_back({only, target.method, /*isExact=*/only != nullptr,
-                            &target == &likely.back() ? surest : -1});
+    chain.guards.push_back(
+        {only, target.method, /*isExact=*/only != nullptr,
+         &target == &likely.back() && likely.size() == all.size() ? surest : -1});
   }
   return chain;
 }

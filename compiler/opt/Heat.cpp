@@ -77,7 +77,8 @@ private:
         value = isOwn && frequency > 1 ? heat::ordinary : function.heat;
       else if (cold[block->id] && !isOwn)
         continue;
-      else if (cold[block->id] && !alwaysThrows && leadsToThrow(*block))
+      else if (cold[block->id] && !alwaysThrows &&
+               (leadsToThrow(*block) || (frequency == 0 && !function.isCounted)))
         value = heat::rare;
       for (Instruction *call : block->instructions) {
         if (call->op == Op::Call)

@@ -79,6 +79,15 @@ bool hasCalls(const ir::Function &function, function_ref<bool(const Instruction 
   });
 }
 
+/// Whether the value is a new object, if need be once separateMergedObjects has run.
+bool mayBeNew(const Instruction &value) {
+  if (value.op != Op::Refine || !value.isExact || value.operand(0)->op != Op::Phi)
+    return value.op == Op::New || value.op == Op::NewArray;
+  return llvm::any_of(value.operand(0)->operands, [&](const Instruction *input) {
+    return input->op == Op::New && input->classType == value.classType;
+  });
+}
+
 class Optimizer {
 public:
   Optimizer(WholeProgram &world, Level level, const PassWatcher &after)
@@ -107,6 +116,8 @@ public:
       if (instrumentation)
         instrumentation->add(function);
     }
+    if (inlines)
+      markErrorPaths(called, world);
     llvm::parallelForEach(called, [&](Method *method) {
       if (inlines)
         world.branchModel.annotate(functionOf(*method));
@@ -233,7 +244,13 @@ private:
   /// True if the function has changed, here or just before.
   bool tidyAfterInlining(ir::Function &function, bool changed) {
     for (unsigned round = 0; round < replacementRounds; ++round) {
-      if (threadBranches(function)) {
+      if (separateMergedObjects(function, world)) {
+        after(Pass::MergedObjects, function);
+        replaceAllocations(function, world);
+        after(Pass::Allocations, function);
+        changed = true;
+      }
+      if (threadBranches(function, level)) {
         after(Pass::Threading, function);
         changed = true;
       }
@@ -291,8 +308,7 @@ private:
       const Instruction *argument = call.operands[i];
       showsClass |= summary.dispatchesOn[i] && stamps[argument].exactClass() &&
                     !world.flow.ofParameter(callee, i).exactClass();
-      keepsObject |=
-          !summary.escapes[i] && (argument->op == Op::New || argument->op == Op::NewArray);
+      keepsObject |= !summary.escapes[i] && mayBeNew(*argument);
       showsBranch |= summary.branchesOn[i] && argument->isConstant();
     }
     return showsClass * knownClassBonus + keepsObject * newObjectBonus +
@@ -382,7 +398,7 @@ private:
         likely.push_back(target);
     if (likely.size() + 1 < targets.size())
       return {};
-    return world.isOpen() ? chooseOpenGuards(likely) : chooseGuards(likely, targets);
+    return world.isOpen() ? chooseOpenGuards(likely, targets) : chooseGuards(likely, targets);
   }
 
   const Budget &budgetFor(const ir::Function &caller, float frequency, bool isCold) const {
@@ -464,7 +480,7 @@ private:
   }
 
   /// Inlines boxing and locking, but only in busy blocks. Elsewhere the call costs little beside
-  /// the allocation or the atomic instruction.
+  /// the work itself.
   void inlineLateCalls(ir::Function &caller) {
     if (!hasCalls(caller, [&](const Instruction &call) { return isInlinedLate(call); }))
       return;

@@ -19,6 +19,7 @@ enum class Pass : uint8_t {
   NoReturn,
   /// Inlines calls, and turns virtual ones into class tests and direct calls.
   Inline,
+  MergedObjects,
   Threading,
   FinalFields,
   Allocations,
@@ -29,8 +30,9 @@ enum class Pass : uint8_t {
 };
 
 constexpr llvm::StringRef passNames[] = {
-    "builder",   "simplify",     "redundant-checks", "profile",   "no-return",   "inline",
-    "threading", "final-fields", "allocations",      "recursion", "late-inline", "loop-checks"};
+    "builder",   "simplify",       "redundant-checks", "profile",      "no-return",
+    "inline",    "merged-objects", "threading",        "final-fields", "allocations",
+    "recursion", "late-inline",    "loop-checks"};
 static_assert(std::size(passNames) == static_cast<size_t>(Pass::LoopChecks) + 1);
 
 inline llvm::StringRef nameOf(Pass pass) { return passNames[static_cast<size_t>(pass)]; }

@@ -46,13 +46,23 @@ void simplify(ir::Function &function, WholeProgram &world);
 /// Drops the checks that an earlier check or branch has made.
 void removeRedundantChecks(ir::Function &function);
 
-/// Sends each path that brings a known value to a branch on a phi straight to its outcome. True if
+/// Makes the ways to calls that always throw cold, where no profile has counted them.
+void markErrorPaths(ArrayRef<Method *> called, WholeProgram &world);
+
+/// Sends each path on which the branch after a merge is decided straight to its outcome. True if
 /// anything changed.
-bool threadBranches(ir::Function &function);
+bool threadBranches(ir::Function &function, Level level);
+
+/// Takes a new object out of a phi whose uses all test for its class, so that replaceAllocations
+/// removes it. True if anything changed.
+bool separateMergedObjects(ir::Function &function, WholeProgram &world);
 
 /// Replaces a load of a final field by the value stored or loaded before, also through phis and
 /// boxes. True if anything changed.
 bool forwardFinalFields(ir::Function &function, WholeProgram &world);
+
+/// Whether this makes an object of a kind that could be replaced by its fields.
+bool isReplaceable(const ir::Instruction &instruction);
 
 /// Keeps the fields of a new object in values until it escapes, if it ever does, and drops its
 /// locks if not. True if anything changed.
@@ -63,7 +73,7 @@ struct Guard {
   /// If this is null, the test compares the code in the receiver's table with that of the target.
   Class *type;
   Method *target;
-  /// Whether subclasses fail the test.
+  /// Whether subclasses fail the test. A virtual call follows such tests, so any object may fail.
   bool isExact = false;
   /// That the test passes, if it is reached. Negative if unknown.
   float probability = -1;
@@ -78,8 +88,8 @@ struct GuardChain {
 /// Tests for as many of the `likely` targets as can be told apart among `all`.
 GuardChain chooseGuards(ArrayRef<TypeFlow::Target> likely, ArrayRef<TypeFlow::Target> all);
 
-/// For an open build, where `likely` are not all the targets, and any class may gain a subclass.
-GuardChain chooseOpenGuards(ArrayRef<TypeFlow::Target> likely);
+/// For an open build, where even `all` may not be all, and any class may gain a subclass.
+GuardChain chooseOpenGuards(ArrayRef<TypeFlow::Target> likely, ArrayRef<TypeFlow::Target> all);
 
 /// Turns the virtual call at `index` of `block` into the tests and direct calls. The function needs
 /// a cleanUp afterwards.

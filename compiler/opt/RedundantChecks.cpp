@@ -21,6 +21,7 @@ public:
     for (Block *block : function.blocks) {
       current = block;
       learnFromBranch();
+      checkNullBeforeCasts();
       for (Instruction *instruction : block->instructions) {
         Op before = instruction->op;
         visit(*instruction);
@@ -98,6 +99,23 @@ private:
     }
     if (tested->type == Kind::Reference)
       establish({Op::NullCheck, withoutCasts(tested), nullptr}, branch);
+  }
+
+  /// A cast lets null pass and a null check all else, so their order does not show. With the null
+  /// check first, the cast need not test for null.
+  void checkNullBeforeCasts() {
+    std::vector<Instruction *> &all = current->instructions;
+    auto cast = all.end();
+    for (auto each = all.begin(); each != all.end(); ++each) {
+      if (Instruction &check = **each;
+          cast != all.end() && check.op == Op::NullCheck && check.operand(0) == *cast) {
+        check.operands = (*cast)->operands;
+        std::rotate(cast, each, each + 1);
+        cast = all.end();
+      } else if (check.hasEffect()) {
+        cast = check.op == Op::Cast ? each : all.end();
+      }
+    }
   }
 
   void visit(Instruction &instruction) {

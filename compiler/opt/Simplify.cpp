@@ -166,6 +166,8 @@ private:
 
   std::optional<size_t> knownSuccessor(const Block &block) const {
     const Instruction &branch = *block.terminator();
+    if (branch.op == Op::If && block.successors[0] == block.successors[1])
+      return 0;
     if (branch.op == Op::If && branch.operand(1)->isNull())
       if (const Stamp &object = stamp(branch, 0); !object.mayBeNull() || object.hasNoObjects())
         return (branch.condition == Condition::Equal) == object.mayBeNull() ? 0 : 1;
