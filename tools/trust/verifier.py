@@ -29,7 +29,6 @@ CONSTANT_SIZES = {
     18: 4,
 }
 VERSION_BEFORE_STACK_MAPS = 49
-JSR = 0xA8
 LAST_INFERRED_VERSION = struct.pack(">H", 50)
 
 
@@ -45,9 +44,8 @@ def ask_jaot(tools: Tools, subject: str | Path) -> Verdicts:
 
 
 def is_leniency(data: bytes, expected: str) -> bool:
-    """We load no class to merge two types, and follow each call of a subroutine apart."""
-    may_call_subroutine = any(JSR in data[code.start : code.stop] for code in code_ranges(data))
-    return data[6:8] <= LAST_INFERRED_VERSION and (expected != "VerifyError" or may_call_subroutine)
+    """We load no class to merge two types."""
+    return data[6:8] <= LAST_INFERRED_VERSION and expected != "VerifyError"
 
 
 def compare_jar(jar: Path, tools: Tools, folder: Path) -> Counter[str]:

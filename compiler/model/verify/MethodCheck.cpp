@@ -408,7 +408,7 @@ void MethodCheck::useObject(const Bytecode &instruction) {
     popReference();
     break;
   case Jsr:
-    push({Sort::ReturnAddress, number});
+    push({Sort::ReturnAddress, static_cast<uint32_t>(instruction.operand)});
     break;
   case Lookupswitch:
     pop(Sort::Int);

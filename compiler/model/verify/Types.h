@@ -31,7 +31,7 @@ struct Type {
   bool isReference() const { return sort >= Sort::Null && sort <= Sort::Uninitialized; }
 
   Sort sort : 8;
-  /// The number of an Object's name, or of the `new` or `jsr` instruction that made the value.
+  /// The number of an Object's name, of the `new` that made the value, or of a subroutine's start.
   uint32_t detail : 24;
 };
 

@@ -65,6 +65,16 @@ final class Frame {
         }
     }
 
+    /** The callers of a subroutine could not tell such objects apart. */
+    void forgetUninitialized() {
+        for (int i = 0; i < localCount; i++) {
+            locals[i] = Types.sortOf(locals[i]) == Types.UNINITIALIZED ? Types.TOP : locals[i];
+        }
+        for (int i = 0; i < depth; i++) {
+            stack[i] = Types.sortOf(stack[i]) == Types.UNINITIALIZED ? Types.TOP : stack[i];
+        }
+    }
+
     void replace(int from, int to) {
         for (int i = 0; i < localCount; i++) {
             locals[i] = locals[i] == from ? to : locals[i];

@@ -6,129 +6,69 @@ import static jaot.verify.Types.*;
 import jaot.classfile.CodeAttribute.Handler;
 import jaot.classfile.Instructions;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 
 /**
- * Merges frames until nothing changes, for class files from before stack maps (JVMS 4.10.2). Frames that hold
- * different return addresses stay apart, so a subroutine is checked once for each caller.
+ * Merges frames until nothing changes, for class files from before stack maps (JVMS 4.10.2). A subroutine is
+ * checked once, for all its callers. It returns to each of them that caller's own types for the locals that
+ * it did not touch.
  */
 final class Inference {
-    /** A look-up in the map is reckoned as copying this many slots. */
+    /** Making a frame is reckoned as copying this many slots. */
     private static final int COST_OF_FRAME = 32;
-
-    private static final class State {
-        final int number;
-        final Frame frame;
-        boolean isPending;
-
-        State(int number, Frame frame) {
-            this.number = number;
-            this.frame = frame;
-        }
-    }
 
     private final MethodCheck check;
     private final Instructions code;
-    private final boolean[] isTarget;
-    /** By local, for those that a RET reads: the instructions from which one may read what is now in it. */
-    private final HashMap<Integer, boolean[]> addressUses = new HashMap<>();
-    /** By the number of the instruction, and then each return address in the frame with its slot. */
-    private final HashMap<String, State> states = new HashMap<>();
-    private final ArrayList<State> pending = new ArrayList<>();
-    /** By the number of an instruction: a frame with which a subroutine returns to it. */
-    final Frame[] afterSubroutines;
+    private final boolean[] keepsState;
+    /** By the number of an instruction: the frame before it, and the innermost subroutine there. */
+    final Frame[] frames;
+    private final Subroutine[] subroutines;
+    private final BitSet pending = new BitSet();
+    /** By the start of a subroutine: its JSR instructions, and its one RET. */
+    private final HashMap<Integer, ArrayList<Integer>> callers = new HashMap<>();
+    private final HashMap<Integer, Integer> returns = new HashMap<>();
+    /** Goes with the check's frame. */
+    private Subroutine running;
 
     Inference(MethodCheck check) {
         this.check = check;
         code = check.code;
-        isTarget = code.findTargets();
-        afterSubroutines = new Frame[code.count];
+        keepsState = code.findTargets();
+        frames = new Frame[code.count];
+        subroutines = new Subroutine[code.count];
     }
 
     void run() {
         check.checkCatchTypes();
         for (int number = 0; number < code.count; number++) {
-            if (code.opcodes[number] == RET && !addressUses.containsKey(code.operands[number])) {
-                addressUses.put(code.operands[number], findUses(code.operands[number]));
+            keepsState[number] |= code.opcodes[number] == JSR || code.opcodes[number] == RET;
+            if (code.opcodes[number] == JSR) {
+                callers.putIfAbsent(code.operands[number], new ArrayList<>());
+                callers.get(code.operands[number]).add(number);
             }
         }
         goTo(0, check.firstFrame());
+        // Whether a JSR counts as recursive depends on the order, and HotSpot sweeps the code.
         while (!pending.isEmpty()) {
-            State state = pending.removeLast();
-            state.isPending = false;
-            check.frame = new Frame(state.frame);
-            walkFrom(state.number);
+            int next = pending.nextSetBit(check.number + 1);
+            walkFrom(next >= 0 ? next : pending.nextSetBit(0));
         }
     }
 
-    private boolean[] findUses(int slot) {
-        boolean[] used = new boolean[code.count];
-        for (boolean hasChanged = true; hasChanged;) {
-            hasChanged = false;
-            check.spend((long)code.count * (1 + code.handlers.length));
-            boolean isUsedAfterReturn = false;
-            for (int i = 0; i + 1 < code.count; i++) {
-                isUsedAfterReturn |= code.opcodes[i] == JSR && used[i + 1];
-            }
-            for (int i = code.count - 1; i >= 0; i--) {
-                boolean reads = code.opcodes[i] == RET && (code.operands[i] == slot || isUsedAfterReturn);
-                if (!used[i] && (reads || leadsToUse(i, slot, used))) {
-                    used[i] = hasChanged = true;
-                }
-            }
+    private void goTo(int target, Frame frame) {
+        check.spend(COST_OF_FRAME + frame.size());
+        for (Subroutine each = running; each != null; each = each.outer) {
+            check.spend(COST_OF_FRAME + each.touched.length() / Byte.SIZE);
         }
-        return used;
-    }
-
-    private boolean leadsToUse(int number, int slot, boolean[] used) {
-        boolean overwrites = code.opcodes[number] == ASTORE && code.operands[number] == slot;
-        boolean leads = code.fallsThrough(number) && !overwrites && used[number + 1]
-                        || code.isJump(number) && used[code.operands[number]];
-        int[] cases = code.cases(number);
-        for (int i = 1; i < cases.length; i += 2) {
-            leads |= used[cases[i]];
+        boolean isNew = frames[target] == null;
+        Subroutine common = Subroutine.merge(isNew ? running : subroutines[target], running);
+        if (isNew) {
+            frames[target] = new Frame(frame);
         }
-        for (Handler handler : code.handlers) {
-            leads |= number >= handler.start() && number < handler.end() && used[handler.target()];
-        }
-        return leads;
-    }
-
-    /** Forgets the addresses that are never used, which would keep ever more frames apart. */
-    private String placeOf(int target, Frame frame) {
-        StringBuilder place = new StringBuilder().append((char)target);
-        for (int slot = 0; slot < frame.localCount; slot++) {
-            if (sortOf(frame.locals[slot]) == RETURN_ADDRESS) {
-                boolean[] uses = addressUses.get(slot);
-                if (uses != null && uses[target]) {
-                    place.append('L').append((char)slot).append((char)detailOf(frame.locals[slot]));
-                } else {
-                    frame.locals[slot] = TOP;
-                }
-            }
-        }
-        for (int i = 0; i < frame.depth; i++) {
-            if (sortOf(frame.stack[i]) == RETURN_ADDRESS) {
-                place.append('S').append((char)i).append((char)detailOf(frame.stack[i]));
-            }
-        }
-        return place.toString();
-    }
-
-    private void goTo(int target, Frame arriving) {
-        check.spend(COST_OF_FRAME + arriving.size());
-        Frame frame = new Frame(arriving);
-        String place = placeOf(target, frame);
-        State state = states.get(place);
-        if (state == null) {
-            state = new State(target, frame);
-            states.put(place, state);
-        } else if (!mergeInto(state.frame, frame)) {
-            return;
-        }
-        if (!state.isPending) {
-            state.isPending = true;
-            pending.add(state);
+        if (isNew || mergeInto(frames[target], frame) || !Subroutine.areEqual(common, subroutines[target])) {
+            subroutines[target] = common;
+            pending.set(target);
         }
     }
 
@@ -143,7 +83,7 @@ final class Inference {
         }
         for (int i = 0; i < known.depth; i++) {
             int merged = check.types.merge(known.stack[i], frame.stack[i]);
-            check.require(merged != TOP, "Mismatched stack types");
+            check.require(merged != TOP || known.stack[i] == TOP, "Mismatched stack types");
             hasChanged |= merged != known.stack[i];
             known.stack[i] = merged;
         }
@@ -159,34 +99,91 @@ final class Inference {
         }
     }
 
-    private void leaveSubroutine(int slot) {
-        int address = check.frame.local(slot);
-        int next = detailOf(address) + 1;
-        check.require(sortOf(address) == RETURN_ADDRESS && next < code.count,
-                "Register does not contain return address");
-        check.frame.replace(address, TOP);
-        afterSubroutines[next] = check.frame;
-        goTo(next, check.frame);
+    private void touch(int slot, int count) {
+        for (Subroutine each = running; each != null; each = each.outer) {
+            check.spend(1);
+            each.touched.set(slot, slot + count);
+        }
+    }
+
+    /** Notes the locals that the instruction names, and those that hold an object that it affects. */
+    private void executeInSubroutine(int opcode, int operand) {
+        check.spend(check.frame.size());
+        Frame before = new Frame(check.frame);
+        check.execute();
+        if (isBetween(opcode, ILOAD, ALOAD) || isBetween(opcode, ISTORE, ASTORE) || opcode == IINC
+                || opcode == RET) {
+            touch(operand, isWide(check.frame.local(operand)) ? 2 : 1);
+            return;
+        }
+        for (int slot = 0; slot < before.localCount; slot++) {
+            if (before.locals[slot] != check.frame.locals[slot]) {
+                touch(slot, 1);
+            }
+        }
+    }
+
+    private void enterSubroutine(int start) {
+        check.require(Subroutine.find(running, start) == null, "Recursive call to jsr entry");
+        check.frame.forgetUninitialized();
+        running = new Subroutine(start, running);
+        if (returns.containsKey(start)) {
+            pending.set(returns.get(start));
+        }
+    }
+
+    private void leaveSubroutine(int address) {
+        check.require(sortOf(address) == RETURN_ADDRESS, "Register does not contain return address");
+        Subroutine left = Subroutine.find(running, detailOf(address));
+        check.require(left != null, "Illegal return from subroutine");
+        returns.putIfAbsent(left.start, check.number);
+        check.require(returns.get(left.start) == check.number, "Multiple returns to single jsr");
+        running = left.outer;
+        check.frame.forgetUninitialized();
+        for (int caller : callers.get(left.start)) {
+            check.spend(1);
+            Frame atCall = frames[caller];
+            if (atCall != null) {
+                check.require(caller + 1 < code.count, MethodCheck.FALLS_OFF_END);
+                Frame frame = new Frame(check.frame);
+                for (int slot = 0; slot < Math.max(frame.localCount, atCall.localCount); slot++) {
+                    frame.setLocal(slot, (left.touched.get(slot) ? check.frame : atCall).local(slot));
+                }
+                goTo(caller + 1, frame);
+            }
+        }
     }
 
     private void walkFrom(int first) {
+        pending.clear(first);
+        check.frame = new Frame(frames[first]);
+        running = Subroutine.merge(subroutines[first], subroutines[first]);
         for (int number = first;; number++) {
-            if (number != first && isTarget[number]) {
+            if (number != first && keepsState[number]) {
                 goTo(number, check.frame);
                 return;
             }
+            int opcode = code.opcodes[number];
+            int operand = code.operands[number];
             check.number = number;
             check.spend(1);
             check.require(!code.fallsOffEnd || number + 1 < code.count, MethodCheck.FALLS_OFF_END);
             goToHandlers();
-            check.execute();
+            if (running == null) {
+                check.execute();
+            } else {
+                executeInSubroutine(opcode, operand);
+            }
             if (check.callsConstructor()) {
                 goToHandlers();
             }
-            if (code.opcodes[number] == RET) {
-                leaveSubroutine(code.operands[number]);
+            if (opcode == JSR) {
+                enterSubroutine(operand);
+            }
+            if (opcode == RET) {
+                leaveSubroutine(check.frame.local(operand));
             } else if (code.isJump(number)) {
-                goTo(code.operands[number], check.frame);
+                goTo(operand, check.frame);
             }
             int[] cases = code.cases(number);
             for (int i = 1; i < cases.length; i += 2) {

@@ -412,7 +412,7 @@ final class MethodCheck {
         }
         case MONITORENTER, MONITOREXIT -> popForIdentity();
         case IFNULL, IFNONNULL -> popReference();
-        case JSR -> push(of(RETURN_ADDRESS, number));
+        case JSR -> push(of(RETURN_ADDRESS, operand));
         case LOOKUPSWITCH -> pop(INT);
         case NEW -> {
             require(!pool.className(operand).startsWith("["), "Illegal new instruction");

@@ -23,7 +23,7 @@ final class Types {
     static final int UNINITIALIZED = 8;
     /** The second slot of a long or a double. */
     static final int HIGH = 9;
-    /** Its detail is the number of the JSR instruction. */
+    /** Its detail is the number of the subroutine's first instruction. */
     static final int RETURN_ADDRESS = 10;
 
     static final String OBJECT_NAME = "java/lang/Object";

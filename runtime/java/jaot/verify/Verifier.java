@@ -1,6 +1,7 @@
 package jaot.verify;
 
 import jaot.classfile.Instructions;
+import jaot.classfile.Opcodes;
 import jaot.classfile.ParsedClass;
 import jaot.link.LinkedClass;
 import jaot.link.LinkedMethod;
@@ -58,9 +59,9 @@ public final class Verifier {
         Inference inference = new Inference(new MethodCheck(new Types(method.owner), method, code));
         inference.run();
         String[] shapes = new String[code.count];
-        for (int number = 0; number < shapes.length; number++) {
-            Frame frame = inference.afterSubroutines[number];
-            if (frame != null) {
+        for (int number = 1; number < shapes.length; number++) {
+            Frame frame = inference.frames[number];
+            if (frame != null && code.opcodes[number - 1] == Opcodes.JSR) {
                 StringBuilder shape = new StringBuilder();
                 for (int i = 0; i < frame.depth; i += Types.isWide(frame.stack[i]) ? 2 : 1) {
                     shape.append(Types.isWide(frame.stack[i]) ? '2' : '1');
