@@ -14,6 +14,18 @@ constexpr StringRef commonClasses[] = {
     "java/util/LinkedHashMap", "java/util/Objects",
 };
 
+constexpr StringRef serializationHooks[] = {"readExternal",  "readObject",  "readResolve",
+                                            "writeExternal", "writeObject", "writeReplace"};
+/// Where the JDK has the classes that streams are full of.
+constexpr StringRef packagesOfValues[] = {"java/math", "java/time", "java/util",
+                                          "java/util/concurrent"};
+
+static bool makesObjectStream(const ir::Instruction &instruction) {
+  const Method *callee = calleeOf(instruction);
+  return callee && (isNamed(*callee, "java/io/ObjectInputStream.<init>") ||
+                    isNamed(*callee, "java/io/ObjectOutputStream.<init>"));
+}
+
 void Predictor::start(const Class *mainClass, ArrayRef<std::string> profiled) {
   Events &events = world.events;
   for (StringRef name : names.classPathNamesWith(""))
@@ -36,6 +48,9 @@ void Predictor::start(const Class *mainClass, ArrayRef<std::string> profiled) {
     }
     if (method.owner->origin == Origin::Application && looksUpComputedName(instruction))
       addUnnamedIn(method);
+    if (method.owner->origin == Origin::Application && makesObjectStream(instruction) &&
+        !std::exchange(serializes, true))
+      world.events.later([this] { addSerializationHooks(); });
     if (Method *callee = calleeOf(instruction); callee && method.owner->host &&
                                                 isNamed(*callee, "jaot/bootstrap/CompiledSite") &&
                                                 linkedAtRunTime.insert(method.owner->host).second)
@@ -170,6 +185,19 @@ void Predictor::addHandlesOf(Class &type) {
       if (Class *owner = names.load(member.owner))
         retention.keepMethod(*owner, member.name);
     }
+}
+
+/// Object streams call these by reflection.
+void Predictor::addSerializationHooks() {
+  world.events.onInstantiated("java/io/Serializable", [this](Class &made) {
+    auto scope = retention.because("an object stream is likely to call it");
+    for (Class *type = &made; type && world.events.isPredicting(); type = type->super)
+      if (type->origin == Origin::Application ||
+          llvm::is_contained(packagesOfValues, type->packageName()))
+        for (Method *method : type->methods)
+          if (llvm::is_contained(serializationHooks, method->name))
+            retention.keepMember(*method, MemberKind::Method);
+  });
 }
 
 void Predictor::addCommonMethods() {

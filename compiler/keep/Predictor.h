@@ -28,6 +28,7 @@ private:
   void addUnnamedIn(Method &finder);
   void addNamedInResource(StringRef file);
   void addHandlesOf(Class &type);
+  void addSerializationHooks();
   void addCommonMethods();
 
   World world;
@@ -37,7 +38,7 @@ private:
   llvm::StringSet<> classPathNames;
   llvm::StringSet<> searchedPackages;
   llvm::DenseSet<const Class *> named, linkedAtRunTime;
-  bool hasCommonMethods = false;
+  bool hasCommonMethods = false, serializes = false;
 };
 
 } // namespace jaot::keep
