@@ -49,7 +49,8 @@ def compare(program: Program, tools: Tools) -> list[float]:
     once = ["../guided", *(f"-J{option}" for option in program.vm), "once", *arguments]
     packed.build("guided", "--train", f"cp -R input training && cd training && {shlex.join(once)}")
     java = packed.run_java(arguments, f"-DwarmUp={WARM_UP_SECONDS}")
-    runs = [packed.run_built(output, arguments) for output in ("plain", "guided")]
+    # An executable has only its heap to grow, so it just runs until its time has levelled.
+    runs = [packed.run_built(built, ["-J-DwarmUp=1", *arguments]) for built in ("plain", "guided")]
     if len({run.output.partition(END_OF_ROUND)[0] for run in (java, *runs)}) > 1:
         sys.exit(f"bench: {program.name} gives something else under java")
     ratios = [seconds_of(run) / seconds_of(java) for run in runs]
