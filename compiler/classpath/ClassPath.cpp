@@ -33,6 +33,8 @@ struct ClassPath::Contents {
   std::unique_ptr<Jar> support;
   std::vector<std::unique_ptr<Container>> application;
   std::vector<std::unique_ptr<Container>> modulePath;
+  /// Empty before the boot.
+  StringSet<> bootLayer;
   /// Each jar and folder counts once, which also ends cycles of Class-Path attributes.
   DenseSet<fs::UniqueID> added;
   /// The paths that were passed over.
@@ -277,7 +279,8 @@ Error ClassPath::addToModulePath(StringRef path) {
 
 ArrayRef<std::unique_ptr<Container>> ClassPath::modulePath() { return contents->modulePath; }
 
-void ClassPath::admitModules() {
+void ClassPath::admitModules(ArrayRef<StringRef> bootLayer) {
+  contents->bootLayer.insert_range(bootLayer);
   for (std::unique_ptr<Container> &candidate : reverse(contents->modulePath))
     if (!candidate->module.empty())
       contents->application.insert(contents->application.begin(), std::move(candidate));
@@ -285,6 +288,7 @@ void ClassPath::admitModules() {
 }
 
 void ClassPath::withdrawModules() {
+  contents->bootLayer.clear();
   auto &all = contents->application;
   for (; !all.empty() && !all.front()->module.empty(); all.erase(all.begin())) {
     all.front()->module.clear();
@@ -350,7 +354,7 @@ Expected<std::optional<Resource>> ClassPath::findClass(StringRef name) {
   if (!support || *support)
     return support;
 
-  if (StringRef module = contents->image.moduleOfPackage(packageOf(name)); !module.empty())
+  if (StringRef module = jdkModuleOf(name); !module.empty())
     return asResource(contents->image.find(module, file), Resource::Origin::Jdk, module,
                       contents->image.path());
 
@@ -424,7 +428,8 @@ std::vector<std::string> ClassPath::jdkModulesWith(function_ref<bool(StringRef)>
 ArrayRef<std::unique_ptr<Container>> ClassPath::containers() { return contents->application; }
 
 StringRef ClassPath::jdkModuleOf(StringRef name) const {
-  return name.contains('/') ? contents->image.moduleOfPackage(name.rsplit('/').first) : "";
+  StringRef module = contents->image.moduleOfPackage(packageOf(name));
+  return contents->bootLayer.empty() || contents->bootLayer.contains(module) ? module : "";
 }
 
 StringRef ClassPath::jdkHome() const { return contents->jdkHome; }

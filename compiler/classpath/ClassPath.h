@@ -53,8 +53,9 @@ public:
   llvm::Error addToModulePath(llvm::StringRef path);
   llvm::ArrayRef<std::unique_ptr<Container>> modulePath();
   /// Puts the candidates that have been given a module before the class path, and drops the rest.
-  void admitModules();
-  /// Makes the admitted modules candidates again, for another boot.
+  /// From then on, the JDK has only the packages of the modules in `bootLayer`.
+  void admitModules(llvm::ArrayRef<llvm::StringRef> bootLayer);
+  /// Undoes that, for another boot.
   void withdrawModules();
 
   /// Call after the last entry has been added, and before a class is found.

@@ -53,7 +53,8 @@ Error Compilation::boot(const Options &options) {
     if (Error error = resources.exclude(glob))
       return error;
 
-  llvm::Expected<Object &> loader = jdk::boot(world, rootModules(options));
+  llvm::Expected<Object &> loader =
+      jdk::boot(world, StringRef(options.mainModule).split('/').first, rootModules(options));
   if (!loader)
     return loader.takeError();
   mirrors.setApplicationLoader(*loader);
@@ -87,17 +88,9 @@ static Error inputErrors(const Program &program) {
 
 Error Compilation::analyse(const Options &options, ArrayRef<std::string> profiled) {
   opening.start(options.reflect, mainClass);
-  auto setsProperty = [&](StringRef name) {
-    return llvm::any_of(options.runtimeOptions, [&](StringRef option) {
-      return option.consume_front("-D") && option.split('=').first == name;
-    });
-  };
-  if (setsProperty("java.system.class.loader"))
+  if (setsProperty(options, "java.system.class.loader"))
     opening.note(nullptr, "it has a system class loader of its own");
   std::vector<std::string> requested = rootModules(options);
-  if (setsProperty("com.sun.management.jmxremote.port") ||
-      setsProperty("com.sun.management.config.file"))
-    requested.emplace_back("jdk.management.agent");
   if (llvm::is_contained(requested, "jdk.management.agent"))
     opening.note(nullptr, "it has the agent for remote JMX");
   if (options.usesCache)

@@ -74,6 +74,12 @@ llvm::Expected<std::unique_ptr<ClassPath>> openInputs(Options &options) {
   return classPath;
 }
 
+bool setsProperty(const Options &options, StringRef name) {
+  return llvm::any_of(options.runtimeOptions, [&](StringRef option) {
+    return option.consume_front("-D") && option.split('=').first == name;
+  });
+}
+
 std::vector<std::string> rootModules(const Options &options) {
   std::vector<std::string> roots;
   if (!options.mainModule.empty())
@@ -82,6 +88,9 @@ std::vector<std::string> rootModules(const Options &options) {
     if (option.consume_front("--add-modules="))
       for (StringRef name : llvm::split(option, ','))
         roots.emplace_back(name);
+  if (setsProperty(options, "com.sun.management.jmxremote.port") ||
+      setsProperty(options, "com.sun.management.config.file"))
+    roots.emplace_back("jdk.management.agent");
   return roots;
 }
 

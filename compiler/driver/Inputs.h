@@ -11,7 +11,10 @@ namespace jaot {
 /// Also puts the main class and the runtime options that the inputs name into `options`.
 llvm::Expected<std::unique_ptr<ClassPath>> openInputs(Options &options);
 
-/// Those of -m and --add-modules.
+/// Whether a -D option that is built in sets it.
+bool setsProperty(const Options &options, llvm::StringRef name);
+
+/// Those of -m and --add-modules, and the agent for remote JMX if a property asks for it.
 std::vector<std::string> rootModules(const Options &options);
 
 } // namespace jaot

@@ -11,11 +11,12 @@ void requireInitialized(const World &world, Class &type) {
                      " cannot be initialised at build time: " + world.interpreter.whyRunTime(type));
 }
 
-llvm::Expected<Object &> boot(const World &world, ArrayRef<std::string> rootModules) {
+llvm::Expected<Object &> boot(const World &world, StringRef mainModule,
+                              ArrayRef<std::string> rootModules) {
   Program &program = world.program;
   Heap &heap = world.heap;
   Interpreter &interpreter = world.interpreter;
-  defineModulePathNatives(world, llvm::join(rootModules, ","));
+  defineModulePathNatives(world);
   llvm::SaveAndRestore booting(interpreter.isBooting, true);
   // The initialiser of this class stores zeros, which a JVM then overwrites.
   constexpr StringRef constants = "jdk/internal/misc/UnsafeConstants";
@@ -29,12 +30,16 @@ llvm::Expected<Object &> boot(const World &world, ArrayRef<std::string> rootModu
     requireInitialized(world, program.requireClass(name));
 
   llvm::Expected<Value> loader =
-      interpreter.run(program.requireMethod("jaot/boot/Boot", "run"), {});
-  if (!loader && !program.classPath().modulePath().empty())
+      interpreter.run(program.requireMethod("jaot/boot/Boot", "run"),
+                      {&heap.intern(toModifiedUtf8(mainModule)),
+                       &heap.intern(toModifiedUtf8(llvm::join(rootModules, ",")))});
+  if (!loader && (!rootModules.empty() || !program.classPath().modulePath().empty()))
     return llvm::createStringError("the modules do not resolve: " + toString(loader.takeError()));
   if (!loader)
     failInstallation("it does not boot: " + toString(loader.takeError()));
-  program.classPath().admitModules();
+  Value names = heap.getStatic(program.requireField("jaot/boot/BootLayer", "names"));
+  program.classPath().admitModules(
+      llvm::to_vector(llvm::split(program.save(heap.textOf(*names.asObject())), ',')));
   return *loader->asObject();
 }
 

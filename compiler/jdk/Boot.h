@@ -7,8 +7,10 @@
 
 namespace jaot::jdk {
 
-/// Resolves `rootModules` with those of the JDK, and gives the application's class loader.
-llvm::Expected<Object &> boot(const World &world, ArrayRef<std::string> rootModules);
+/// Makes the boot layer, and gives the application's class loader. `rootModules` includes
+/// `mainModule`. If that is empty, the JDK's default modules are roots too.
+llvm::Expected<Object &> boot(const World &world, StringRef mainModule,
+                              ArrayRef<std::string> rootModules);
 
 /// For a class that jaot can't work without. If it has to wait for run time, jaot ends with an
 /// error.

@@ -9,7 +9,7 @@ using Arguments = ArrayRef<Value>;
 
 constexpr StringRef javaHalf = "jaot/boot/ModulePath";
 
-void defineModulePathNatives(const World &world, const std::string &roots) {
+void defineModulePathNatives(const World &world) {
   Heap &heap = world.heap;
   ClassPath &classPath = world.program.classPath();
   auto text = [&heap](StringRef utf8) { return &heap.newString(toModifiedUtf8(utf8)); };
@@ -24,7 +24,6 @@ void defineModulePathNatives(const World &world, const std::string &roots) {
   world.interpreter.defineNative(javaHalf + ".entryCount", [&classPath](Arguments) {
     return static_cast<int32_t>(classPath.modulePath().size());
   });
-  world.interpreter.defineNative(javaHalf + ".roots", [=](Arguments) { return text(roots); });
   define("pathOf", [=](Container &entry, Arguments) { return text(entry.path()); });
   define("filesOf", [=](Container &entry, Arguments) {
     std::vector<std::string> files;

@@ -8,8 +8,7 @@
 
 namespace jaot::jdk {
 
-/// `roots` are the modules to resolve besides the JDK's, separated by commas.
-void defineModulePathNatives(const World &world, const std::string &roots);
+void defineModulePathNatives(const World &world);
 
 /// After the boot. `launch` is "module/class" or "module". Gives a binary name.
 llvm::Expected<std::string> findMainClassOf(const World &world, StringRef launch);

@@ -117,7 +117,7 @@ void Opening::watchProgram() {
     if (Object *constant = instruction.constantObject();
         isOfProgram(method) && world.heap.isString(constant) && firstReason.empty()) {
       std::string text = world.heap.textOf(*constant);
-      if (text == "java.class.path")
+      if (text == "java.class.path" || text == "jdk.module.path")
         note(&method, scans);
       else if (StringRef(text).ends_with(".class"))
         note(&method, "names class files");

@@ -95,13 +95,19 @@ struct Settings {
   /// The JDK's classes read these as they are initialised during the build, and find them unset.
   /// The boot reads some. The others would make classes wait that hot code or every program needs.
   static bool isFrozenProperty(std::string_view key) {
+    return isFrozenSwitch(key) ||
+           startsWithOneOf(key, "jdk.module. jdk.net.URLClassPath. jdk.system.module.finder. "
+                                "sun.misc.URLClassPath.");
+  }
+
+  /// The frozen properties that `java` reads late enough for a program to set them.
+  static bool isFrozenSwitch(std::string_view key) {
     return startsWithOneOf(key, "java.lang.invoke. java.lang.ScopedValue.cacheSize "
                                 "jdk.charset.GB18030 jdk.internal.foreign. jdk.internal.lambda. "
-                                "jdk.module. jdk.net.URLClassPath. jdk.preserveScopedValueCache "
-                                "jdk.reflect.useNativeAccessorOnly jdk.system.module.finder. "
+                                "jdk.preserveScopedValueCache jdk.reflect.useNativeAccessorOnly "
                                 "jdk.traceVirtualThreadLocals locale.resources.debug "
                                 "org.openjdk.java.util.stream.tripwire resource.bundle.debug "
-                                "sun.misc.URLClassPath. sun.reflect.debugModuleAccessChecks");
+                                "sun.reflect.debugModuleAccessChecks");
   }
 
 private:

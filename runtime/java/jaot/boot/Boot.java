@@ -7,7 +7,6 @@ import jdk.internal.access.SharedSecrets;
 import jdk.internal.loader.BootLoader;
 import jdk.internal.misc.Unsafe;
 import jdk.internal.misc.VM;
-import jdk.internal.module.ModuleBootstrap;
 
 /**
  * The part of the JDK's start that is the same on every machine. It runs in the build-time interpreter, in
@@ -16,8 +15,8 @@ import jdk.internal.module.ModuleBootstrap;
 final class Boot {
     private Boot() {}
 
-    /** Returns the application class loader. */
-    static ClassLoader run() throws InstantiationException {
+    /** Takes what BootLayer.make does, and returns the application class loader. */
+    static ClassLoader run(String mainModule, String roots) throws InstantiationException {
         SystemPatch.setJavaLangAccess();
         BuildTimeProperties properties = new BuildTimeProperties();
         SystemPatch.props = properties;
@@ -33,12 +32,7 @@ final class Boot {
         BootLoader.getUnnamedModule();
         ClassLoader loader = ClassLoaderPatch.getBuiltinAppClassLoader();
         properties.remove("jdk.module.main");
-        ModulePath.prepare(properties);
-        SystemPatch.bootLayer = ModuleBootstrap.boot();
-        for (Module module : ModuleLayer.boot().modules()) {
-            ((ModulePatch)(Object)module).version = module.getDescriptor().rawVersion().orElse(null);
-            ModulePath.admit(module);
-        }
+        BootLayer.make(properties, mainModule, roots);
         SharedSecrets.getJavaLangAccess().addEnableNativeAccessToAllUnnamed();
         VM.initLevel(3);
 

@@ -14,7 +14,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Properties;
 import java.util.Set;
 import jdk.internal.module.Checks;
 
@@ -44,15 +43,11 @@ public final class ModulePath implements ModuleFinder {
         }
     }
 
-    /**
-     * Before the boot layer is made. All of the JDK's usual modules stay in it, since jaot's own code uses
-     * them.
-     */
-    static void prepare(Properties properties) {
+    /** Before the boot layer is made. */
+    static void prepare() {
         isUsed = entryCount() > 0;
         if (isUsed) {
             instance = new ModulePath();
-            properties.put("jdk.module.addmods.0", roots());
         }
     }
 
@@ -179,8 +174,6 @@ public final class ModulePath implements ModuleFinder {
     // These exist only at build time.
 
     private static native int entryCount();
-
-    private static native String roots();
 
     private static native String pathOf(int entry);
 

@@ -5,6 +5,7 @@ import jaot.abi.Loan;
 import jaot.annotation.CEntry;
 import jaot.annotation.CFunction;
 import jaot.annotation.RunsRarely;
+import jaot.boot.BootLayer;
 import jaot.interpreter.InterpreterProfile;
 import jaot.posix.Descriptors;
 import jaot.posix.Libc;
@@ -26,7 +27,7 @@ public final class Launcher {
         try {
             String[] arguments = prepare(words, firstArgument, count);
             if (System.getProperty("jdk.module.main") != null) {
-                System.setProperty("jdk.module.main.class", Intrinsics.mainClassName());
+                System.getProperties().put("jdk.module.main.class", Intrinsics.mainClassName());
             }
             ManagementAgent.startIfAsked();
             if (Intrinsics.isOpenWorld() && Relaunch.isThisProcess()) {
@@ -50,6 +51,7 @@ public final class Launcher {
             RuntimeOptions options = RuntimeOptions.adopt(decodeWords(words, count), firstArgument);
             Descriptors.raiseLimit();
             SystemPatch.startProcess();
+            BootLayer.warn(options);
             String[] arguments = options.programArguments();
             endStartupObjects();
             if (Intrinsics.isOpenWorld()) {

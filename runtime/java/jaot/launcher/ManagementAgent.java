@@ -3,6 +3,7 @@ package jaot.launcher;
 import jaot.abi.Intrinsics;
 import jaot.link.LinkedClass;
 import jaot.link.Loaders;
+import jaot.resources.Archive;
 import jaot.resources.Archives;
 
 /** Starts the JDK's agent for remote JMX, if the properties ask for it. The agent is interpreted. */
@@ -16,7 +17,8 @@ final class ManagementAgent {
                 && System.getProperty("com.sun.management.config.file") == null) {
             return;
         }
-        if (!Intrinsics.isOpenWorld() || !Archives.ofModule(MODULE).isChosen) {
+        Archive module = Intrinsics.isOpenWorld() ? Archives.ofModule(MODULE) : null;
+        if (module == null || !module.isChosen) {
             Launcher.refuse("Error: jaot left remote JMX out of this executable; build it with --add-modules "
                             + MODULE);
             return;

@@ -34,7 +34,7 @@ public final class Relaunch {
 
     /** The words are the class path, the main class or nothing for that of the jar, and the arguments. */
     static void callMain(String[] words) throws ReflectiveOperationException {
-        List<String> own = List.of(EmbeddedFiles.classPath().split(":"));
+        List<String> own = List.of(EmbeddedFiles.searchPath(false).split(":"));
         for (String entry : words[0].split(":")) {
             if (!own.contains(entry)) {
                 Launcher.refuse("Error: " + launcher()

@@ -33,11 +33,11 @@ public final class EmbeddedFiles {
         return Paths.executable() + "@" + jar.name;
     }
 
-    /** The value of java.class.path in an open build, whose jars are whole. */
-    public static String classPath() {
+    /** The value of jdk.module.path or of java.class.path in an open build, whose jars are whole. */
+    public static String searchPath(boolean ofModules) {
         StringBuilder paths = new StringBuilder();
         for (Archive entry : Archives.ClassPath.ALL) {
-            if (entry.module == null) {
+            if (ofModules == (entry.module != null)) {
                 paths.append(paths.isEmpty() ? "" : ":").append(pathOf(entry));
             }
         }

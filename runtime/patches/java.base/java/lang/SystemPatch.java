@@ -1,16 +1,20 @@
 package java.lang;
 
 import jaot.abi.Intrinsics;
+import jaot.abi.Loan;
 import jaot.annotation.Alias;
+import jaot.annotation.CFunction;
 import jaot.annotation.Mutable;
+import jaot.annotation.Original;
 import jaot.annotation.Patch;
 import jaot.annotation.RedirectInJdk;
 import jaot.annotation.Replace;
-import jaot.jni.JdkLibraries;
 import jaot.annotation.Reset;
 import jaot.annotation.RunTimeOnly;
+import jaot.jni.JdkLibraries;
 import jaot.objects.ArrayCopy;
 import jaot.objects.IdentityHash;
+import jaot.posix.PlatformText;
 import jaot.text.Charsets;
 import jaot.threads.Clocks;
 import java.io.BufferedInputStream;
@@ -84,6 +88,21 @@ public final class SystemPatch {
                         + "; build it with --charsets=" + name);
         }
     }
+
+    @Replace("The JDK read some of its switches during the build.")
+    static String setProperty(String key, String value) {
+        String old = setAnyProperty(key, value);
+        byte[] text = PlatformText.toC(key);
+        if (!value.equals(old) && isFrozenSwitch(Loan.of(text)) != 0) {
+            initialErr.println(
+                    "Warning: setting " + key + " has no effect: the JDK read it during the build");
+        }
+        return old;
+    }
+
+    @Original("setProperty") static native String setAnyProperty(String key, String value);
+
+    @CFunction("jaot_is_frozen_switch") private static native int isFrozenSwitch(long key);
 
     private static void openStandardStreams() {
         FileDescriptorPatch.adoptStandardDescriptors();

@@ -4,6 +4,7 @@ import jaot.abi.Intrinsics;
 import jaot.annotation.Alias;
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
+import jaot.boot.ModulePath;
 import jaot.launcher.RuntimeOptions;
 import jaot.posix.Account;
 import jaot.posix.Libc;
@@ -50,7 +51,7 @@ final class SystemPropsPatch {
             RuntimeOptions options = RuntimeOptions.current();
             String[] defaults = {
                     // clang-format off
-            "java.class.path", Intrinsics.isOpenWorld() ? EmbeddedFiles.classPath() : "",
+            "java.class.path", Intrinsics.isOpenWorld() ? EmbeddedFiles.searchPath(false) : "",
             "java.home", Paths.executable(),
             "java.library.path", libraryPath(),
             "sun.boot.library.path", "",
@@ -72,6 +73,10 @@ final class SystemPropsPatch {
                     // clang-format on
             };
             List<String> given = options.properties();
+            if (Intrinsics.isOpenWorld() && ModulePath.isUsed) {
+                given.add("jdk.module.path");
+                given.add(EmbeddedFiles.searchPath(true));
+            }
             String[] all = new String[defaults.length + given.size() + fixed.length];
             System.arraycopy(defaults, 0, all, 0, defaults.length);
             for (int i = 0; i < given.size(); i++) {
