@@ -48,9 +48,9 @@ def compare(program: Program, tools: Tools) -> list[float]:
     packed.build("plain")
     once = ["../guided", *(f"-J{option}" for option in program.vm), "once", *arguments]
     packed.build("guided", "--train", f"cp -R input training && cd training && {shlex.join(once)}")
-    java = packed.run_java(arguments, f"-DwarmUp={WARM_UP_SECONDS}")
-    # An executable has only its heap to grow, so it just runs until its time has levelled.
-    runs = [packed.run_built(built, ["-J-DwarmUp=1", *arguments]) for built in ("plain", "guided")]
+    warm_up = f"-DwarmUp={WARM_UP_SECONDS}"
+    java = packed.run_java(arguments, warm_up)
+    runs = [packed.run_built(built, [f"-J{warm_up}", *arguments]) for built in ("plain", "guided")]
     if len({run.output.partition(END_OF_ROUND)[0] for run in (java, *runs)}) > 1:
         sys.exit(f"bench: {program.name} gives something else under java")
     ratios = [seconds_of(run) / seconds_of(java) for run in runs]
