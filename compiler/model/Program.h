@@ -87,8 +87,8 @@ public:
   /// For any invoke instruction, and for Ldc of a constant that needs desugaring.
   Resolved<CallTarget> resolveCall(Method &caller, const Bytecode &instruction);
 
-  /// The class that the instruction names, if the modules must be asked at run time whether the
-  /// code has access to it. Otherwise null.
+  /// The class that the instruction names, if only the running program can tell whether the code
+  /// may use it, given its module, its signers and its supertypes. Otherwise null.
   Class *findConcealed(Pool &pool, const Bytecode &instruction);
 
   /// JVMS 4.10, for a class of the application and its supertypes. Gives the error that each

@@ -13,4 +13,16 @@ final class VectorSupportPatch {
     static int registerNatives() {
         return 0;
     }
+
+    /** No operation becomes a vector instruction. HotSpot says so in the same way when its C2 is off. */
+    @Replace
+    static int getMaxLaneCount(Class<?> element) {
+        return -1;
+    }
+
+    /** Those that the vector API may use. */
+    @Replace
+    static String getCPUFeatures() {
+        return "";
+    }
 }
