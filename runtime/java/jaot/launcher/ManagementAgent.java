@@ -17,8 +17,7 @@ final class ManagementAgent {
                 && System.getProperty("com.sun.management.config.file") == null) {
             return;
         }
-        Archive module = Intrinsics.isOpenWorld() ? Archives.ofModule(MODULE) : null;
-        if (module == null || !module.isChosen) {
+        if (!Intrinsics.isOpenWorld() || !isEmbedded()) {
             Launcher.refuse("Error: jaot left remote JMX out of this executable; build it with --add-modules "
                             + MODULE);
             return;
@@ -26,5 +25,10 @@ final class ManagementAgent {
         // Class.forName with a constant would bring the agent into every open build.
         LinkedClass agent = LinkedClass.of(Loaders.load("jdk/internal/agent/Agent", null));
         agent.findMethod("startAgent", "()V").invoke(null, null, true);
+    }
+
+    private static boolean isEmbedded() {
+        Archive module = Archives.ofModule(MODULE);
+        return module != null && module.isChosen;
     }
 }
