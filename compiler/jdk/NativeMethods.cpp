@@ -120,7 +120,6 @@ static bool isNeverCalled(const Method &native) {
       "sun/management/ThreadImpl.getTotalThreadAllocatedMemory",
       "sun/management/ThreadImpl.setThreadAllocatedMemoryEnabled0",
       "sun/management/VMManagementImpl.getTotalCompileTime",
-      "sun/net/spi/DefaultProxySelector.getSystemProxies",
       // It completes the member names that HotSpot makes. Those of jaot are whole.
       "java/lang/invoke/MethodHandleNatives.expand",
       // These are for Windows and macOS.

@@ -150,7 +150,6 @@ private:
         {"-Xcheck:jni", "a compiled program has no further checks of JNI"},
         {"-Xrs -XX:+ReduceSignalUsage", "a compiled program always handles signals"},
         {"--illegal-native-access=deny", "native access is always allowed"},
-        {"-Djava.net.useSystemProxies=true", "the desktop's proxy settings are not read"},
     };
     for (const auto &row : rows)
       if (startsWithOneOf(option, row.prefixes))

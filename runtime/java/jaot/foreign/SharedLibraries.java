@@ -30,6 +30,13 @@ public final class SharedLibraries {
         return dlsym(library, ModifiedUtf8.encode(symbol));
     }
 
+    /** Calls a function with up to four integers or pointers. It must not call Java. */
+    @CFunction("jaot_blocked_call_library")
+    public static native long call(long function, long first, long second, long third, long fourth);
+
+    /** Not zero if the executable is static, and so can open no library. */
+    @CFunction("jaot_is_static") public static native int isStatic();
+
     @CFunction("dlclose") public static native int close(long library);
 
     @CFunction("jaot_blocked_open_library") private static native long dlopen(byte[] name, int mode);

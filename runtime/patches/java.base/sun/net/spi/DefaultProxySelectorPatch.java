@@ -2,12 +2,18 @@ package sun.net.spi;
 
 import jaot.annotation.Patch;
 import jaot.annotation.Replace;
+import jaot.net.DesktopProxies;
+import java.net.Proxy;
 
 @Patch(DefaultProxySelector.class)
 final class DefaultProxySelectorPatch {
-    /** The JDK gets the desktop's proxies from GLib, and answers so on a machine that lacks it. */
     @Replace
     static boolean init() {
-        return false;
+        return DesktopProxies.open();
+    }
+
+    @Replace
+    synchronized Proxy[] getSystemProxies(String protocol, String host) {
+        return DesktopProxies.find(protocol, host);
     }
 }

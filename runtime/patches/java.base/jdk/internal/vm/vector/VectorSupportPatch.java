@@ -14,7 +14,9 @@ final class VectorSupportPatch {
         return 0;
     }
 
-    /** No operation becomes a vector instruction. HotSpot says so in the same way when its C2 is off. */
+    /**
+     * No operation becomes a vector instruction. The API takes -1 to mean that, and picks its least shape.
+     */
     @Replace
     static int getMaxLaneCount(Class<?> element) {
         return -1;
