@@ -27,12 +27,12 @@ final class Rounds {
         this.arguments = arguments;
     }
 
-    /** The property warmUp has the least seconds of warm-up. Without it, only the first round is left out. */
+    /** The property warmUp has the least seconds of warm-up. */
     static void repeat(String[] arguments, Work work) throws Exception {
         Rounds rounds = new Rounds(work, arguments);
         double best = rounds.time();
-        int left = Integer.getInteger("warmUp", 0);
-        for (double spent = best, level = 0; left > 0 && (spent < left || level < PATIENCE);) {
+        int least = Integer.getInteger("warmUp");
+        for (double spent = best, level = 0; spent < least || level < PATIENCE;) {
             double seconds = rounds.time();
             spent += seconds;
             level = seconds < CLEARLY_FASTER * best ? 0 : level + 1;
