@@ -131,7 +131,7 @@ private:
   }
 
   Bytecode readSwitch(bool isTable, uint16_t at) {
-    in.take(-offset() & 3);
+    result.hasUncleanPadding |= in.take(-offset() & 3).find_first_not_of('\0') != StringRef::npos;
     Bytecode instruction{Opcode::Lookupswitch, at, farTarget(at),
                          static_cast<int32_t>(result.switches.size())};
     int64_t low = isTable ? s4() : 1;

@@ -78,6 +78,8 @@ struct DecodedCode {
   /// Each sorted by key.
   std::vector<std::vector<SwitchCase>> switches;
   std::vector<Handler> handlers;
+  /// A switch is padded with something other than zeros.
+  bool hasUncleanPadding = false;
 };
 
 /// Checks that operands are in range and of the right tags, and that control stays on

@@ -244,6 +244,9 @@ private:
     const Code &code = *method.code;
     require(slots <= code.maxLocals, "Arguments can't fit into locals of " + method.name);
     checkAttributes(code.attributes, OfCode);
+    auto isStackMapTable = [](const Attribute &each) { return each.name == "StackMapTable"; };
+    require(version < java6 || llvm::count_if(code.attributes, isStackMapTable) <= 1,
+            "Multiple StackMapTable attributes in " + method.name);
     checkDebugTables(code, method.name);
   }
 

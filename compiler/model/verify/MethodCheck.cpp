@@ -107,6 +107,13 @@ Type MethodCheck::popReference() {
   return actual;
 }
 
+void MethodCheck::popForIdentity() {
+  if (file.majorVersion < firstWithStackMaps)
+    pop(types.named(objectName));
+  else
+    popReference();
+}
+
 StringRef MethodCheck::popArray(StringRef elementLetters) {
   Type array = popSlot();
   if (array == Sort::Null ||
@@ -399,12 +406,14 @@ void MethodCheck::useObject(const Bytecode &instruction) {
   switch (instruction.opcode) {
   case IfAcmpeq:
   case IfAcmpne:
-    popReference();
+    popForIdentity();
     [[fallthrough]];
-  case Ifnull:
-  case Ifnonnull:
   case Monitorenter:
   case Monitorexit:
+    popForIdentity();
+    break;
+  case Ifnull:
+  case Ifnonnull:
     popReference();
     break;
   case Jsr:

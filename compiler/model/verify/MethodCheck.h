@@ -49,6 +49,8 @@ private:
   Type popSlot();
   Type pop(Type expected);
   Type popReference();
+  /// Before stack maps, an object had to be constructed to be compared or locked.
+  void popForIdentity();
   /// Null is any array. Gives the descriptor of the elements, or the empty string for null.
   StringRef popArray(StringRef elementLetters);
   /// Takes letters of descriptors: operands, '>', and the result if there is one.

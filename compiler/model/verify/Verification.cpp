@@ -21,6 +21,8 @@ static const LinkError *verifyMethods(Program &program, Class &type,
     llvm::Expected<DecodedCode> code = decode(*method->info->code, type.file->constants);
     if (!code)
       return fail("java/lang/VerifyError", toString(code.takeError()));
+    if (code->hasUncleanPadding && type.file->majorVersion <= firstWithStackMaps)
+      return fail("java/lang/VerifyError", "Nonzero padding byte in a switch");
     verify::MethodCheck check(program, types, *method, *code);
     checkCode(check);
     if (check.isTooLarge)
