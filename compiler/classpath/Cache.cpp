@@ -84,4 +84,22 @@ void Cache::prune() const {
     llvm::pruneCache(folder, policy);
 }
 
+std::string makeOnce(const Cache *cache, llvm::StringRef recipe,
+                     llvm::ArrayRef<llvm::StringRef> inputs,
+                     llvm::function_ref<std::string()> make) {
+  if (!cache)
+    return make();
+  std::string description = recipe.str();
+  for (llvm::StringRef input : inputs) {
+    llvm::XXH128_hash_t hash = llvm::xxh3_128bits(llvm::arrayRefFromStringRef(input));
+    description.append(reinterpret_cast<const char *>(&hash), sizeof hash);
+  }
+  std::string key = cache->keyFor(description);
+  if (std::optional<Cache::Bytes> cached = cache->load(key))
+    return {cached->begin(), cached->end()};
+  std::string made = make();
+  cache->store(key, Cache::Bytes(made.begin(), made.end()));
+  return made;
+}
+
 } // namespace jaot

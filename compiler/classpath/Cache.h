@@ -4,6 +4,7 @@
 #ifndef JAOT_CLASSPATH_CACHE_H
 #define JAOT_CLASSPATH_CACHE_H
 
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringRef.h"
 #include <optional>
@@ -36,6 +37,12 @@ private:
   /// Tells builds of jaot apart.
   std::string compiler;
 };
+
+/// What `make` gives, or gave in an earlier build for the same recipe and inputs. The cache may be
+/// null.
+std::string makeOnce(const Cache *cache, llvm::StringRef recipe,
+                     llvm::ArrayRef<llvm::StringRef> inputs,
+                     llvm::function_ref<std::string()> make);
 
 } // namespace jaot
 

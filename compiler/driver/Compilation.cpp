@@ -94,7 +94,7 @@ Error Compilation::analyse(const Options &options, ArrayRef<std::string> profile
   if (llvm::is_contained(requested, "jdk.management.agent"))
     opening.note(nullptr, "it has the agent for remote JMX");
   if (options.usesCache)
-    resources.cache = Cache::open();
+    cache = Cache::open();
   if (target.embedsJniLibraries())
     resources.ownLibjava = (supportFolder() + "/" + target.triple() + "/libjava.so").str();
   modules.request(requested);

@@ -64,9 +64,11 @@ public:
   keep::Services services{world, classPathSubtypes};
   keep::RunTimeHandles handles{world, metadata, reflection.retention, library.desugarer};
   embed::SignedClasses signedClasses{world};
-  embed::Text text{world};
+  /// Where data that was packed before may be found.
+  std::optional<Cache> cache;
+  embed::Text text{world, cache};
   embed::Modules modules{world, library, opening};
-  embed::Resources resources{world, reflection, modules, rules.homePaths};
+  embed::Resources resources{world, reflection, modules, rules.homePaths, cache};
   jdk::Exports exports{program};
 
   /// The synthetic method that calls main. Null in a library.

@@ -4,12 +4,10 @@
 #include "embed/BundlePacker.h"
 
 #include "classfile/Bytecode.h"
+#include "classfile/Descriptor.h"
+#include "embed/Deflate.h"
 #include "llvm/ADT/DenseMap.h"
-#include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/Compression.h"
-#include "llvm/Support/Endian.h"
 #include "llvm/Support/LEB128.h"
-#include "llvm/Support/Parallel.h"
 
 namespace jaot::embed {
 
@@ -100,6 +98,33 @@ bool Contents::isText(Value value) const {
   return isString(value) || (value.type == Type::Array && llvm::all_of(elements(value), isString));
 }
 
+/// Gives each letter of an alphabet such as Cyrillic or Thai one byte, where UTF-8 has two or
+/// three.
+class StringWriter {
+public:
+  void write(StringRef modifiedUtf8, llvm::raw_ostream &out);
+
+private:
+  enum Control : uint8_t { End, MoveWindow, WholeUnit };
+  static constexpr char16_t windowSize = 0x80, firstAlphabet = 0x370, endOfAlphabets = 0x2000;
+
+  unsigned window = 0;
+};
+
+void StringWriter::write(StringRef modifiedUtf8, llvm::raw_ostream &out) {
+  for (char16_t unit : decodeModifiedUtf8(modifiedUtf8))
+    if (unit > WholeUnit && unit < windowSize) {
+      out.write(unit);
+    } else if (unit >= firstAlphabet && unit < endOfAlphabets) {
+      if (std::exchange(window, unit / windowSize) != unit / windowSize)
+        out.write(MoveWindow).write(window);
+      out.write(windowSize + unit % windowSize);
+    } else {
+      out.write(WholeUnit).write(unit >> 8).write(unit);
+    }
+  out.write(End);
+}
+
 class Packer {
 public:
   explicit Packer(function_ref<bool(StringRef)> keepsKey) : keepsKey(keepsKey) {}
@@ -120,7 +145,9 @@ private:
   llvm::DenseMap<StringRef, int> keyNumbers;
   int keyCount = 0;
   std::string keyText;
-  /// Within one bundle.
+  StringWriter keyWriter;
+  /// These two are for one bundle.
+  StringWriter valueWriter;
   llvm::DenseMap<std::pair<Contents::Type, int32_t>, unsigned> written;
 };
 
@@ -128,7 +155,8 @@ int Packer::numberOf(StringRef key) {
   auto [entry, isNew] = keyNumbers.try_emplace(key, droppedKey);
   if (isNew && keepsKey(key)) {
     entry->second = keyCount++;
-    keyText.append(key).push_back('\0');
+    llvm::raw_string_ostream out(keyText);
+    keyWriter.write(key, out);
   }
   return entry->second;
 }
@@ -139,7 +167,7 @@ void Packer::write(const Contents &contents, Contents::Value value, llvm::raw_os
     llvm::encodeULEB128(FirstRepeat + entry->second, out);
   } else if (value.type == Contents::Type::String) {
     llvm::encodeULEB128(NewString, out);
-    out << contents.text(value) << '\0';
+    valueWriter.write(contents.text(value), out);
   } else {
     llvm::encodeULEB128(NewArray, out);
     llvm::encodeULEB128(contents.elements(value).size(), out);
@@ -150,6 +178,7 @@ void Packer::write(const Contents &contents, Contents::Value value, llvm::raw_os
 
 std::optional<std::string> Packer::pack(const Contents &contents) {
   written.clear();
+  valueWriter = {};
   std::string bytes;
   llvm::raw_string_ostream out(bytes);
   int nextKey = 0;
@@ -171,21 +200,11 @@ std::optional<std::string> Packer::pack(const Contents &contents) {
 
 } // namespace
 
-std::string compressWithSize(StringRef bytes) {
-  // The highest level takes twice the time to save four parts in a thousand.
-  constexpr int level = 6;
-  SmallVector<uint8_t, 0> stream;
-  llvm::compression::zlib::compress(llvm::arrayRefFromStringRef(bytes), stream, level);
-  std::string packed(sizeof(uint32_t), '\0');
-  llvm::support::endian::write32le(packed.data(), bytes.size());
-  return packed.append(llvm::toStringRef(stream));
-}
-
-llvm::Expected<std::vector<std::string>> packBundles(ArrayRef<StringRef> classFiles,
-                                                     function_ref<bool(StringRef)> keepsKey) {
+llvm::Expected<std::string> packBundles(ArrayRef<BundleFile> files,
+                                        function_ref<bool(StringRef)> keepsKey) {
   Packer packer(keepsKey);
-  std::vector<std::string> blocks;
-  for (StringRef bytes : classFiles) {
+  std::vector<SeriesBlock> blocks;
+  for (auto [bytes, isCommon] : files) {
     Contents contents;
     if (llvm::Error error = parseClassFile(bytes).moveInto(contents.file))
       return error;
@@ -195,11 +214,10 @@ llvm::Expected<std::vector<std::string>> packBundles(ArrayRef<StringRef> classFi
         block = packer.pack(contents);
     if (!block)
       return llvm::createStringError(contents.file->name + " is not a plain table of text");
-    blocks.push_back(std::move(*block));
+    blocks.push_back({std::move(*block), isCommon});
   }
-  blocks.push_back(packer.packKeys());
-  llvm::parallelForEach(blocks, [](std::string &block) { block = compressWithSize(block); });
-  return blocks;
+  blocks.push_back({packer.packKeys(), true});
+  return deflateSeries(blocks);
 }
 
 } // namespace jaot::embed

@@ -9,12 +9,15 @@
 
 namespace jaot::embed {
 
-/// The size of `bytes`, in four bytes with the lowest first, then a zlib stream of them.
-std::string compressWithSize(StringRef bytes);
+struct BundleFile {
+  StringRef bytes;
+  /// The root and English, which most programs read.
+  bool isCommon;
+};
 
-/// One compressed block for each class file, then one with the keys that they share.
-llvm::Expected<std::vector<std::string>> packBundles(ArrayRef<StringRef> classFiles,
-                                                     function_ref<bool(StringRef)> keepsKey);
+/// A series with one block for each class file, then one with the keys that they share.
+llvm::Expected<std::string> packBundles(ArrayRef<BundleFile> files,
+                                        function_ref<bool(StringRef)> keepsKey);
 
 } // namespace jaot::embed
 

@@ -3,10 +3,10 @@
 #include "abi/Numbers.h"
 #include "abi/Pack.h"
 #include "classfile/ByteReader.h"
+#include "embed/PhraseBook.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/EndianStream.h"
 #include "llvm/Support/Parallel.h"
-#include "llvm/Support/xxhash.h"
 #include <zstd.h>
 
 namespace jaot::embed {
@@ -29,6 +29,12 @@ size_t blockSizeFor(StringRef file) {
 
 /// Level 19 saves 6%, and takes ten times as long.
 constexpr int level = 9;
+
+struct SplitFile {
+  Columns columns;
+  /// Those of a class file, which are not yet in their column.
+  std::vector<StringRef> texts = {};
+};
 
 /// The coder of abi::ClassWalk that splits a class file.
 class Splitter {
@@ -59,8 +65,8 @@ public:
 
   std::string_view text() {
     StringRef text = in.take(in.u2());
-    isSound &= !text.contains('\0');
-    columns[abi::Texts].append(text).push_back('\0');
+    isSound &= PhraseBook::canShorten(text);
+    texts.push_back(text);
     return {text.data(), text.size()};
   }
 
@@ -74,6 +80,7 @@ public:
   bool ok() const { return isSound && !in.truncated(); }
 
   Columns columns;
+  std::vector<StringRef> texts;
 
 private:
   size_t size;
@@ -81,14 +88,14 @@ private:
   bool isSound = true;
 };
 
-Columns split(const PackedFile &file) {
+SplitFile split(const PackedFile &file) {
   if (file.name.ends_with(".class")) {
     Splitter splitter(file.contents);
     abi::ClassWalk(splitter).run();
     if (splitter.ok() && splitter.position() == file.contents.size())
-      return std::move(splitter.columns);
+      return {std::move(splitter.columns), std::move(splitter.texts)};
   }
-  return {file.contents.str()};
+  return {{file.contents.str()}};
 }
 
 std::string compress(ArrayRef<std::string> parts) {
@@ -109,15 +116,16 @@ std::string compress(ArrayRef<std::string> parts) {
   return packed;
 }
 
-std::string packBlock(Block files) {
+std::string packBlock(Block files, std::vector<SplitFile> splitFiles, const PhraseBook &book) {
   std::string directory;
   Columns all;
   abi::appendUleb128(directory, files.size());
-  for (const PackedFile &file : files) {
+  for (auto [file, own] : llvm::zip(files, splitFiles)) {
     directory.append(file.name).push_back('\0');
     abi::appendUleb128(directory, file.contents.size());
-    Columns own = split(file);
-    for (auto [column, part] : llvm::zip(all, own)) {
+    for (StringRef text : own.texts)
+      book.appendShortened(text, own.columns[abi::Texts]);
+    for (auto [column, part] : llvm::zip(all, own.columns)) {
       abi::appendUleb128(directory, part.size());
       column += part;
     }
@@ -149,8 +157,17 @@ std::vector<Block> cutIntoBlocks(Block files) {
 }
 
 std::string packAll(ArrayRef<Block> blocks) {
+  std::vector<std::vector<SplitFile>> splitFiles(blocks.size());
+  std::vector<std::vector<StringRef>> texts(blocks.size());
+  llvm::parallelFor(0, blocks.size(), [&](size_t i) {
+    for (const PackedFile &file : blocks[i])
+      llvm::append_range(texts[i], splitFiles[i].emplace_back(split(file)).texts);
+  });
+  PhraseBook book(texts);
   std::vector<std::string> packed(blocks.size());
-  llvm::parallelFor(0, blocks.size(), [&](size_t i) { packed[i] = packBlock(blocks[i]); });
+  llvm::parallelFor(0, blocks.size(), [&](size_t i) {
+    packed[i] = packBlock(blocks[i], std::move(splitFiles[i]), book);
+  });
 
   std::vector<std::pair<uint32_t, uint32_t>> entries;
   std::string names;
@@ -165,14 +182,23 @@ std::string packAll(ArrayRef<Block> blocks) {
   std::string bytes;
   llvm::raw_string_ostream stream(bytes);
   llvm::support::endian::Writer out(stream, llvm::endianness::little);
-  out.write<uint32_t>({uint32_t(packed.size()), uint32_t(entries.size())});
-  uint32_t offset = sizeof(abi::PackHeader) + (packed.size() + 1) * sizeof(uint32_t) +
-                    entries.size() * sizeof(abi::PackEntry);
-  for (StringRef block : packed)
-    out.write(std::exchange(offset, offset + block.size()));
-  out.write(offset);
+  ArrayRef<StringRef> phrases = book.phrases();
+  out.write<uint32_t>(
+      {uint32_t(packed.size()), uint32_t(phrases.size()), uint32_t(entries.size())});
+  auto writeOffsets = [&](const auto &parts, uint32_t offset) {
+    for (StringRef part : parts)
+      out.write(std::exchange(offset, offset + part.size()));
+    out.write(offset);
+  };
+  std::string allPhrases = llvm::join(phrases, "");
+  uint32_t phrasesStart = sizeof(abi::PackHeader) +
+                          (packed.size() + 1 + phrases.size() + 1) * sizeof(uint32_t) +
+                          entries.size() * sizeof(abi::PackEntry);
+  writeOffsets(packed, phrasesStart + allPhrases.size());
+  writeOffsets(phrases, phrasesStart);
   for (auto [hash, block] : entries)
     out.write<uint32_t>({hash, block});
+  stream << allPhrases;
   for (StringRef block : packed)
     stream << block;
   return bytes;
@@ -181,21 +207,12 @@ std::string packAll(ArrayRef<Block> blocks) {
 } // namespace
 
 std::string writePack(llvm::MutableArrayRef<PackedFile> files, const Cache *cache) {
-  std::string key = ZSTD_versionString();
-  for (const PackedFile &file : cache ? files : Block()) {
-    llvm::XXH128_hash_t hash = llvm::xxh3_128bits(llvm::arrayRefFromStringRef(file.contents));
-    key += (" " + Twine(hash.high64) + " " + Twine(hash.low64) + " " + file.name).str();
-  }
+  std::vector<StringRef> inputs;
+  for (const PackedFile &file : files)
+    inputs.insert(inputs.end(), {file.name, file.contents});
   std::vector<Block> blocks = cutIntoBlocks(files);
-  std::string pack;
-  if (std::optional<Cache::Bytes> cached =
-          cache ? cache->load(key = cache->keyFor(key)) : std::nullopt) {
-    pack.assign(cached->begin(), cached->end());
-  } else {
-    pack = packAll(blocks);
-    if (cache)
-      cache->store(key, Cache::Bytes(pack.begin(), pack.end()));
-  }
+  std::string pack =
+      makeOnce(cache, "pack " ZSTD_VERSION_STRING, inputs, [&] { return packAll(blocks); });
   auto offsetOf = [&](size_t block) {
     return llvm::support::endian::read32le(
         &pack[sizeof(abi::PackHeader) + block * sizeof(uint32_t)]);

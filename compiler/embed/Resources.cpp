@@ -4,7 +4,7 @@
 #include "classpath/Folder.h"
 #include "classpath/Manifest.h"
 #include "classpath/ZipWriter.h"
-#include "embed/BundlePacker.h"
+#include "embed/Deflate.h"
 #include "jdk/Gates.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
@@ -56,8 +56,8 @@ bool isReadAtRunTime(Container &container) {
 } // namespace
 
 Resources::Resources(const World &world, const keep::Reflection &reflection, const Modules &modules,
-                     const std::set<StringRef> &homePaths)
-    : world(world), reflection(reflection), modules(modules), homePaths(homePaths) {
+                     const std::set<StringRef> &homePaths, const std::optional<Cache> &cache)
+    : world(world), reflection(reflection), modules(modules), homePaths(homePaths), cache(cache) {
   defineNatives();
   Events &events = world.events;
   for (NamePattern lookup : resourceLookups)
@@ -192,7 +192,7 @@ void Resources::fill(Object &archive, ArrayRef<std::string> files,
     world.heap.set(archive, field("leftOut"), &writer.numbers(Kind::Int, leftOut));
   if (!leftOutNames.empty())
     world.heap.set(archive, field("leftOutNames"),
-                   &world.heap.newBytes(compressWithSize(leftOutNames)));
+                   &world.heap.newBytes(deflateBlock(leftOutNames)));
   if (entries.empty() && isModule)
     return;
 

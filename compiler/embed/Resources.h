@@ -28,12 +28,10 @@ public:
   /// `homePaths` are the files and folders under java.home to embed, and may grow until the end of
   /// the analysis.
   Resources(const World &world, const keep::Reflection &reflection, const Modules &modules,
-            const std::set<StringRef> &homePaths);
+            const std::set<StringRef> &homePaths, const std::optional<Cache> &cache);
 
   /// Takes a value of --exclude-resources.
   llvm::Error exclude(StringRef glob);
-  /// Where archives that were packed before may be found.
-  std::optional<Cache> cache;
   /// The path of jaot's stand-in for libjava.so. Empty unless the JDK's JNI libraries are embedded.
   std::string ownLibjava;
 
@@ -77,6 +75,7 @@ private:
   std::vector<EmbeddedArchive> embedded;
   llvm::StringMap<ModuleRequests> requestsByModule;
   const std::set<StringRef> &homePaths;
+  const std::optional<Cache> &cache;
   bool programLooksUpResources = false;
   std::set<std::string> namesLookedUp;
   /// The constants in class-path code that end in ".class".

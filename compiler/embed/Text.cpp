@@ -1,11 +1,14 @@
 #include "embed/Text.h"
 
 #include "embed/BundlePacker.h"
+#include "embed/Deflate.h"
 #include "llvm/Support/Regex.h"
 
 namespace jaot::embed {
 
-Text::Text(const World &world) : world(world) { defineNatives(); }
+Text::Text(const World &world, const std::optional<Cache> &cache) : world(world), cache(cache) {
+  defineNatives();
+}
 
 void Text::defineNatives() {
   using Arguments = ArrayRef<Value>;
@@ -14,7 +17,7 @@ void Text::defineNatives() {
     world.interpreter.defineNative("jaot/resources/JdkData." + name, std::move(native));
   };
   define("compress", [this](Arguments values) -> Value {
-    return &world.heap.newBytes(compressWithSize(values[0].asObject()->elementBytes()));
+    return &world.heap.newBytes(deflateBlock(values[0].asObject()->elementBytes()));
   });
   define("list", [this, text](Arguments values) {
     return listJdkResources(text(values[0]), text(values[1]));
@@ -43,24 +46,26 @@ Value Text::listJdkResources(StringRef module, StringRef part) {
 }
 
 Value Text::packBundles(const Object &paths, StringRef keyPattern, bool keepsMatches) {
-  std::vector<StringRef> classFiles;
+  std::vector<BundleFile> files;
+  std::vector<StringRef> inputs;
   for (int32_t i = 0; i < paths.length(); ++i) {
     std::string path = world.heap.textOf(*paths.element(i).asObject());
     auto [module, name] = StringRef(path).split('/');
     auto found = world.program.classPath().findJdkResource(module, name);
     if (!found)
       failInstallation(toString(found.takeError()));
-    classFiles.push_back(found->value_or(Resource{}).bytes);
+    inputs.push_back(found->value_or(Resource{}).bytes);
+    files.push_back({inputs.back(), module == "java.base"});
   }
-  llvm::Regex keys(keyPattern);
-  auto blocks = embed::packBundles(classFiles,
-                                   [&](StringRef key) { return keys.match(key) == keepsMatches; });
-  if (!blocks)
-    failInstallation(toString(blocks.takeError()));
-  std::vector<Object *> arrays;
-  for (StringRef block : *blocks)
-    arrays.push_back(&world.heap.newBytes(block));
-  return &world.heap.newArrayOf(world.program.requireClass("[B"), arrays);
+  std::string recipe = ("bundles " + Twine(keepsMatches) + " " + keyPattern).str();
+  return &world.heap.newBytes(makeOnce(cache ? &*cache : nullptr, recipe, inputs, [&] {
+    llvm::Regex keys(keyPattern);
+    llvm::Expected<std::string> series =
+        embed::packBundles(files, [&](StringRef key) { return keys.match(key) == keepsMatches; });
+    if (!series)
+      failInstallation(toString(series.takeError()));
+    return std::move(*series);
+  }));
 }
 
 Value Text::tell(StringRef owner, StringRef method, Object *string) {

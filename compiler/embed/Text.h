@@ -4,13 +4,14 @@
 #ifndef JAOT_EMBED_TEXT_H
 #define JAOT_EMBED_TEXT_H
 
+#include "classpath/Cache.h"
 #include "reach/World.h"
 
 namespace jaot::embed {
 
 class Text {
 public:
-  explicit Text(const World &world);
+  Text(const World &world, const std::optional<Cache> &cache);
 
   /// Needs a booted class library.
   llvm::Error choose(ArrayRef<std::string> locales, ArrayRef<std::string> charsets);
@@ -23,6 +24,7 @@ private:
   Value tell(StringRef owner, StringRef method, Object *string);
 
   World world;
+  const std::optional<Cache> &cache;
   llvm::StringMap<std::vector<std::string>> filesByModule;
 };
 

@@ -17,6 +17,20 @@ int jaot_zstream_start_deflating(z_stream *stream, int level, int strategy, int 
   return deflateInit2(stream, level, Z_DEFLATED, windowBits(raw), defaultMemoryLevel, strategy);
 }
 
+/// Inflates a whole raw stream. Gives Z_STREAM_END only if that fills the output exactly.
+int jaot_zstream_inflate_whole(Bytef *output, uInt outputLength, Bytef *input, uInt inputLength,
+                               const Bytef *dictionary, uInt dictionaryLength) {
+  z_stream stream = {
+      .next_in = input, .avail_in = inputLength, .next_out = output, .avail_out = outputLength};
+  int status = inflateInit2(&stream, -MAX_WBITS);
+  if (status == Z_OK && dictionaryLength != 0)
+    status = inflateSetDictionary(&stream, dictionary, dictionaryLength);
+  if (status == Z_OK)
+    status = inflate(&stream, Z_FINISH);
+  inflateEnd(&stream);
+  return status == Z_STREAM_END && stream.avail_out != 0 ? Z_DATA_ERROR : status;
+}
+
 void jaot_zstream_set_buffers(z_stream *stream, Bytef *input, uInt inputLength, Bytef *output,
                               uInt outputLength) {
   stream->next_in = input;

@@ -23,10 +23,27 @@ struct File {
   const uint8_t *columns[abi::columnCount];
 };
 
+const uint32_t *blockOffsetsOf(const abi::PackHeader &pack) {
+  return reinterpret_cast<const uint32_t *>(&pack + 1);
+}
+
+const uint32_t *phraseOffsetsOf(const abi::PackHeader &pack) {
+  return blockOffsetsOf(pack) + pack.blockCount + 1;
+}
+
+std::string_view partOf(const abi::PackHeader &pack, const uint32_t *offset) {
+  return {reinterpret_cast<const char *>(&pack) + offset[0], offset[1] - offset[0]};
+}
+
+std::string_view blockOf(const abi::PackHeader &pack, uint32_t number) {
+  return partOf(pack, blockOffsetsOf(pack) + number);
+}
+
 /// The coder of abi::ClassWalk that joins the columns.
 class Joiner {
 public:
-  Joiner(File &file, uint8_t *target) : columns(file.columns), start(target), out(target) {}
+  Joiner(const abi::PackHeader &pack, File &file, uint8_t *target)
+      : pack(pack), columns(file.columns), start(target), out(target) {}
 
   uint32_t item(Column column, unsigned size, uint32_t expected) {
     const uint8_t *&in = columns[column];
@@ -49,10 +66,21 @@ public:
   }
 
   std::string_view text() {
-    std::string_view text = reinterpret_cast<const char *>(columns[abi::Texts]);
-    bytes(abi::Texts, put(text.size(), 2));
-    ++columns[abi::Texts];
-    return text;
+    uint8_t *first = out + sizeof(uint16_t), *end = first;
+    const uint8_t *in = columns[abi::Texts];
+    while (uint8_t byte = *in++)
+      if (byte < abi::firstPhraseMark) {
+        *end++ = byte;
+      } else if (byte == abi::differencesMark) {
+        end = joinDifferences(in, end);
+      } else {
+        uint32_t number = (byte - abi::firstPhraseMark) << 8 | *in++;
+        end = std::ranges::copy(partOf(pack, phraseOffsetsOf(pack) + number), end).out;
+      }
+    columns[abi::Texts] = in;
+    size_t size = put(end - first, 2);
+    out = end;
+    return {reinterpret_cast<const char *>(first), size};
   }
 
   template <typename Function> void length(Function walkContents) {
@@ -72,6 +100,24 @@ private:
     return value;
   }
 
+  /// Writes modified UTF-8, and gives its end.
+  static uint8_t *joinDifferences(const uint8_t *&in, uint8_t *text) {
+    uint16_t unit = 0;
+    for (uint32_t left = readUleb128(in); left != 0; --left) {
+      unit += abi::fromZigzag(readUleb128(in));
+      if (unit != 0 && unit < 0x80) {
+        *text++ = unit;
+        continue;
+      }
+      if (unit >= 0x800)
+        *text++ = 0xE0 | unit >> 12;
+      *text++ = (unit >= 0x800 ? 0x80 : 0xC0) | (unit >> 6 & 0x3F);
+      *text++ = 0x80 | (unit & 0x3F);
+    }
+    return text;
+  }
+
+  const abi::PackHeader &pack;
   const uint8_t **columns;
   uint8_t *start, *out;
 };
@@ -86,15 +132,6 @@ Mutex mutex;
 ZSTD_DCtx *context;
 /// The latest first. Classes that are used together often lie together.
 Unpacked recent[4];
-
-const uint32_t *offsetsOf(const abi::PackHeader &pack) {
-  return reinterpret_cast<const uint32_t *>(&pack + 1);
-}
-
-std::string_view blockOf(const abi::PackHeader &pack, uint32_t number) {
-  const uint32_t *offset = offsetsOf(pack) + number;
-  return {reinterpret_cast<const char *>(&pack) + offset[0], offset[1] - offset[0]};
-}
 
 /// Null if memory has run out.
 const uint8_t *unpack(const abi::PackHeader &pack, uint32_t number) {
@@ -152,7 +189,7 @@ extern "C" int32_t jaot_pack_read(const abi::PackHeader *pack, const char *name,
   File file = {.name = {name, static_cast<size_t>(nameLength)}};
   uint32_t hash = abi::hashOfFileName(file.name);
   const auto *first =
-      reinterpret_cast<const abi::PackEntry *>(offsetsOf(*pack) + pack->blockCount + 1);
+      reinterpret_cast<const abi::PackEntry *>(phraseOffsetsOf(*pack) + pack->phraseCount + 1);
   const abi::PackEntry *last = first + pack->fileCount;
   for (const abi::PackEntry *entry = std::partition_point(
            first, last, [&](const abi::PackEntry &each) { return each.hash < hash; });
@@ -163,7 +200,7 @@ extern "C" int32_t jaot_pack_read(const abi::PackHeader *pack, const char *name,
       return outOfMemory;
     if (!findInBlock(block, file))
       continue;
-    if (Joiner joiner(file, target); target && file.isSplit)
+    if (Joiner joiner(*pack, file, target); target && file.isSplit)
       abi::ClassWalk(joiner).run();
     else if (target)
       joiner.bytes(abi::Texts, file.size);

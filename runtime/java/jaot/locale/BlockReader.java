@@ -1,6 +1,6 @@
 package jaot.locale;
 
-import jaot.resources.JdkData;
+import jaot.resources.Deflated;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -10,13 +10,19 @@ final class BlockReader {
     private static final int NEW_ARRAY = 1;
     private static final int FIRST_REPEAT = 2;
 
+    private static final int END = 0;
+    private static final int MOVE_WINDOW = 1;
+    private static final int WHOLE_UNIT = 2;
+    private static final int WINDOW_SIZE = 0x80;
+
     private final byte[] bytes;
     private final char[] chars;
     private final List<Object> values = new ArrayList<>();
     private int position;
+    private int windowStart;
 
-    BlockReader(byte[] block) {
-        bytes = JdkData.unpack(block);
+    BlockReader(byte[] series, int index) {
+        bytes = Deflated.unpack(series, index);
         chars = new char[bytes.length];
     }
 
@@ -68,15 +74,19 @@ final class BlockReader {
         }
     }
 
+    private int readByte() {
+        return bytes[position++] & 0xFF;
+    }
+
     private String readString() {
         int length = 0;
-        for (int unit; (unit = bytes[position++] & 0xFF) != 0;) {
-            if (unit < 0x80) {
-                chars[length++] = (char)unit;
-            } else if (unit >= 0xC0) {
-                chars[length++] = (char)(unit & 0x1F);
+        for (int code; (code = readByte()) != END;) {
+            if (code == MOVE_WINDOW) {
+                windowStart = readByte() * WINDOW_SIZE;
+            } else if (code == WHOLE_UNIT) {
+                chars[length++] = (char)(readByte() << Byte.SIZE | readByte());
             } else {
-                chars[length - 1] = (char)(chars[length - 1] << 6 | unit & 0x3F);
+                chars[length++] = (char)(code < WINDOW_SIZE ? code : windowStart + code - WINDOW_SIZE);
             }
         }
         return new String(chars, 0, length);

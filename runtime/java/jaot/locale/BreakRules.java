@@ -3,6 +3,7 @@ package jaot.locale;
 import jaot.abi.Intrinsics;
 import jaot.boot.BuildTime;
 import jaot.resources.Archives;
+import jaot.resources.Deflated;
 import jaot.resources.JdkData;
 import java.util.HashMap;
 import java.util.Map;
@@ -37,6 +38,6 @@ public final class BreakRules {
         if (block == null && Intrinsics.isOpenWorld()) {
             return Archives.ofModule("jdk.localedata").read("sun/text/resources/ext/" + fileName);
         }
-        return JdkData.unpack(Intrinsics.isOpenWorld() || block != null ? block : Thai.BLOCKS.get(fileName));
+        return Deflated.unpack(Intrinsics.isOpenWorld() || block != null ? block : Thai.BLOCKS.get(fileName));
     }
 }

@@ -2,14 +2,15 @@ package jaot.locale;
 
 import jaot.resources.JdkData;
 import java.lang.ref.SoftReference;
-import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.MissingResourceException;
 import java.util.Objects;
 import java.util.ResourceBundle;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import jdk.internal.access.JavaUtilResourceBundleAccess;
 import jdk.internal.access.SharedSecrets;
@@ -25,9 +26,10 @@ public class BundleFamily {
 
     private final String name;
     private final boolean isTextResource;
-    /** By short name: "cldr_de_AT" for a bundle from CLDR, "_ja" for another. */
-    private final Map<String, byte[]> blocks;
-    private final byte[] keyBlock;
+    /** Sorted. "cldr_de_AT" is the short name of a bundle from CLDR, and "_ja" that of another. */
+    private final String[] shortNames;
+    /** A block for each short name, and then the keys. */
+    private final byte[] series;
 
     private volatile List<String> keys;
     private final Map<String, SoftReference<ResourceBundle>> byShortName = new ConcurrentHashMap<>();
@@ -42,8 +44,7 @@ public class BundleFamily {
     /** For build time only. {@link JdkData#packBundles} explains the last two parameters. */
     BundleFamily(String name, String keyPattern, boolean keepsMatches) {
         this.name = name;
-        List<String> paths = new ArrayList<>();
-        List<String> shortNames = new ArrayList<>();
+        SortedMap<String, String> paths = new TreeMap<>();
         for (String module : List.of("java.base", "jdk.localedata")) {
             for (String path : JdkData.list(module, "/" + name)) {
                 String ending = path.substring(path.lastIndexOf('/') + 1 + name.length());
@@ -53,18 +54,15 @@ public class BundleFamily {
                                 : ending.startsWith("_")
                                           && LanguageChoice.includes(withoutExtension(ending).substring(1));
                 if (isWanted) {
-                    paths.add(path);
-                    shortNames.add((path.contains("/cldr/") ? CLDR_PREFIX : "") + withoutExtension(ending));
+                    String prefix = path.contains("/cldr/") ? CLDR_PREFIX : "";
+                    // Families share most of their short names.
+                    paths.put((prefix + withoutExtension(ending)).intern(), path);
                 }
             }
         }
-        isTextResource = paths.getFirst().contains("/text/");
-        byte[][] packed = JdkData.packBundles(paths.toArray(new String[0]), keyPattern, keepsMatches);
-        blocks = new HashMap<>();
-        for (int i = 0; i < shortNames.size(); i++) {
-            blocks.put(shortNames.get(i), packed[i]);
-        }
-        keyBlock = packed[shortNames.size()];
+        isTextResource = paths.get(paths.firstKey()).contains("/text/");
+        shortNames = paths.keySet().toArray(new String[0]);
+        series = JdkData.packBundles(paths.values().toArray(new String[0]), keyPattern, keepsMatches);
     }
 
     private static String withoutExtension(String file) {
@@ -110,33 +108,36 @@ public class BundleFamily {
 
     /** Returns the parent if the locale has no bundle of its own. */
     public final ResourceBundle extend(ResourceBundle parent, Type type, Locale locale) {
-        String shortName = findShortName(type == Type.CLDR ? CLDR_PREFIX : "", locale);
-        if (shortName == null) {
+        int block = findBlock(type == Type.CLDR ? CLDR_PREFIX : "", locale);
+        if (block < 0) {
             return parent;
         }
+        String shortName = shortNames[block];
         ResourceBundle bundle = dereference(byShortName.get(shortName));
         if (bundle != null && ACCESS.getParent(bundle) == parent) {
             return bundle;
         }
         if (keys == null) {
-            keys = new BlockReader(keyBlock).readKeys();
+            keys = new BlockReader(series, shortNames.length).readKeys();
         }
-        bundle = newBundle(type, new BlockReader(blocks.get(shortName)).readContents(keys));
+        bundle = newBundle(type, new BlockReader(series, block).readContents(keys));
         ACCESS.setParent(bundle, parent);
         ACCESS.setLocale(bundle, locale);
         byShortName.put(shortName, new SoftReference<>(bundle));
         return bundle;
     }
 
-    private String findShortName(String prefix, Locale locale) {
+    /** Negative if there is none. */
+    private int findBlock(String prefix, Locale locale) {
         String shortName = ResourceBundle.Control.getControl(ResourceBundle.Control.FORMAT_DEFAULT)
                                    .toBundleName(prefix, locale);
         String language = locale.getLanguage();
-        if (!blocks.containsKey(shortName) && !language.isEmpty()) {
-            shortName = prefix + "_" + LanguageChoice.otherCodeOf(language)
-                        + shortName.substring(prefix.length() + 1 + language.length());
+        int block = Arrays.binarySearch(shortNames, shortName);
+        if (block >= 0 || language.isEmpty()) {
+            return block;
         }
-        return blocks.containsKey(shortName) ? shortName : null;
+        String rest = shortName.substring(prefix.length() + 1 + language.length());
+        return Arrays.binarySearch(shortNames, prefix + "_" + LanguageChoice.otherCodeOf(language) + rest);
     }
 
     private static ResourceBundle dereference(SoftReference<ResourceBundle> reference) {

@@ -1,6 +1,7 @@
 package jaot.locale;
 
 import jaot.boot.BuildTime;
+import jaot.resources.Deflated;
 import jaot.resources.JdkData;
 import java.text.BreakIterator;
 import sun.text.RuleBasedBreakIterator;
@@ -17,7 +18,7 @@ public final class RootWords {
 
     public static BreakIterator newIterator() {
         if (prototype == null) {
-            prototype = new RuleBasedBreakIterator(FILE, JdkData.unpack(BLOCK));
+            prototype = new RuleBasedBreakIterator(FILE, Deflated.unpack(BLOCK));
         }
         return (BreakIterator)prototype.clone();
     }

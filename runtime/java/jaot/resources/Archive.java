@@ -115,7 +115,7 @@ public final class Archive {
             return listEmbedded();
         }
         if (Intrinsics.isOpenWorld() && leftOutNames != null) {
-            String names = new String(JdkData.unpack(leftOutNames), StandardCharsets.UTF_8);
+            String names = new String(Deflated.unpack(leftOutNames), StandardCharsets.UTF_8);
             return Stream.concat(listEmbedded(), Arrays.stream(names.split("\0")));
         }
         String what = "the list of the files in module " + (module != null ? module : name);

@@ -5,7 +5,7 @@ import java.lang.reflect.Constructor;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Reads and packs the JDK's data. All but {@link #unpack} is for build time only. */
+/** Reads and packs the JDK's data. For build time only. {@link Deflated} unpacks it. */
 public final class JdkData {
     private JdkData() {}
 
@@ -13,10 +13,10 @@ public final class JdkData {
     public static native String[] list(String module, String part);
 
     /**
-     * Gives a compressed block for each bundle's class file, then one of keys. It keeps either the keys that
-     * match a regular expression or the others.
+     * Gives a series with a block for each bundle's class file, then one of keys. It keeps either the keys
+     * that match a regular expression or the others.
      */
-    public static native byte[][] packBundles(String[] paths, String keyPattern, boolean keepsMatches);
+    public static native byte[] packBundles(String[] paths, String keyPattern, boolean keepsMatches);
 
     public static native byte[] compress(byte[] bytes);
 
@@ -57,14 +57,5 @@ public final class JdkData {
         } catch (ReflectiveOperationException e) {
             throw new InternalError(e);
         }
-    }
-
-    /** Undoes {@link #compress}. */
-    public static byte[] unpack(byte[] block) {
-        int size = 0;
-        for (int i = 0; i < Integer.BYTES; i++) {
-            size |= (block[i] & 0xFF) << Byte.SIZE * i;
-        }
-        return Zlib.inflate(block, Integer.BYTES, block.length - Integer.BYTES, size);
     }
 }

@@ -4,7 +4,7 @@ import jaot.annotation.Patch;
 import jaot.annotation.Redirect;
 import jaot.annotation.Replace;
 import jaot.locale.TimeData;
-import jaot.resources.JdkData;
+import jaot.resources.Deflated;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -15,7 +15,7 @@ final class HijrahChronologyPatch {
     @Replace("The file is embedded.")
     static Properties readConfigProperties(String id, String calendarType) throws IOException {
         Properties months = new Properties();
-        months.load(new ByteArrayInputStream(JdkData.unpack(TimeData.UmmAlQura.BLOCK)));
+        months.load(new ByteArrayInputStream(Deflated.unpack(TimeData.UmmAlQura.BLOCK)));
         return months;
     }
 

@@ -2,7 +2,7 @@ package sun.nio.cs.ext;
 
 import jaot.annotation.Patch;
 import jaot.annotation.Redirect;
-import jaot.resources.JdkData;
+import jaot.resources.Deflated;
 import jaot.text.DataFiles;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
@@ -14,7 +14,7 @@ final class SJIS_0213Patch {
     static final class HolderPatch {
         @Redirect(call = "java/lang/Class.getResourceAsStream", why = "The file is embedded.")
         static InputStream open(Class<?> owner, String name) {
-            return new ByteArrayInputStream(JdkData.unpack(DataFiles.ShiftJisFile.BLOCK));
+            return new ByteArrayInputStream(Deflated.unpack(DataFiles.ShiftJisFile.BLOCK));
         }
     }
 }
