@@ -70,8 +70,43 @@ constexpr NamePattern fileSystemCalls[] = {"java/nio/file/FileSystems.getFileSys
                                            "java/nio/file/FileSystems.newFileSystem",
                                            "java/nio/file/spi/FileSystemProvider.newFileSystem"};
 
+/// Libraries that bind text to objects have a converter for each of the next two.
+constexpr NamePattern addresses[] = {"java/net/Inet*", "java/net/NetworkInterface*"};
+constexpr NamePattern networkCalls[] = {
+    "com/sun/net/httpserver/*", "java/net/DatagramSocket", "java/net/MulticastSocket", "java/net/ServerSocket", "java/net/Socket", "java/net/HttpURLConnection", "java/net/http/*",
+    "java/nio/channels/AsynchronousS*", "java/nio/channels/ServerSocketChannel", "java/nio/channels/SocketChannel", "java/nio/channels/DatagramChannel", "javax/net/*"};
+
+constexpr NamePattern currencies[] = {"java/util/Currency*"};
+constexpr NamePattern currencyCalls[] = {"java/text/*.getCurrency*", "java/text/*.setCurrency*"};
+
+constexpr NamePattern compactNumbers[] = {
+    "java/text/CompactNumberFormat*", "sun/util/locale/provider/*.getCompactNumberInstance"};
+constexpr NamePattern compactNumberCalls[] = {"java/text/CompactNumberFormat",
+                                              "java/text/NumberFormat.getCompactNumberInstance"};
+
+constexpr NamePattern localeLists[] = {"sun/util/cldr/*.getAvailableLocales", "sun/util/locale/provider/*.getAvailableLocales"};
+constexpr NamePattern localeListCalls[] = {"java/text/*.getAvailableLocales", "java/time/format/DecimalStyle.getAvailableLocales",
+"java/util/*.getAvailableLocales", "java/util/Locale.availableLocales"};
+
+constexpr NamePattern attributedText[] = {"java/text/*.formatToCharacterIterator",
+                                          "java/text/Format.createAttributedCharacterIterator"};
+
+constexpr NamePattern otherCalendars[] = {
+    "java/time/chrono/Hijrah*", "java/time/chrono/Japanese*", "java/time/chrono/Minguo*",
+    "java/time/chrono/ThaiBuddhist*", "java/util/JapaneseImperialCalendar",
+    "sun/util/calendar/LocalGregorianCalendar*"};
+
+constexpr NamePattern normalForms[] = {"java/util/regex/Pattern.normalize*",
+                                       "jdk/internal/icu/text/NormalizerBase*",
+                                       "sun/util/locale/provider/CollatorProviderImpl.getInstance"};
+constexpr NamePattern normalFormCalls[] = {
+    "java/net/IDN", "java/text/Collat*", "java/text/RuleBasedCollator", "java/text/Normalizer",
+    "javax/xml/transform/TransformerFactory.newTemplates",
+    "javax/xml/transform/TransformerFactory.newTransformer(Ljavax/"};
+
 /// Each is the target of every call of Object.toString, and serves only for debugging.
 constexpr NamePattern descriptions[] = {
+"java/lang/ModuleLayer.toString", "java/lang/module/*.toString", "sun/reflect/annotation/*.toStringImpl",
     "java/lang/invoke/*.toString",  "java/security/*.toString",
     "java/text/*.toString",         "java/time/format/*.toString",
     "java/util/Calendar.toString",  "java/util/concurrent/locks/*.toString",
@@ -81,6 +116,10 @@ constexpr NamePattern descriptions[] = {
 /// What an unusual setting or input selects, and what runs once.
 constexpr NamePattern byways[] = {"java/net/InetAddress$HostsFileResolver",
                                   "java/security/Security$SecPropLoader.loadExtraHelper",
+"java/security/Security$SecPropLoader.loadInclude",
+"java/util/Currency.getValidCurrencyData",
+"sun/net/www/protocol/jar/URLJarFile.retrieve",
+"jdk/internal/util/ReferencedKeyMap.entrySet", "jdk/internal/util/ReferencedKeyMap.keySet", "jdk/internal/util/ReferencedKeyMap.values",
                                   "java/util/jar/JarVerifier.processEntry",
                                   "jdk/jfr/internal/*",
                                   "sun/net/ftp/*",
@@ -107,6 +146,13 @@ constexpr SideRoad roads[] = {
     {inclusions, {}, inclusionCalls},
     {styleSheets, {}, styleSheetCalls},
     {fileSystems, fileSystemCalls},
+    {addresses, networkCalls, addresses},
+    {currencies, currencyCalls, currencies},
+    {compactNumbers, compactNumberCalls},
+    {localeLists, localeListCalls},
+    {attributedText, attributedText},
+    {otherCalendars, otherCalendars},
+    {normalForms, normalFormCalls},
 };
 
 } // namespace
@@ -161,7 +207,10 @@ bool SideRoads::isOwn(const Class &type) const {
 
 void SideRoads::onCall(const Method &caller, const Method &callee) {
   bool isOfProgram = isOwn(*caller.owner);
-  if ((caller.owner->origin != Origin::Application && !roadOf(caller)) ||
+  // A patched method is compiled even if its road is not taken, and says nothing of the program.
+  const SideRoad *from = roadOf(caller);
+  bool isMeant = from && (states[from].isTaken || isAskedFor(caller));
+  if ((caller.owner->origin != Origin::Application && !isMeant) ||
       !seenCalls.insert({&callee, isOfProgram}).second)
     return;
   for (const SideRoad &road : roads)
