@@ -40,7 +40,8 @@ struct ArgumentTrigger {
 constexpr NamePattern zoneNames[] = {"sun/util/cldr/CLDRTimeZoneNameProviderImpl"};
 constexpr NamePattern textFormats[] = {"java/text/*"};
 constexpr NamePattern ownMessages[] = {"java/util/Locale*", zoneNames[0],
-                                       "java/text/MessageFormat.subformat", "sun/util/locale/provider/LocaleResources"};
+                                       "java/text/MessageFormat.subformat",
+                                       "sun/util/locale/provider/LocaleResources"};
 constexpr NamePattern streams[] = {"java/util/stream/*"};
 
 constexpr ArgumentTrigger byArgument[] = {

@@ -72,54 +72,76 @@ constexpr NamePattern fileSystemCalls[] = {"java/nio/file/FileSystems.getFileSys
 
 /// Libraries that bind text to objects have a converter for each of the next two.
 constexpr NamePattern addresses[] = {"java/net/Inet*", "java/net/NetworkInterface*"};
-constexpr NamePattern networkCalls[] = {
-    "com/sun/net/httpserver/*", "java/net/DatagramSocket", "java/net/MulticastSocket", "java/net/ServerSocket", "java/net/Socket", "java/net/HttpURLConnection", "java/net/http/*",
-    "java/nio/channels/AsynchronousS*", "java/nio/channels/ServerSocketChannel", "java/nio/channels/SocketChannel", "java/nio/channels/DatagramChannel", "javax/net/*"};
+constexpr NamePattern networkCalls[] = {"com/sun/net/httpserver/*",
+                                        "java/net/DatagramSocket",
+                                        "java/net/MulticastSocket",
+                                        "java/net/ServerSocket",
+                                        "java/net/Socket",
+                                        "java/net/HttpURLConnection",
+                                        "java/net/http/*",
+                                        "java/nio/channels/AsynchronousS*",
+                                        "java/nio/channels/ServerSocketChannel",
+                                        "java/nio/channels/SocketChannel",
+                                        "java/nio/channels/DatagramChannel",
+                                        "javax/net/*"};
 
 constexpr NamePattern currencies[] = {"java/util/Currency*"};
 constexpr NamePattern currencyCalls[] = {"java/text/*.getCurrency*", "java/text/*.setCurrency*"};
 
-constexpr NamePattern compactNumbers[] = {
-    "java/text/CompactNumberFormat*", "sun/util/locale/provider/*.getCompactNumberInstance"};
+constexpr NamePattern compactNumbers[] = {"java/text/CompactNumberFormat*",
+                                          "sun/util/locale/provider/*.getCompactNumberInstance"};
 constexpr NamePattern compactNumberCalls[] = {"java/text/CompactNumberFormat",
                                               "java/text/NumberFormat.getCompactNumberInstance"};
 
-constexpr NamePattern localeLists[] = {"sun/util/cldr/*.getAvailableLocales", "sun/util/locale/provider/*.getAvailableLocales"};
-constexpr NamePattern localeListCalls[] = {"java/text/*.getAvailableLocales", "java/time/format/DecimalStyle.getAvailableLocales",
-"java/util/*.getAvailableLocales", "java/util/Locale.availableLocales"};
+constexpr NamePattern localeLists[] = {"sun/util/cldr/*.getAvailableLocales",
+                                       "sun/util/locale/provider/*.getAvailableLocales"};
+constexpr NamePattern localeListCalls[] = {
+    "java/text/*.getAvailableLocales", "java/time/format/DecimalStyle.getAvailableLocales",
+    "java/util/*.getAvailableLocales", "java/util/Locale.availableLocales"};
 
 constexpr NamePattern attributedText[] = {"java/text/*.formatToCharacterIterator",
                                           "java/text/Format.createAttributedCharacterIterator"};
 
 constexpr NamePattern otherCalendars[] = {
-    "java/time/chrono/Hijrah*", "java/time/chrono/Japanese*", "java/time/chrono/Minguo*",
-    "java/time/chrono/ThaiBuddhist*", "java/util/JapaneseImperialCalendar",
-    "sun/util/calendar/LocalGregorianCalendar*"};
+    "java/time/chrono/Hijrah*",           "java/time/chrono/Japanese*",
+    "java/time/chrono/Minguo*",           "java/time/chrono/ThaiBuddhist*",
+    "java/util/JapaneseImperialCalendar", "sun/util/calendar/LocalGregorianCalendar*"};
 
 constexpr NamePattern normalForms[] = {"java/util/regex/Pattern.normalize*",
                                        "jdk/internal/icu/text/NormalizerBase*",
                                        "sun/util/locale/provider/CollatorProviderImpl.getInstance"};
 constexpr NamePattern normalFormCalls[] = {
-    "java/net/IDN", "java/text/Collat*", "java/text/RuleBasedCollator", "java/text/Normalizer",
+    "java/net/IDN",
+    "java/text/Collat*",
+    "java/text/RuleBasedCollator",
+    "java/text/Normalizer",
     "javax/xml/transform/TransformerFactory.newTemplates",
     "javax/xml/transform/TransformerFactory.newTransformer(Ljavax/"};
 
 /// Each is the target of every call of Object.toString, and serves only for debugging.
-constexpr NamePattern descriptions[] = {
-"java/lang/ModuleLayer.toString", "java/lang/module/*.toString", "sun/reflect/annotation/*.toStringImpl",
-    "java/lang/invoke/*.toString",  "java/security/*.toString",
-    "java/text/*.toString",         "java/time/format/*.toString",
-    "java/util/Calendar.toString",  "java/util/concurrent/locks/*.toString",
-    "jdk/internal/util/*.toString", "sun/nio/ch/*.toString",
-    "sun/security/*.toString",      "sun/util/*.toString"};
+constexpr NamePattern descriptions[] = {"java/lang/ModuleLayer.toString",
+                                        "java/lang/module/*.toString",
+                                        "sun/reflect/annotation/*.toStringImpl",
+                                        "java/lang/invoke/*.toString",
+                                        "java/security/*.toString",
+                                        "java/text/*.toString",
+                                        "java/time/format/*.toString",
+                                        "java/util/Calendar.toString",
+                                        "java/util/concurrent/locks/*.toString",
+                                        "jdk/internal/util/*.toString",
+                                        "sun/nio/ch/*.toString",
+                                        "sun/security/*.toString",
+                                        "sun/util/*.toString"};
 
 /// What an unusual setting or input selects, and what runs once.
 constexpr NamePattern byways[] = {"java/net/InetAddress$HostsFileResolver",
                                   "java/security/Security$SecPropLoader.loadExtraHelper",
-"java/security/Security$SecPropLoader.loadInclude",
-"java/util/Currency.getValidCurrencyData",
-"sun/net/www/protocol/jar/URLJarFile.retrieve",
-"jdk/internal/util/ReferencedKeyMap.entrySet", "jdk/internal/util/ReferencedKeyMap.keySet", "jdk/internal/util/ReferencedKeyMap.values",
+                                  "java/security/Security$SecPropLoader.loadInclude",
+                                  "java/util/Currency.getValidCurrencyData",
+                                  "sun/net/www/protocol/jar/URLJarFile.retrieve",
+                                  "jdk/internal/util/ReferencedKeyMap.entrySet",
+                                  "jdk/internal/util/ReferencedKeyMap.keySet",
+                                  "jdk/internal/util/ReferencedKeyMap.values",
                                   "java/util/jar/JarVerifier.processEntry",
                                   "jdk/jfr/internal/*",
                                   "sun/net/ftp/*",
