@@ -61,7 +61,10 @@ PhraseBook::PhraseBook(ArrayRef<std::vector<StringRef>> blocks) {
     };
     for (StringRef text : blocks[i])
       if (add(text) || text.size() > longestPhrase)
-        forEachPiece(text, [&](StringRef piece, bool isName) { isName &&add(piece); });
+        forEachPiece(text, [&](StringRef piece, bool isName) {
+          if (isName)
+            add(piece);
+        });
   });
   llvm::DenseMap<CachedHashStringRef, unsigned> blockCounts;
   for (const auto &ofBlock : candidates)

@@ -56,13 +56,14 @@ template <bool mayBeFresh> void markStackWord(void *word) {
 }
 
 void markStacks(Depth depth) {
+  // A trace keeps whatever any pause within it finds, so one dead word would keep old garbage.
+  bool skipsDead = depth != Depth::Young || collector::isTracing();
   for (Mutator *thread = firstMutator(); thread; thread = thread->next) {
     // Such a thread may be about to fill in a new object. See abi/Cards.h.
     bool isRunning = !(thread->state & Mutator::Blocked) || thread->isAllocating;
     // All that an idle thread holds is old.
     if (isRunning || thread->hasRun || depth != Depth::Young)
-      forEachStackWord(*thread, depth != Depth::Young,
-                       isRunning ? markStackWord<true> : markStackWord<false>);
+      forEachStackWord(*thread, skipsDead, isRunning ? markStackWord<true> : markStackWord<false>);
     thread->hasRun = isRunning;
   }
 }
