@@ -150,6 +150,9 @@ private:
         {"-Xcheck:jni", "a compiled program has no further checks of JNI"},
         {"-Xrs -XX:+ReduceSignalUsage", "a compiled program always handles signals"},
         {"--illegal-native-access=deny", "native access is always allowed"},
+        {"--sun-misc-unsafe-memory-access=deny --sun-misc-unsafe-memory-access=warn "
+         "--sun-misc-unsafe-memory-access=debug",
+         "sun.misc.Unsafe is always allowed"},
     };
     for (const auto &row : rows)
       if (startsWithOneOf(option, row.prefixes))

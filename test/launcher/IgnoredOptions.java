@@ -1,6 +1,6 @@
 // An option whose effect an executable lacks is ignored with a warning. One that only tunes HotSpot gets none.
 // RUN: %app -J-esa -J-ea:java.util... -J-Djdk.charset.GB18030=2000 -J-Dpath.separator=, -XX:OnOutOfMemoryError=true \
-// RUN:   -J--illegal-native-access=deny -J-Xrs \
+// RUN:   -J--illegal-native-access=deny -J--sun-misc-unsafe-memory-access=deny -J--sun-misc-unsafe-memory-access=allow -J-Xrs \
 // RUN:   -J-dsa -J-ea:javalin... -J-Dpath.separator=: -J-Djdk.tracePinnedThreads=full -XX:+UseG1GC -J-Xshare:off %case 2>&1 \
 // RUN:   | FileCheck %s --implicit-check-not=Warning
 
@@ -10,6 +10,7 @@
 // CHECK-NEXT: Warning: ignoring '-Dpath.separator=,'
 // CHECK-NEXT: Warning: ignoring '-XX:OnOutOfMemoryError=true'
 // CHECK-NEXT: Warning: ignoring '--illegal-native-access=deny'
+// CHECK-NEXT: Warning: ignoring '--sun-misc-unsafe-memory-access=deny'
 // CHECK-NEXT: Warning: ignoring '-Xrs'
 // CHECK-NEXT: []
 
