@@ -1,6 +1,4 @@
 #include "classpath/ZipWriter.h"
-#include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/BLAKE3.h"
 #include "llvm/Support/EndianStream.h"
 #include "llvm/Support/Parallel.h"
 #include <zlib.h>
@@ -18,13 +16,15 @@ constexpr uint32_t firstOfFebruary1980 = (2 << 5 | 1) << 16;
 
 static const Bytef *bytesOf(StringRef text) { return reinterpret_cast<const Bytef *>(text.data()); }
 
-static std::string deflateRaw(StringRef contents) {
-  // zlib's default.
+std::string jaot::deflateRaw(StringRef contents, StringRef dictionary) {
+  // zlib's default. Its highest level takes twice the time to save four parts in a thousand.
   constexpr int memoryLevel = 8;
   z_stream stream = {};
   if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, -MAX_WBITS, memoryLevel,
                    Z_DEFAULT_STRATEGY) != Z_OK)
     report_bad_alloc_error("zlib has no memory");
+  if (!dictionary.empty())
+    deflateSetDictionary(&stream, bytesOf(dictionary), dictionary.size());
   std::string packed(deflateBound(&stream, contents.size()), '\0');
   stream.next_in = const_cast<Bytef *>(bytesOf(contents));
   stream.avail_in = contents.size();
@@ -40,45 +40,32 @@ void ZipWriter::add(StringRef name, StringRef contents, std::optional<uint32_t> 
   entries.push_back({name.str(), contents.str(), time.value_or(firstOfFebruary1980)});
 }
 
-std::string ZipWriter::cacheKey() const {
-  BLAKE3 hash;
-  hash.update("deflated by zlib " + std::string(zlibVersion()));
-  for (const Entry &entry : entries) {
-    hash.update(" " + utostr(entry.contents.size()) + ":");
-    hash.update(entry.contents);
-  }
-  return toHex(hash.final(), /*LowerCase=*/true);
-}
-
 /// In the cache, each entry's deflated bytes follow their size.
 void ZipWriter::deflateAll(const Cache *cache) {
   // Less than this deflates in a few milliseconds.
   constexpr size_t leastCachedSize = 128 << 10;
   size_t size = 0;
+  std::vector<StringRef> inputs;
   for (const Entry &entry : entries)
-    size += entry.contents.size();
-  std::string key = cache && size >= leastCachedSize ? cacheKey() : "";
-  if (std::optional<Cache::Bytes> cached = key.empty() ? std::nullopt : cache->load(key)) {
-    const char *next = cached->data();
-    for (Entry &entry : entries) {
-      auto length = support::endian::readNext<uint32_t>(next, endianness::little);
-      entry.deflated.assign(std::exchange(next, next + length), length);
+    size += inputs.emplace_back(entry.contents).size();
+  std::string recipe = "deflated by zlib " + std::string(zlibVersion());
+  std::string all = makeOnce(size >= leastCachedSize ? cache : nullptr, recipe, inputs, [&] {
+    parallelForEach(entries, [](Entry &entry) {
+      if (std::string packed = deflateRaw(entry.contents); packed.size() < entry.contents.size())
+        entry.deflated = std::move(packed);
+    });
+    std::string bytes;
+    raw_string_ostream out(bytes);
+    for (const Entry &entry : entries) {
+      support::endian::write<uint32_t>(out, entry.deflated.size(), endianness::little);
+      out << entry.deflated;
     }
-    return;
-  }
-  parallelForEach(entries, [](Entry &entry) {
-    if (std::string packed = deflateRaw(entry.contents); packed.size() < entry.contents.size())
-      entry.deflated = std::move(packed);
+    return bytes;
   });
-  if (key.empty())
-    return;
-  Cache::Bytes bytes;
-  raw_svector_ostream out(bytes);
-  for (const Entry &entry : entries) {
-    support::endian::write<uint32_t>(out, entry.deflated.size(), endianness::little);
-    out << entry.deflated;
+  for (const char *next = all.data(); Entry &entry : entries) {
+    auto length = support::endian::readNext<uint32_t>(next, endianness::little);
+    entry.deflated.assign(std::exchange(next, next + length), length);
   }
-  cache->store(key, bytes);
 }
 
 void ZipWriter::write(const Entry &entry) {

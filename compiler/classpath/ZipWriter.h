@@ -10,6 +10,9 @@
 
 namespace jaot {
 
+/// A deflate stream with no header. Its reader needs the same dictionary.
+std::string deflateRaw(llvm::StringRef contents, llvm::StringRef dictionary = "");
+
 class ZipWriter {
 public:
   struct Archive {
@@ -37,7 +40,6 @@ private:
   };
 
   void deflateAll(const Cache *cache);
-  std::string cacheKey() const;
   void write(const Entry &entry);
 
   std::vector<Entry> entries;

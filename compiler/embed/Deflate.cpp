@@ -1,42 +1,26 @@
 #include "embed/Deflate.h"
 
 #include "abi/Numbers.h"
+#include "classpath/ZipWriter.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/Support/Endian.h"
 #include "llvm/Support/Parallel.h"
-#include <zlib.h>
 
 namespace jaot::embed {
 
 namespace {
 
-/// The start of a base, which is about as much as deflate can look back. JdkData.java has it too.
+/// The start of a base, which is about as much as deflate can look back. Deflated.java has it too.
 constexpr size_t dictionarySize = 32000;
 /// How many others a reader may have to unpack for one block.
 constexpr unsigned maxDepth = 4;
 constexpr int noBase = -1;
 
 std::string deflateBlock(StringRef bytes, StringRef dictionary) {
-  // The highest level takes twice the time to save four parts in a thousand.
-  constexpr int level = 6, memoryLevel = 8;
-  std::string packed;
-  abi::appendUleb128(packed, bytes.size());
-  z_stream stream = {};
-  if (deflateInit2(&stream, level, Z_DEFLATED, -MAX_WBITS, memoryLevel, Z_DEFAULT_STRATEGY) != Z_OK)
-    llvm::report_bad_alloc_error("zlib has no memory");
-  if (!dictionary.empty())
-    deflateSetDictionary(&stream, dictionary.bytes_begin(), dictionary.size());
-  size_t start = packed.size();
-  stream.avail_out = deflateBound(&stream, bytes.size());
-  packed.resize(start + stream.avail_out);
-  stream.next_out = reinterpret_cast<Bytef *>(&packed[start]);
-  stream.next_in = const_cast<Bytef *>(bytes.bytes_begin());
-  stream.avail_in = bytes.size();
-  deflate(&stream, Z_FINISH);
-  packed.resize(start + stream.total_out);
-  deflateEnd(&stream);
-  return packed;
+  std::string size;
+  abi::appendUleb128(size, bytes.size());
+  return size + deflateRaw(bytes, dictionary);
 }
 
 /// The hashes of one in eight of the runs of six bytes. The same run is always chosen, or never.

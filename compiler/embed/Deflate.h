@@ -1,4 +1,4 @@
-// The two forms in which the image holds data that jaot.resources.JdkData unpacks.
+// The two forms in which the image holds data that jaot.resources.Deflated unpacks.
 // docs/internals/embedded-data.md gives the formats.
 
 #ifndef JAOT_EMBED_DEFLATE_H

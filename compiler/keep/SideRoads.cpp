@@ -110,13 +110,10 @@ constexpr NamePattern otherCalendars[] = {
 constexpr NamePattern normalForms[] = {"java/util/regex/Pattern.normalize*",
                                        "jdk/internal/icu/text/NormalizerBase*",
                                        "sun/util/locale/provider/CollatorProviderImpl.getInstance"};
+/// A style sheet may sort with a collator.
 constexpr NamePattern normalFormCalls[] = {
-    "java/net/IDN",
-    "java/text/Collat*",
-    "java/text/RuleBasedCollator",
-    "java/text/Normalizer",
-    "javax/xml/transform/TransformerFactory.newTemplates",
-    "javax/xml/transform/TransformerFactory.newTransformer(Ljavax/"};
+    "java/net/IDN",         "java/text/Collat*", "java/text/RuleBasedCollator",
+    "java/text/Normalizer", styleSheetCalls[0],  styleSheetCalls[1]};
 
 /// Each is the target of every call of Object.toString, and serves only for debugging.
 constexpr NamePattern descriptions[] = {"java/lang/ModuleLayer.toString",

@@ -1,11 +1,12 @@
 package jaot.locale;
 
 import jaot.resources.Deflated;
+import jaot.resources.PackedReader;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Decodes a block of packed bundles. docs/internals/embedded-data.md gives the format. */
-final class BlockReader {
+final class BlockReader extends PackedReader {
     private static final int NEW_STRING = 0;
     private static final int NEW_ARRAY = 1;
     private static final int FIRST_REPEAT = 2;
@@ -15,14 +16,12 @@ final class BlockReader {
     private static final int WHOLE_UNIT = 2;
     private static final int WINDOW_SIZE = 0x80;
 
-    private final byte[] bytes;
     private final char[] chars;
     private final List<Object> values = new ArrayList<>();
-    private int position;
     private int windowStart;
 
     BlockReader(byte[] series, int index) {
-        bytes = Deflated.unpack(series, index);
+        super(Deflated.unpack(series, index), 0);
         chars = new char[bytes.length];
     }
 
@@ -61,21 +60,6 @@ final class BlockReader {
             return array;
         }
         return values.get(mark - FIRST_REPEAT);
-    }
-
-    private int readNumber() {
-        int number = 0;
-        for (int shift = 0;; shift += 7) {
-            byte part = bytes[position++];
-            number |= (part & 0x7F) << shift;
-            if (part >= 0) {
-                return number;
-            }
-        }
-    }
-
-    private int readByte() {
-        return bytes[position++] & 0xFF;
     }
 
     private String readString() {

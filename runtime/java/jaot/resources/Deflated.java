@@ -8,16 +8,12 @@ import jaot.posix.ZStream;
  * Unpacks data that the compiler embedded. Inflater would start the cleaner thread.
  * docs/internals/embedded-data.md gives the formats.
  */
-public final class Deflated {
+public final class Deflated extends PackedReader {
     /** compiler/embed/Deflate.cpp has this too. */
     private static final int DICTIONARY_SIZE = 32000;
 
-    private final byte[] packed;
-    private int position;
-
     private Deflated(byte[] packed, int position) {
-        this.packed = packed;
-        this.position = position;
+        super(packed, position);
     }
 
     /** Undoes {@link JdkData#compress}. */
@@ -39,7 +35,7 @@ public final class Deflated {
     private byte[] readBlock(byte[] base) {
         byte[] unpacked = new byte[readNumber()];
         int dictionarySize = base == null ? 0 : Math.min(base.length, DICTIONARY_SIZE);
-        int status = inflate(unpacked, unpacked.length, Loan.of(packed, position), packed.length - position,
+        int status = inflate(unpacked, unpacked.length, Loan.of(bytes, position), bytes.length - position,
                 Loan.of(base), dictionarySize);
         if (status == ZStream.MEM_ERROR) {
             throw new OutOfMemoryError();
@@ -48,17 +44,6 @@ public final class Deflated {
             throw new InternalError("the data embedded in this executable is corrupt");
         }
         return unpacked;
-    }
-
-    private int readNumber() {
-        int number = 0;
-        for (int shift = 0;; shift += 7) {
-            byte part = packed[position++];
-            number |= (part & 0x7F) << shift;
-            if (part >= 0) {
-                return number;
-            }
-        }
     }
 
     @CFunction("jaot_zstream_inflate_whole")
