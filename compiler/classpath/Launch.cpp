@@ -45,9 +45,40 @@ static Expected<Launch> readQuarkusLaunch(StringRef jar, const Manifest &manifes
   Launch launch{.mainClass = index->mainClass,
                 .options = moduleOptions(manifest),
                 .moreJars = index->jars,
-                .ownClasses = {patterns.begin(), patterns.end()}};
+                .ownClasses = {patterns.begin(), patterns.end()},
+                .skipped = SkippedLauncher::Quarkus};
   launch.options.emplace_back("-Djava.util.logging.manager=org.jboss.logmanager.LogManager");
   return launch;
+}
+
+/// What in the jar gives Spring's PropertiesLauncher more to do than the others, or "".
+static std::string findLoaderSettings(Jar &jar) {
+  for (StringRef attribute : {"Loader-Path", "Loader-Home", "Loader-Args", "Loader-Config-Name",
+                              "Loader-Config-Location"})
+    if (!jar.manifest()->get(attribute).empty())
+      return attribute.str();
+  std::vector<std::string> files;
+  jar.list(files);
+  for (StringRef file : {"loader.properties", "BOOT-INF/classes/loader.properties"})
+    if (is_contained(files, file))
+      return file.str();
+  return "";
+}
+
+static Expected<Launch> readSpringLaunch(StringRef path, Jar &jar, StringRef launcher) {
+  const Manifest &manifest = *jar.manifest();
+  bool takesProperties = launcher.ends_with(".PropertiesLauncher");
+  if (std::string settings = takesProperties ? findLoaderSettings(jar) : ""; !settings.empty())
+    return inputError(path, "its " + settings +
+                                " is for Spring's launcher, which a compiled program does without; "
+                                "remove it, and give jaot any further jars with -cp");
+  bool isWar =
+      launcher.ends_with(".WarLauncher") || manifest.get("Spring-Boot-Lib").starts_with("WEB-INF/");
+  return Launch{.mainClass = manifest.get("Start-Class").trim().str(),
+                .options = moduleOptions(manifest),
+                .bootFolder = isWar ? "WEB-INF/" : "BOOT-INF/",
+                .skipped = takesProperties ? SkippedLauncher::SpringWithProperties
+                                           : SkippedLauncher::Spring};
 }
 
 Expected<Launch> jaot::readLaunch(StringRef jar, bool needsMainClass) {
@@ -78,10 +109,8 @@ Expected<Launch> jaot::readLaunch(StringRef jar, bool needsMainClass) {
   replace(name, '/', '.');
   if (name.starts_with("io.quarkus.bootstrap.runner.") && name.ends_with("QuarkusEntryPoint"))
     return readQuarkusLaunch(jar, *manifest);
-  StringRef start = manifest->get("Start-Class").trim();
-  if (!name.starts_with("org.springframework.boot.loader.") || start.empty())
-    return Launch{name, moduleOptions(*manifest)};
-  bool isWar =
-      name.ends_with(".WarLauncher") || manifest->get("Spring-Boot-Lib").starts_with("WEB-INF/");
-  return Launch{start.str(), moduleOptions(*manifest), isWar ? "WEB-INF/" : "BOOT-INF/"};
+  if (name.starts_with("org.springframework.boot.loader.") &&
+      !manifest->get("Start-Class").trim().empty())
+    return readSpringLaunch(jar, **opened, name);
+  return Launch{name, moduleOptions(*manifest)};
 }

@@ -10,6 +10,9 @@
 
 namespace jaot {
 
+/// A launcher that the executable does without, since it would define the program's classes anew.
+enum class SkippedLauncher : uint8_t { None, Spring, SpringWithProperties, Quarkus };
+
 /// What `java -jar` takes from a manifest to start a program.
 struct Launch {
   /// A binary name.
@@ -22,6 +25,7 @@ struct Launch {
   std::vector<std::string> moreJars;
   /// Patterns of --keep for its application, since the main class is in a package of Quarkus.
   std::vector<std::string> ownClasses;
+  SkippedLauncher skipped = SkippedLauncher::None;
 };
 
 llvm::Expected<Launch> readLaunch(llvm::StringRef jar, bool needsMainClass);

@@ -86,7 +86,22 @@ static Error inputErrors(const Program &program) {
   return errors;
 }
 
+static void openGateFor(const World &world, SkippedLauncher launcher) {
+  switch (launcher) {
+  case SkippedLauncher::None:
+    return;
+  case SkippedLauncher::SpringWithProperties:
+    jdk::openGate(world, "jaot/gates/Features.springLoaderProperties");
+    [[fallthrough]];
+  case SkippedLauncher::Spring:
+    return jdk::openGate(world, "jaot/gates/Features.springLauncher");
+  case SkippedLauncher::Quarkus:
+    return jdk::openGate(world, "jaot/gates/Features.quarkusLauncher");
+  }
+}
+
 Error Compilation::analyse(const Options &options, ArrayRef<std::string> profiled) {
+  openGateFor(world, options.skippedLauncher);
   opening.start(options.reflect, mainClass);
   if (setsProperty(options, "java.system.class.loader"))
     opening.note(nullptr, "it has a system class loader of its own");

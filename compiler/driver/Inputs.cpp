@@ -17,6 +17,7 @@ static Error addJar(Options &options, ClassPath &classPath) {
     return launch.takeError();
   if (options.mainClass.empty())
     options.mainClass = launch->mainClass;
+  options.skippedLauncher = launch->skipped;
   llvm::append_range(options.runtimeOptions, launch->options);
   llvm::append_range(options.keptPatterns, launch->ownClasses);
   options.classPath.insert(options.classPath.begin(), launch->moreJars.begin(),

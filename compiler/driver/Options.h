@@ -3,6 +3,7 @@
 #ifndef JAOT_DRIVER_OPTIONS_H
 #define JAOT_DRIVER_OPTIONS_H
 
+#include "classpath/Launch.h"
 #include "classpath/NativeImageConfig.h"
 #include "classpath/Omissions.h"
 #include "codegen/Processor.h"
@@ -60,6 +61,7 @@ struct Options {
   keep::ReflectMode reflect = keep::ReflectMode::Auto;
   /// Classes and packages to keep for reflection.
   std::vector<std::string> keptPatterns;
+  SkippedLauncher skippedLauncher = SkippedLauncher::None;
   opt::Level level = opt::Level::Speed;
   codegen::Processor processor;
   bool instruments = false;

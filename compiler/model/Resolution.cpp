@@ -54,10 +54,15 @@ Class *Program::findConcealed(Pool &pool, const Bytecode &instruction) {
     type = type->component;
   if (!type)
     return nullptr;
-  // The check at run time also makes those of loading. For the other instructions, the
-  // initialisation of the class makes them.
-  bool checksLoading =
-      !namesMember && opcode != New && mayFailToLoad(*type) && !pool.user->isSubtypeOf(*type);
+  // The check at run time also makes those of loading, unless the class's initialisation does.
+  auto isInitialized = [&] {
+    if (!llvm::is_contained({Getstatic, Putstatic, Invokestatic}, opcode))
+      return namesMember || opcode == New;
+    MemberRef member = pool.constants.member(instruction.operand);
+    return type->findField(member.name, member.descriptor) ||
+           type->findMethod(member.name, member.descriptor);
+  };
+  bool checksLoading = mayFailToLoad(*type) && !isInitialized() && !pool.user->isSubtypeOf(*type);
   return checksLoading || !exports.isDeclaredFor(*pool.user, *type) ? type : nullptr;
 }
 

@@ -38,6 +38,9 @@ public final class ModuleAccess {
 
     /** What loading a class of the image would have checked. */
     public static void checkLoading(Class<?> type) {
+        while (type.isArray()) {
+            type = type.getComponentType();
+        }
         if (Features.rivalSigners) {
             Signers.admit(type);
         }

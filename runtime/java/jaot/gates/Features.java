@@ -35,6 +35,12 @@ public final class Features {
     public static boolean rivalSigners;
     /** A class has a supertype that no declaration of a module gives it access to. */
     public static boolean concealedSupertypes;
+    /** Under java, a launcher of Spring Boot would start the program. */
+    public static boolean springLauncher;
+    /** That launcher is the PropertiesLauncher. */
+    public static boolean springLoaderProperties;
+    /** Under java, the launcher of Quarkus would start the program. */
+    public static boolean quarkusLauncher;
     /** The JDK reads a file under java.home. */
     public static boolean homeFiles;
     /**

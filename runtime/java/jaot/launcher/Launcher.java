@@ -29,6 +29,7 @@ public final class Launcher {
             if (System.getProperty("jdk.module.main") != null) {
                 System.getProperties().put("jdk.module.main.class", Intrinsics.mainClassName());
             }
+            SkippedLaunchers.refuseTheirSettings();
             ManagementAgent.startIfAsked();
             if (Intrinsics.isOpenWorld() && Relaunch.isThisProcess()) {
                 Relaunch.callMain(arguments);

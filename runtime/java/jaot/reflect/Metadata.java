@@ -1,5 +1,9 @@
 package jaot.reflect;
 
+import jaot.abi.Intrinsics;
+import jaot.exceptions.ModuleAccess;
+import jaot.gates.Features;
+
 /** Reads the types in metadata, and asks the compiler for what the interpreter needs. */
 public final class Metadata {
     private Metadata() {}
@@ -8,6 +12,9 @@ public final class Metadata {
     public static Class<?> resolve(Object type) {
         if (type instanceof String missing) {
             throw new NoClassDefFoundError(missing);
+        }
+        if (!Intrinsics.isBuildTime() && (Features.rivalSigners || Features.concealedSupertypes)) {
+            ModuleAccess.checkLoading((Class<?>)type);
         }
         return (Class<?>)type;
     }
