@@ -63,8 +63,8 @@ struct Details {
   Arithmetic arithmetic = Arithmetic::Add;
   Condition condition = Condition::Equal;
   MathFunction math = MathFunction::Sqrt;
-  /// A Refine to the class itself, and none below it. Or the Call with which a fast path gives up,
-  /// which is not to be inlined.
+  /// A Refine to the class itself, and none below it. Or a Call that is not to be inlined,
+  /// since a faster copy of it has just given up.
   bool isExact = false;
   /// A CallVirtual that is left over after tests for its likely receivers.
   bool isGuarded = false;
@@ -100,6 +100,11 @@ struct Instruction : Details {
   }
   /// Turns this instruction into a constant of its type.
   void makeConstant(Value constant);
+  void makeDirectCall(Method &target) {
+    op = Op::Call;
+    method = &target;
+    classType = nullptr;
+  }
 
   bool isConstant() const { return op == Op::Constant; }
   bool isNull() const { return isConstant() && type == Kind::Reference && value.bits == 0; }

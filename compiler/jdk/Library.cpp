@@ -85,9 +85,9 @@ Method &Library::exportCheck() {
 
 std::vector<Class *> Library::commonClasses() {
   std::vector<Class *> classes;
-  for (StringRef name :
-       {"java/lang/String", "java/util/ArrayList", "java/util/ArrayList$Itr", "java/util/HashMap",
-        "java/util/HashSet", "java/util/HashMap$Node", "java/lang/StringBuilder"})
+  for (StringRef name : {"java/lang/String", "java/util/ArrayList", "java/util/ArrayList$Itr",
+                         "java/util/HashMap", "java/util/ImmutableCollections$ListN",
+                         "java/util/HashSet", "java/util/HashMap$Node", "java/lang/StringBuilder"})
     if (Class *type = program.findLoaded(name))
       classes.push_back(type);
   return classes;

@@ -49,9 +49,7 @@ private:
   };
 
   bool isFinalAccess(const Instruction &access) const {
-    const Field *field = access.field;
-    return field && !field->isStatic() && field->is(AccFinal) &&
-           !world.reachability.canChangeInImage(*field);
+    return access.field && world.isSettled(*access.field);
   }
 
   static Key keyOf(const Instruction &access) {

@@ -1,6 +1,6 @@
 // A virtual call with few targets becomes a chain of class tests, so that each can be inlined.
 
-#include "ir/Graph.h"
+#include "opt/CallArms.h"
 #include "opt/Passes.h"
 
 namespace jaot::opt {
@@ -64,6 +64,48 @@ GuardChain chooseOpenGuards(ArrayRef<Target> likely, ArrayRef<Target> all) {
   return chain;
 }
 
+/// A class from the profile gets a test only if it has this share of the calls that the earlier
+/// tests let through. Every other call pays for the test.
+constexpr float leastReceiverShare = 0.25F;
+
+SmallVector<Guard> countedGuards(const Instruction &call, const Stamp &receiver,
+                                 WholeProgram &world) {
+  Profile::Receivers counted = world.profile.receiversOf(call);
+  auto left = static_cast<float>(counted.calls);
+  llvm::erase_if(counted.classes, [&](std::pair<Class *, uint64_t> each) {
+    bool isPossible = receiver.admits(*each.first) && each.first->isSubtypeOf(*call.classType);
+    left -= isPossible ? 0 : static_cast<float>(each.second);
+    return !isPossible;
+  });
+  SmallVector<Guard> guards;
+  for (auto [type, count] : counted.classes) {
+    // Races spoil the counts a little, and other runs may bring other classes, so no test is
+    // taken as certain to pass.
+    constexpr float surest = 0.999F;
+    float share = std::min(static_cast<float>(count) / std::max(left, 1.0F), surest);
+    Method *target = world.heap.program().peekSelection(*type, *call.method);
+    if (share < leastReceiverShare || !target || !world.flow.isCalled(*target))
+      break;
+    guards.push_back({type, target, /*isExact=*/true, share});
+    left -= static_cast<float>(count);
+  }
+  return guards;
+}
+
+std::optional<Guard> commonGuard(const Instruction &call, const Stamp &receiver,
+                                 WholeProgram &world) {
+  constexpr float share = 0.7F;
+  for (Class *type : world.commonClasses)
+    if (receiver.admits(*type) && type->isSubtypeOf(*call.classType) &&
+        world.reachability.isInstantiated(*type)) {
+      Method *target = world.heap.program().peekSelection(*type, *call.method);
+      if (target && world.flow.isCalled(*target))
+        return Guard{type, target, /*isExact=*/true, share};
+      break;
+    }
+  return std::nullopt;
+}
+
 /// Takes out the check that the call's receiver has the interface, if the tests make it needless.
 static Instruction *takeReceiverCheck(Block &block, const Instruction &call,
                                       const GuardChain &chain) {
@@ -80,12 +122,8 @@ static Instruction *takeReceiverCheck(Block &block, const Instruction &call,
 
 void guardCall(ir::Function &function, Block &block, size_t index, const GuardChain &chain) {
   Instruction &call = *block.instructions[index];
-  Block &after = splitBefore(function, block, index + 1);
-  block.instructions.pop_back();
+  CallArms arms(function, block, index);
   Instruction *receiverCheck = takeReceiverCheck(block, call, chain);
-  if (call.type != Kind::Void)
-    call.replaceWith(
-        after.phis.emplace_back(function.newInstruction({.op = Op::Phi, .type = call.type})));
   auto emit = [&](Block &into, const ir::Details &details, ArrayRef<Instruction *> operands = {}) {
     return into.instructions.emplace_back(function.newInstruction(details, operands));
   };
@@ -95,20 +133,7 @@ void guardCall(ir::Function &function, Block &block, size_t index, const GuardCh
     return next;
   };
   auto emitCall = [&](Block &into, Method *target, Instruction *receiver) {
-    Instruction *copy = emit(into, call, call.operands);
-    copy->operands[0] = receiver;
-    copy->isGuarded = true;
-    if (target) {
-      copy->op = Op::Call;
-      copy->method = target;
-      copy->classType = nullptr;
-    }
-    if ((into.handler = block.handler))
-      copyPredecessor(*block.handler, block, into);
-    emit(into, {.op = Op::Goto});
-    addEdge(into, after);
-    if (call.type != Kind::Void)
-      after.phis.front()->operands.push_back(copy);
+    arms.add(into, target).operands[0] = receiver;
   };
   auto refined = [&](Block &into, Class *type, bool isExact) {
     return emit(into,

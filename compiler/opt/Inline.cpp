@@ -19,7 +19,7 @@ public:
         after(splitBefore(caller, block, index + 1)), blocks(callee.blockCount()),
         values(callee.instructionCount()) {}
 
-  void run() {
+  std::vector<Instruction *> run() {
     for (Block *original : callee.blocks) {
       blocks[original->id] = caller.newBlock();
       for (Instruction *each : llvm::concat<Instruction *>(original->phis, original->instructions))
@@ -33,6 +33,7 @@ public:
       copyBlock(*original, *blocks[original->id]);
     before.instructions.back() = caller.newInstruction({.op = Op::Goto});
     addEdge(before, *blocks[callee.blocks.front()->id]);
+    return std::move(values);
   }
 
 private:
@@ -95,8 +96,9 @@ private:
 
 } // namespace
 
-void inlineCall(ir::Function &caller, Block &block, size_t index, const ir::Function &callee) {
-  Inliner(caller, block, index, callee).run();
+std::vector<Instruction *> inlineCall(ir::Function &caller, Block &block, size_t index,
+                                      const ir::Function &callee) {
+  return Inliner(caller, block, index, callee).run();
 }
 
 std::unique_ptr<ir::Function> copyOf(const ir::Function &original) {

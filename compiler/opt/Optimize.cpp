@@ -63,9 +63,6 @@ constexpr size_t constantBonus = 8;
 constexpr size_t newResultBonus = 15;
 constexpr size_t forcedBonus = 30;
 
-/// A class from the profile gets a test only if it has this share of the calls that the earlier
-/// tests let through. Every other call pays for the test.
-constexpr float leastReceiverShare = 0.25F;
 /// Inlining shows the receivers of further calls, as when a lambda is passed.
 constexpr unsigned inliningRounds = 6;
 /// Replacing an object by its fields lets the next round replace the objects in those fields.
@@ -125,6 +122,12 @@ public:
     });
     if (inlines)
       findHeat(called, world);
+    if (level == Level::Speed)
+      specializeLoops(called, world, [&](ir::Function &function, size_t growth) {
+        after(Pass::Specialize, function);
+        tidy(function);
+        specializedSizes[&function] = growth;
+      });
     finishCalleesFirst(called);
     // The last passes copy these few methods into the others.
     auto isCopiedLate = [&](Method *method) {
@@ -211,9 +214,9 @@ private:
         if (targets.size() <= countedBudget.guardedTargets)
           for (const Target &target : targets)
             callees.push_back(target.method);
-        for (const Guard &guard : countedGuards(*call, (*stamps)[call->operand(0)]))
+        for (const Guard &guard : countedGuards(*call, (*stamps)[call->operand(0)], world))
           callees.push_back(guard.target);
-        if (std::optional<Guard> guard = commonGuard(*call, (*stamps)[call->operand(0)]))
+        if (std::optional<Guard> guard = commonGuard(*call, (*stamps)[call->operand(0)], world))
           callees.push_back(guard->target);
       }
     return callees;
@@ -331,44 +334,6 @@ private:
     return summary->fastSize <= most ? summary->fastPath.get() : nullptr;
   }
 
-  /// The commonest receivers in the profile, of those that can get to this copy of the call.
-  SmallVector<Guard> countedGuards(const Instruction &call, const Stamp &receiver) {
-    Profile::Receivers counted = world.profile.receiversOf(call);
-    auto left = static_cast<float>(counted.calls);
-    llvm::erase_if(counted.classes, [&](std::pair<Class *, uint64_t> each) {
-      bool isPossible = receiver.admits(*each.first) && each.first->isSubtypeOf(*call.classType);
-      left -= isPossible ? 0 : static_cast<float>(each.second);
-      return !isPossible;
-    });
-    SmallVector<Guard> guards;
-    for (auto [type, count] : counted.classes) {
-      // Races spoil the counts a little, and other runs may bring other classes, so no test is
-      // taken as certain to pass.
-      constexpr float surest = 0.999F;
-      float share = std::min(static_cast<float>(count) / std::max(left, 1.0F), surest);
-      Method *target = world.heap.program().peekSelection(*type, *call.method);
-      if (share < leastReceiverShare || !target || !world.flow.isCalled(*target))
-        break;
-      guards.push_back({type, target, /*isExact=*/true, share});
-      left -= static_cast<float>(count);
-    }
-    return guards;
-  }
-
-  /// A guess, for a call that has too many targets to test for each.
-  std::optional<Guard> commonGuard(const Instruction &call, const Stamp &receiver) {
-    constexpr float share = 0.7F;
-    for (Class *type : world.commonClasses)
-      if (receiver.admits(*type) && type->isSubtypeOf(*call.classType) &&
-          world.reachability.isInstantiated(*type)) {
-        Method *target = world.heap.program().peekSelection(*type, *call.method);
-        if (target && world.flow.isCalled(*target))
-          return Guard{type, target, /*isExact=*/true, share};
-        break;
-      }
-    return std::nullopt;
-  }
-
   GuardChain guardsFor(const ir::Function &caller, const Instruction &call, const Budget &budget,
                        const Stamps &stamps) {
     // Where a closed build would have proved that there is one target, an open one tests for it.
@@ -377,7 +342,7 @@ private:
     if (call.isGuarded || mostTargets == 0)
       return {};
     const Stamp &receiver = stamps[call.operands[0]];
-    if (SmallVector<Guard> counted = countedGuards(call, receiver); !counted.empty()) {
+    if (SmallVector<Guard> counted = countedGuards(call, receiver, world); !counted.empty()) {
       counted.truncate(std::min(counted.size(), mostTargets));
       while (!counted.empty() && !bodyToInline(call, *counted.back().target, budget, stamps))
         counted.pop_back();
@@ -385,7 +350,7 @@ private:
     }
     ArrayRef<Target> targets = world.flow.targetsOf(call, receiver);
     if (targets.size() > mostTargets) {
-      std::optional<Guard> guard = commonGuard(call, receiver);
+      std::optional<Guard> guard = commonGuard(call, receiver, world);
       return guard && budget.guardedTargets != 0 && !caller.isCounted &&
                      bodyToInline(call, *guard->target, budget, stamps)
                  ? GuardChain{{*guard}}
@@ -424,6 +389,7 @@ private:
     std::vector<float> frequencies = findFrequencies(caller);
     Stamps stamps(caller, world.flow);
     size_t size = sizeOf(caller);
+    size -= std::min(size, specializedSizes.lookup(&caller));
     bool changed = false;
     // Busy blocks have the first claim on the room. Those that inlining adds wait for the next
     // round.
@@ -506,6 +472,8 @@ private:
   bool inlines;
   const PassWatcher &after;
   Summaries summaries;
+  /// What specializeLoops has added, which does not count towards a budget's callerSize.
+  llvm::DenseMap<const ir::Function *, size_t> specializedSizes;
 };
 
 } // namespace

@@ -15,6 +15,8 @@ enum class Pass : uint8_t {
   RedundantChecks,
   /// Gives the branches their odds, counted or guessed, and adds the counters of --pgo-instrument.
   Profile,
+  /// Copies the loops that call a method's lambdas into it.
+  Specialize,
   /// Drops what follows a call that never returns.
   NoReturn,
   /// Inlines calls, and turns virtual ones into class tests and direct calls.
@@ -30,9 +32,9 @@ enum class Pass : uint8_t {
 };
 
 constexpr llvm::StringRef passNames[] = {
-    "builder",   "simplify",       "redundant-checks", "profile",      "no-return",
-    "inline",    "merged-objects", "threading",        "final-fields", "allocations",
-    "recursion", "late-inline",    "loop-checks"};
+    "builder",     "simplify",  "redundant-checks", "profile",    "specialize",
+    "no-return",   "inline",    "merged-objects",   "threading",  "final-fields",
+    "allocations", "recursion", "late-inline",      "loop-checks"};
 static_assert(std::size(passNames) == static_cast<size_t>(Pass::LoopChecks) + 1);
 
 inline llvm::StringRef nameOf(Pass pass) { return passNames[static_cast<size_t>(pass)]; }

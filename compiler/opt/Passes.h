@@ -26,6 +26,10 @@ struct WholeProgram {
   bool isMonitorCall(const ir::Instruction &call) const {
     return call.op == ir::Op::Call && (call.method == &monitorEnter || call.method == &monitorExit);
   }
+  /// Whether it is a field of instances that keeps what their constructor stored.
+  bool isSettled(const Field &field) const {
+    return !field.isStatic() && field.is(AccFinal) && !reachability.canChangeInImage(field);
+  }
 
   Heap &heap;
   const Interpreter &interpreter;
@@ -48,6 +52,10 @@ void removeRedundantChecks(ir::Function &function);
 
 /// Makes the ways to calls that always throw cold, where no profile has counted them.
 void markErrorPaths(ArrayRef<Method *> called, WholeProgram &world);
+
+/// Gives the busiest methods their own copies of the loops that call their lambdas.
+void specializeLoops(ArrayRef<Method *> called, WholeProgram &world,
+                     function_ref<void(ir::Function &, size_t growth)> onChanged);
 
 /// Sends each path on which the branch after a merge is decided straight to its outcome. True if
 /// anything changed.
@@ -90,6 +98,14 @@ GuardChain chooseGuards(ArrayRef<TypeFlow::Target> likely, ArrayRef<TypeFlow::Ta
 
 /// For an open build, where even `all` may not be all, and any class may gain a subclass.
 GuardChain chooseOpenGuards(ArrayRef<TypeFlow::Target> likely, ArrayRef<TypeFlow::Target> all);
+
+/// The commonest receivers in the profile, of those that can get to this copy of the call.
+SmallVector<Guard> countedGuards(const ir::Instruction &call, const Stamp &receiver,
+                                 WholeProgram &world);
+
+/// A guess, for a call that has too many targets to test for each.
+std::optional<Guard> commonGuard(const ir::Instruction &call, const Stamp &receiver,
+                                 WholeProgram &world);
 
 /// Turns the virtual call at `index` of `block` into the tests and direct calls. The function needs
 /// a cleanUp afterwards.

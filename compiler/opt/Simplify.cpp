@@ -176,19 +176,14 @@ private:
 
   /// False if no object can be the receiver, so that the checks before the call always fail.
   bool devirtualize(Instruction &call) {
-    auto makeDirect = [&](Method &target) {
-      call.op = Op::Call;
-      call.method = &target;
-      call.classType = nullptr;
-    };
     if (world.isOpen()) {
       if (Method *only = world.proofs.onlyTarget(call, stamp(call, 0)))
-        makeDirect(*only);
+        call.makeDirectCall(*only);
       return true;
     }
     ArrayRef<TypeFlow::Target> targets = world.flow.targetsOf(call, stamp(call, 0));
     if (targets.size() == 1)
-      makeDirect(*targets.front().method);
+      call.makeDirectCall(*targets.front().method);
     else
       call.classType = &TypeFlow::boundOf(call, stamp(call, 0));
     return !targets.empty();
