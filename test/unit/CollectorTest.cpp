@@ -1,4 +1,5 @@
 #include "Support.h"
+#include "gc/Bursts.h"
 #include "gc/Pacing.h"
 #include "gc/Sizing.h"
 #include "gc/WorkList.h"
@@ -143,6 +144,22 @@ TEST(SizeClasses, LetAProductFindEachCell) {
       ASSERT_EQ(cellIndexAt(span, pageSize + (index + 1) * size - 1), index) << size;
     }
   }
+}
+
+TEST(Bursts, KeepsMemoryOnlyWhileTheyRepeat) {
+  constexpr uint64_t second = 1'000'000'000;
+  Bursts bursts;
+  EXPECT_EQ(bursts.bytesToKeep(500, 50, second, true), 50U);
+  EXPECT_EQ(bursts.bytesToKeep(520, 50, 2 * second, true), 500U);
+  EXPECT_EQ(bursts.bytesToKeep(40, 50, 3 * second, true), 500U);
+  EXPECT_EQ(bursts.bytesToKeep(40, 50, 2 * second + Bursts::longestGap, true), 50U);
+}
+
+TEST(Bursts, KeepsNothingForAnIdleProgram) {
+  Bursts bursts;
+  bursts.bytesToKeep(500, 50, 1, true);
+  EXPECT_EQ(bursts.bytesToKeep(500, 50, 2, true), 500U);
+  EXPECT_EQ(bursts.bytesToKeep(40, 50, 3, false), 50U);
 }
 
 TEST(WorkList, IsAStackThatGrows) {

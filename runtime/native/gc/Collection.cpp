@@ -1,5 +1,6 @@
 #include "gc/Collection.h"
 
+#include "gc/Bursts.h"
 #include "gc/Cards.h"
 #include "gc/Check.h"
 #include "gc/HeapLimit.h"
@@ -16,6 +17,7 @@ namespace jaot::gc {
 namespace {
 
 constinit Pacing pacing;
+constinit Bursts bursts;
 uint64_t lastEnd;
 
 // Of the collection in progress.
@@ -151,7 +153,10 @@ void collect(Depth depth, Cause cause) {
     pacing.noteYoung(cycle);
   if (!collector::hasGenerations)
     pacing.leaveRoomForFull(cycle);
-  collector::trim(pacing.spareBytes(old, before.young), cause == Cause::Request);
+  bool isBusy = cause != Cause::Request && before.young >= megabyte;
+  size_t kept = bursts.bytesToKeep(before.old + before.young, pacing.neededBytes(old, before.young),
+                                   record.end, isBusy);
+  collector::trim(kept - old, cause == Cause::Request);
 }
 
 } // namespace jaot::gc

@@ -137,10 +137,10 @@ public:
     youngRoom = within(bestRoomAfter(cycle), least, std::max({least, 8 * megabyte, 5 * live}));
   }
 
-  /// The free memory that the program is likely to need again soon.
-  size_t spareBytes(size_t old, size_t lastAllocated) const {
-    size_t heap = std::max(live + oldRoom, old) + 2 * std::max(youngRoom, lastAllocated);
-    return std::max(heap, initial) - old;
+  /// The size of the heap that the next cycles are likely to need.
+  size_t neededBytes(size_t old, size_t lastAllocated) const {
+    return std::max(std::max(live + oldRoom, old) + 2 * std::max(youngRoom, lastAllocated),
+                    initial);
   }
 
 private:
