@@ -1,13 +1,14 @@
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Repeats a program's work in one process, and prints the seconds of a round once they have levelled. */
+/**
+ * Repeats a program's work in one process until its time has levelled. Then it does one more round for each
+ * line of input. It prints the seconds of the last round to standard error whenever it starts to wait.
+ */
 final class Rounds {
     interface Work {
         void run(String[] arguments) throws Exception;
@@ -16,7 +17,6 @@ final class Rounds {
     /** The time has levelled when this many rounds in a row are not clearly faster than all before. */
     private static final int PATIENCE = 3;
     private static final double CLEARLY_FASTER = 0.97;
-    private static final int COUNTED = 3;
 
     private final Work work;
     private final String[] arguments;
@@ -38,12 +38,10 @@ final class Rounds {
             level = seconds < CLEARLY_FASTER * best ? 0 : level + 1;
             best = Math.min(best, seconds);
         }
-        List<Double> counted = new ArrayList<>();
-        while (counted.size() < COUNTED) {
-            counted.add(rounds.time());
+        System.err.println("\nsteady: " + best);
+        while (System.in.read() == '\n') {
+            System.err.println("\nsteady: " + rounds.time());
         }
-        Collections.sort(counted);
-        System.err.println("\nsteady: " + counted.get(COUNTED / 2));
     }
 
     private double time() throws Exception {

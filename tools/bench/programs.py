@@ -111,18 +111,26 @@ class Packed:
     def megabytes_of(self, output: str) -> float:
         return (self.work / output).stat().st_size / 1e6
 
+    def java_command(self, *options: str) -> Command:
+        return [self.tools.jdk / "bin/java", *self.program.vm, *options, *self.arguments()]
+
+    def built_command(self, output: str) -> Command:
+        return [self.work / output, *(f"-J{option}" for option in self.program.vm)]
+
     def run_java(self, arguments: list[str], *options: str) -> Run:
-        java: Command = [self.tools.jdk / "bin/java", *self.program.vm, *options]
-        return self.run([*java, *self.arguments(), *arguments])
+        return self.run([*self.java_command(*options), *arguments])
 
     def run_built(self, output: str, arguments: list[str], **variables: Path) -> Run:
-        options = [f"-J{option}" for option in self.program.vm]
-        return self.run([self.work / output, *options, *arguments], **variables)
+        return self.run([*self.built_command(output), *arguments], **variables)
 
-    def run(self, command: Command, **variables: Path) -> Run:
-        folder = self.work / "run"
+    def copy_input(self, name: str) -> Path:
+        folder = self.work / name
         shutil.rmtree(folder, ignore_errors=True)
         shutil.copytree(self.work / "input", folder, symlinks=True)
+        return folder
+
+    def run(self, command: Command, **variables: Path) -> Run:
+        folder = self.copy_input("run")
         run = measure(command, folder, **variables)
         for pattern in self.program.outputs:
             run.files |= {path: path.read_bytes() for path in folder.glob(pattern)}

@@ -1,16 +1,19 @@
 """Time beside a `java` that has warmed up, which is how a service lives."""
 
-import re
 import shlex
+import subprocess
 import sys
+from contextlib import ExitStack
 from dataclasses import replace
-from statistics import geometric_mean
+from pathlib import Path
+from statistics import geometric_mean, median
 
-from bench.measure import Run, print_heading, print_row
+from bench.measure import Command, print_heading, print_row
 from bench.programs import BENCHMARKS, Packed, Program, Tools, read_group, read_programs
 from bench.results import Panel, Results
 
 WARM_UP_SECONDS = 8
+TURNS = 5
 END_OF_ROUND = b"end of the round\n"
 SERIES = ["no profile", "with a profile"]
 MAIN = """public class Steady {
@@ -38,8 +41,50 @@ def pack(program: Program, tools: Tools) -> Packed:
     return packed
 
 
-def seconds_of(run: Run) -> float:
-    return float(re.findall(r"^steady: (.+)$", run.messages, re.M)[-1])
+class WarmProcess:
+    """A program under Rounds.java, which has warmed up and waits for its turn."""
+
+    def __init__(self, command: Command, folder: Path, cleanup: ExitStack) -> None:
+        self.output = folder.with_suffix(".out")
+        self.process = cleanup.enter_context(
+            subprocess.Popen(
+                command,
+                cwd=folder,
+                stdin=subprocess.PIPE,
+                stdout=cleanup.enter_context(self.output.open("wb")),
+                stderr=subprocess.PIPE,
+            )
+        )
+        self.await_round()
+
+    def await_round(self) -> float:
+        assert self.process.stderr
+        messages = b""
+        for line in self.process.stderr:
+            if line.startswith(b"steady: "):
+                return float(line.split()[1])
+            messages += line
+        sys.exit(f"bench: {self.process.args!r} failed:\n{messages.decode(errors='replace')}")
+
+    def time_round(self) -> float:
+        assert self.process.stdin
+        self.process.stdin.write(b"\n")
+        self.process.stdin.flush()
+        return self.await_round()
+
+
+def take_turns(packed: Packed, commands: list[Command], turns: int) -> list[list[float]]:
+    """Gives the seconds of each command in each turn, so a slow spell falls on all alike."""
+    arguments = packed.program.runs["long"]
+    with ExitStack() as cleanup:
+        processes = [
+            WarmProcess([*command, *arguments], packed.copy_input(f"run{index}"), cleanup)
+            for index, command in enumerate(commands)
+        ]
+        seconds = [[each.time_round() for each in processes] for _ in range(turns)]
+    if len({each.output.read_bytes().partition(END_OF_ROUND)[0] for each in processes}) > 1:
+        sys.exit(f"bench: {packed.program.name} gives something else under java")
+    return seconds
 
 
 def compare(program: Program, tools: Tools) -> list[float]:
@@ -49,18 +94,16 @@ def compare(program: Program, tools: Tools) -> list[float]:
     once = ["../guided", *(f"-J{option}" for option in program.vm), "once", *arguments]
     packed.build("guided", "--train", f"cp -R input training && cd training && {shlex.join(once)}")
     warm_up = f"-DwarmUp={WARM_UP_SECONDS}"
-    java = packed.run_java(arguments, warm_up)
-    runs = [packed.run_built(built, [f"-J{warm_up}", *arguments]) for built in ("plain", "guided")]
-    if len({run.output.partition(END_OF_ROUND)[0] for run in (java, *runs)}) > 1:
-        sys.exit(f"bench: {program.name} gives something else under java")
-    ratios = [seconds_of(run) / seconds_of(java) for run in runs]
-    rounds = str(java.output.count(END_OF_ROUND))
-    print_row(program.name, rounds, f"{seconds_of(java):.2f} s", *(f"{x:.2f}" for x in ratios))
+    built = [[*packed.built_command(name), f"-J{warm_up}"] for name in ("plain", "guided")]
+    turns = take_turns(packed, [packed.java_command(warm_up), *built], TURNS)
+    ratios = [median(turn[ours] / turn[0] for turn in turns) for ours in (1, 2)]
+    seconds = median(turn[0] for turn in turns)
+    print_row(program.name, f"{seconds:.2f} s", *(f"{ratio:.2f}" for ratio in ratios))
     return ratios
 
 
 def measure_all(kind: str, programs: list[Program], tools: Tools, results: Results) -> Panel:
-    print_heading(f"{kind} in the steady state", ["program", "java's rounds", "a round", *SERIES])
+    print_heading(f"{kind} in the steady state", ["program", "java's round", *SERIES])
     ratios = {program.name: compare(program, tools) for program in programs}
     results.panels.append(Panel(f"{kind}: steady state", SERIES, ratios))
     return results.panels[-1]
