@@ -47,9 +47,7 @@ struct Request {
       asArray(*object).length = length;
     if (type.flags & abi::CanBeUnloaded)
       static_cast<abi::Object **>(cell)[bytes / sizeof(void *) - 1] = type.mirror;
-    // A thread that gets the object through a race must find it whole.
-    std::atomic_thread_fence(std::memory_order_release);
-    return object;
+    return published(object);
   }
 
   const abi::ClassRecord &type;
@@ -78,7 +76,8 @@ bool tryToResupply(abi::Runs &runs, const Request &request) {
   return hasSupply;
 }
 
-[[gnu::noinline]] abi::Object *allocateFromSupply(abi::Runs &runs, const Request &request) {
+abi::Object *allocateWhileRunning(abi::Runs &runs, const Request &request) {
+  Uninterrupted scope;
   if (stressInterval && ++stressCount % stressInterval == 0) [[unlikely]]
     return nullptr;
   void *cell = nullptr;
@@ -90,19 +89,6 @@ bool tryToResupply(abi::Runs &runs, const Request &request) {
   if (!cell && tryToResupply(runs, request))
     cell = collector::takeCell(runs, request.bytes, request.kind);
   return request.initialize(cell);
-}
-
-/// It first tries what compiled code does inline, since arrays of a class that only the running
-/// program knows come here, and so do clones.
-[[gnu::always_inline]] inline abi::Object *allocateWhileRunning(abi::Runs &runs,
-                                                                const Request &request) {
-  Uninterrupted scope;
-  if (request.bytes <= abi::maxInlineSize && request.kind <= Kind::Scanned && !stressInterval) {
-    abi::Run &run = runs.inlined[request.bytes / sizeof(void *)][request.kind == Kind::Scanned];
-    if (run.cursor < run.limit)
-      return request.initialize(std::exchange(run.cursor, run.cursor + request.bytes));
-  }
-  return allocateFromSupply(runs, request);
 }
 
 /// Goes through all depths, and lets young collections come during a concurrent trace.
@@ -181,21 +167,35 @@ void jaot_heap_end_startup() { startupRuns = nullptr; }
 DEFINE_SLOW_PATH(jaot_new_instance, Request(*type, noLength), abi::Thread *thread,
                  const abi::ClassRecord *type)
 
-abi::Object *jaot_new_instance(abi::Thread *thread, const abi::ClassRecord *type) {
+[[gnu::noinline]] static abi::Object *newInstance(abi::Thread *thread,
+                                                  const abi::ClassRecord *type) {
   if (abi::Object *object = allocateWhileRunning(*thread->runs, Request(*type, noLength)))
     return object;
   jaot_mutator.isAllocating = true;
   [[clang::musttail]] return jaot_new_instance_slowly(thread, type);
 }
 
+abi::Object *jaot_new_instance(abi::Thread *thread, const abi::ClassRecord *type) {
+  if (Uninterrupted scope; abi::Object *object = takeInstanceFromRun(*thread->runs, *type))
+    return published(object);
+  [[clang::musttail]] return newInstance(thread, type);
+}
+
 DEFINE_SLOW_PATH(jaot_new_array, Request(*type, length), abi::Thread *thread,
                  const abi::ClassRecord *type, int32_t length)
 
-abi::Object *jaot_new_array(abi::Thread *thread, const abi::ClassRecord *type, int32_t length) {
+[[gnu::noinline]] static abi::Object *newArray(abi::Thread *thread, const abi::ClassRecord *type,
+                                               int32_t length) {
   if (abi::Object *array = allocateWhileRunning(*thread->runs, Request(*type, length)))
     return array;
   jaot_mutator.isAllocating = true;
   [[clang::musttail]] return jaot_new_array_slowly(thread, type, length);
+}
+
+abi::Object *jaot_new_array(abi::Thread *thread, const abi::ClassRecord *type, int32_t length) {
+  if (Uninterrupted scope; abi::Object *array = takeArrayFromRun(*thread->runs, *type, length))
+    return published(array);
+  [[clang::musttail]] return newArray(thread, type, length);
 }
 
 DEFINE_SLOW_PATH(jaot_new_frozen_stack, requestForFrames(*longArray, capacity), abi::Thread *thread,

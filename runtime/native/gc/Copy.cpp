@@ -39,8 +39,7 @@ static void moveReferences(void *to, const void *from, size_t count) {
   gc::dirtyCards(to, count * sizeof(void *));
 }
 
-/// Returns null if the heap is full.
-extern "C" abi::Object *jaot_clone(abi::Thread *thread, abi::Object *original) {
+[[gnu::noinline]] static abi::Object *cloneSlowly(abi::Thread *thread, abi::Object *original) {
   const abi::ClassRecord &type = classOf(*original);
   abi::Object *copy = type.flags & abi::IsArray
                           ? jaot_new_array(thread, &type, asArray(*original).length)
@@ -52,8 +51,21 @@ extern "C" abi::Object *jaot_clone(abi::Thread *thread, abi::Object *original) {
     moveReferences(copy + 1, original + 1, (bodySize + sizeof(void *) - 1) / sizeof(void *));
   else
     memcpy(copy + 1, original + 1, bodySize);
-  std::atomic_thread_fence(std::memory_order_release);
-  return copy;
+  return gc::published(copy);
+}
+
+/// Returns null if the heap is full.
+extern "C" abi::Object *jaot_clone(abi::Thread *thread, abi::Object *original) {
+  const abi::ClassRecord &type = classOf(*original);
+  // No collection makes the copy old before it is filled, so it needs no cards.
+  if (gc::Uninterrupted scope;
+      abi::Object *copy = type.flags & abi::IsArray
+                              ? gc::takeArrayFromRun(*thread->runs, type, asArray(*original).length)
+                              : gc::takeInstanceFromRun(*thread->runs, type)) {
+    moveWords(copy + 1, original + 1, (sizeOf(*original) - 1) / sizeof(void *));
+    return gc::published(copy);
+  }
+  [[clang::musttail]] return cloneSlowly(thread, original);
 }
 
 extern "C" bool jaot_try_array_copy(abi::Object *source, int32_t sourceIndex, abi::Object *target,

@@ -19,9 +19,10 @@ namespace {
 struct Link {
   static Link &of(char *run) { return *reinterpret_cast<Link *>(run + sizeof(abi::Object)); }
 
-  uint32_t bytes;
+  // Volatile, since one load of both would have to wait until the segment's zeroes are written.
+  volatile uint32_t bytes;
   /// One more than the words from the end of this run to the next, or zero for the last.
-  uint32_t gap;
+  volatile uint32_t gap;
 };
 
 struct Supply {
@@ -154,6 +155,7 @@ private:
       char *run = heap.base + from;
       *previousGap = (run - previousEnd) / sizeof(void *) + 1;
       Link::of(run).bytes = bytes;
+      Link::of(run).gap = 0;
       previousGap = &Link::of(run).gap;
       previousEnd = run + bytes;
     }
@@ -161,7 +163,7 @@ private:
 
   const Span &span;
   char *previousEnd;
-  uint32_t *previousGap;
+  volatile uint32_t *previousGap;
   const bool changesSalts;
 };
 
@@ -173,9 +175,11 @@ bool enterNextRun(Supply &supply, size_t sizeClass, bool isScanned) {
   if (gap == 0)
     return false;
   run.cursor = run.limit + (gap - 1) * sizeof(void *);
-  Link link = std::exchange(Link::of(run.cursor), {});
+  Link &link = Link::of(run.cursor);
   run.limit = run.cursor + link.bytes;
   gap = link.gap;
+  link.bytes = 0;
+  link.gap = 0;
   return true;
 }
 
