@@ -119,6 +119,8 @@ uint32_t jaot_adler32(uint32_t adler, const uint8_t *bytes, uint32_t size) {
 }
 
 int64_t jaot_crc32c(uint32_t, const uint8_t *, uint32_t) { return -1; }
+int32_t jaot_base64_encode(const uint8_t *, uint8_t *, int32_t, bool) { return 0; }
+int32_t jaot_base64_decode(const uint8_t *, uint8_t *, int32_t, bool) { return 0; }
 bool jaot_sha1(uint32_t *, const uint8_t *, int32_t) { return false; }
 bool jaot_sha256(uint32_t *, const uint8_t *, int32_t, const uint32_t *) { return false; }
 bool jaot_sha512(uint64_t *, const uint8_t *, int32_t, const uint64_t *) { return false; }
