@@ -131,6 +131,21 @@ extern "C" int jaot_downcall(abi::Thread *thread, Signature *signature, void (*f
 
 JAOT_DEFINE_BLOCKED(jaot_blocked_downcall, jaot_downcall)
 
+/// For jaot.foreign.PlainDowncall. The function ignores the registers that it has no use for.
+extern "C" int64_t jaot_plain_downcall(abi::Thread *thread, void (*function)(),
+                                       bool givesFloatingPoint, int64_t i0, int64_t i1, int64_t i2,
+                                       int64_t i3, int64_t i4, int64_t i5, double f0, double f1,
+                                       double f2, double f3) {
+  Outcall outcall(thread);
+  auto call = [&]<typename Result>(Result) {
+    return std::bit_cast<int64_t>(reinterpret_cast<Result (*)(int64_t, ...)>(function)(
+        i0, i1, i2, i3, i4, i5, f0, f1, f2, f3));
+  };
+  return givesFloatingPoint ? call(double{}) : call(int64_t{});
+}
+
+JAOT_DEFINE_BLOCKED(jaot_blocked_plain_downcall, jaot_plain_downcall)
+
 /// `entry` gets `upcall`, which the caller keeps alive, and the addresses of the words and of the
 /// result. Returns null if there is no memory.
 extern "C" Closure *jaot_new_closure(Signature *signature, Callback entry, abi::Object *upcall) {

@@ -48,6 +48,19 @@ public final class Downcall implements Code {
         return Handles.make(type.insertParameterTypes(0, MemorySegment.class, SegmentAllocator.class), code);
     }
 
+    /** The JDK binds an allocator if the result needs none, and then the function. */
+    @Override
+    public Code insert(int position, Object[] values) {
+        Code general = Code.super.insert(position, values);
+        boolean isPlain = !capturesState && !allowsHeapAccess && !(shape.result instanceof GroupLayout);
+        for (MemoryLayout parameter : shape.parameters) {
+            isPlain &= parameter instanceof ValueLayout;
+        }
+        return isPlain && position == ALLOCATOR && values.length == 1
+                ? new PlainDowncall.Unbound(general, shape.result)
+                : general;
+    }
+
     @Override
     public Object call(Object[] arguments) {
         SharedUtils.checkSymbol((MemorySegment)arguments[FUNCTION]);

@@ -7,4 +7,9 @@ public interface Code {
      * the result. Void is null. The array is a plain Object[] that the callee may overwrite.
      */
     Object call(Object[] arguments) throws Throwable;
+
+    /** The code for a handle that has these arguments bound, from `position` on. */
+    default Code insert(int position, Object[] values) {
+        return new Adapters.Insert(this, position, values);
+    }
 }

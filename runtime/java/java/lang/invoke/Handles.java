@@ -1,8 +1,8 @@
 package java.lang.invoke;
 
-import jaot.invoke.Adapters;
 import jaot.invoke.Arguments;
 import jaot.invoke.Code;
+import jaot.invoke.WordCode;
 
 /** Joins handles to their code. A call of a handle compiles to a call of one of these methods. */
 @SuppressWarnings("exports")
@@ -40,6 +40,12 @@ public final class Handles {
             throw new NullPointerException();
         }
         return codeOf(handle.asType(type)).call(arguments);
+    }
+
+    /** Null if the call must box its arguments. */
+    static WordCode wordCodeOf(MethodHandle handle, MethodType type) {
+        return handle != null && codeOf(handle) instanceof WordCode code && handle.type() == type ? code
+                                                                                                  : null;
     }
 
     /** The compiler asks this for a constant handle. It throws if the call must. */
@@ -125,6 +131,6 @@ public final class Handles {
 
     static BoundMethodHandle insert(MethodHandle target, int position, Object[] values) {
         return make(target.type().dropParameterTypes(position, position + values.length),
-                new Adapters.Insert(codeOf(target), position, values));
+                codeOf(target).insert(position, values));
     }
 }
