@@ -71,7 +71,7 @@ static Expected<Launch> readSpringLaunch(StringRef path, Jar &jar, StringRef lau
   if (std::string settings = takesProperties ? findLoaderSettings(jar) : ""; !settings.empty())
     return inputError(path, "its " + settings +
                                 " is for Spring's launcher, which a compiled program does without; "
-                                "remove it, and give jaot any further jars with -cp");
+                                "remove it, and give jaot any further jars with --add-class-path");
   bool isWar =
       launcher.ends_with(".WarLauncher") || manifest.get("Spring-Boot-Lib").starts_with("WEB-INF/");
   return Launch{.mainClass = manifest.get("Start-Class").trim().str(),
@@ -81,7 +81,8 @@ static Expected<Launch> readSpringLaunch(StringRef path, Jar &jar, StringRef lau
                                            : SkippedLauncher::Spring};
 }
 
-Expected<Launch> jaot::readLaunch(StringRef jar, bool needsMainClass) {
+Expected<Launch> jaot::readLaunch(StringRef jar, bool needsMainClass,
+                                  function_ref<void(const Twine &)> warn) {
   if (sys::fs::is_directory(jar))
     return inputError(jar, "is a folder; name it with -cp, followed by the main class");
   Expected<std::unique_ptr<Jar>> opened = Jar::open(jar);
@@ -106,6 +107,9 @@ Expected<Launch> jaot::readLaunch(StringRef jar, bool needsMainClass) {
     return inputError(jar, "its Launcher-Agent-Class is " + agent +
                                ", and a compiled program cannot load an agent; to do without it, " +
                                remedy);
+  if (!manifest->get("SplashScreen-Image").empty())
+    warn(jar +
+         ": ignoring its SplashScreen-Image, since a compiled program shows no splash screen");
   replace(name, '/', '.');
   if (name.starts_with("io.quarkus.bootstrap.runner.") && name.ends_with("QuarkusEntryPoint"))
     return readQuarkusLaunch(jar, *manifest);

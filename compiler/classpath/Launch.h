@@ -28,7 +28,8 @@ struct Launch {
   SkippedLauncher skipped = SkippedLauncher::None;
 };
 
-llvm::Expected<Launch> readLaunch(llvm::StringRef jar, bool needsMainClass);
+llvm::Expected<Launch> readLaunch(llvm::StringRef jar, bool needsMainClass,
+                                  llvm::function_ref<void(const llvm::Twine &)> warn);
 
 } // namespace jaot
 

@@ -12,7 +12,8 @@ using llvm::Error;
 
 static Error addJar(Options &options, ClassPath &classPath) {
   llvm::Expected<Launch> launch = readLaunch(
-      options.jar, /*needsMainClass=*/!options.target.isLibrary() && options.mainClass.empty());
+      options.jar, /*needsMainClass=*/!options.target.isLibrary() && options.mainClass.empty(),
+      [&](const Twine &message) { classPath.warn(message); });
   if (!launch)
     return launch.takeError();
   if (options.mainClass.empty())

@@ -120,14 +120,6 @@ private:
         if (std::optional<Value> value = ir::valueInImage(instruction, world.heap))
           instruction.makeConstant(*value);
       break;
-    case Op::Store:
-      // A store to a field that nothing reads can go, unless it stores a reference: that keeps an
-      // object alive, which a weak reference or a finalizer would show.
-      if (instruction.kind != Kind::Reference && instruction.ordering == ir::Ordering::Plain &&
-          !reachability.isRead(*instruction.field) &&
-          instruction.field->owner->origin == Origin::Application)
-        instruction.remove();
-      break;
     default:
       break;
     }
