@@ -7,7 +7,8 @@ import java.util.stream.Stream;
 
 /**
  * Repeats a program's work in one process until its time has levelled. Then it does one more round for each
- * line of input. It prints the seconds of the last round to standard error whenever it starts to wait.
+ * line of input. It prints seconds to standard error: those of the best round of the warm-up, and then those
+ * of each further round.
  */
 final class Rounds {
     interface Work {
