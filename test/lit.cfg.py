@@ -42,6 +42,7 @@ def substitute(name, *words):
 quick_start = ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC"]
 if "stress" in lit_config.params:
     config.environment["JAOT_GC_STRESS"] = lit_config.params["stress"] or "2000"
+    config.available_features.add("stress")
     substitute("jaot", f"{config.test_source_root}/Inputs/optimising-jaot")
 else:
     substitute("jaot", f"{config.jaot_bin_dir}/jaot")

@@ -21,11 +21,12 @@ public:
         return llvm::createStringError("Bad instruction at offset " + Twine(instruction.index));
       result.instructions.push_back(instruction);
     }
-    if (result.instructions.back().fallsThrough())
-      return llvm::createStringError("Control flow falls through code end");
     renumberTargets();
     if (!sound)
       return llvm::createStringError("Illegal target of jump or handler");
+    result.fallsOffEnd = result.instructions.back().fallsThrough();
+    if (result.fallsOffEnd)
+      result.instructions.back() = {Opcode::Athrow, result.instructions.back().index};
     return std::move(result);
   }
 

@@ -80,6 +80,9 @@ struct DecodedCode {
   std::vector<Handler> handlers;
   /// A switch is padded with something other than zeros.
   bool hasUncleanPadding = false;
+  /// The last instruction could run off the end, and an athrow stands in its place. Only an old
+  /// class that never reaches it passes verification.
+  bool fallsOffEnd = false;
 };
 
 /// Checks that operands are in range and of the right tags, and that control stays on

@@ -264,7 +264,8 @@ private:
 
   void readCode(MemberInfo &method) {
     std::optional<StringRef> bytes = findAttribute(method.attributes, "Code");
-    bool needsCode = (method.flags & (AccAbstract | AccNative)) == 0;
+    // An initialiser's other flags mean nothing.
+    bool needsCode = method.name == "<clinit>" || (method.flags & (AccAbstract | AccNative)) == 0;
     require(bytes.has_value() == needsCode,
             "method '" + method.name + (needsCode ? "' has no code" : "' must not have code"));
     if (!bytes)

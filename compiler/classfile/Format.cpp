@@ -12,7 +12,7 @@ namespace jaot {
 namespace {
 
 constexpr uint16_t java4 = 48, java5 = 49, java6 = 50, java7 = 51, java8 = 52, java11 = 55,
-                   java17 = 61;
+                   java16 = 60, java17 = 61;
 constexpr uint16_t accessFlags = AccPublic | AccPrivate | AccProtected, accStrict = 0x0800;
 constexpr unsigned maxParameterSlots = 255;
 
@@ -82,7 +82,7 @@ public:
   }
 
 private:
-  enum Place : uint8_t { OfClass = 1, OfField = 2, OfMethod = 4, OfCode = 8 };
+  enum Place : uint8_t { OfClass = 1, OfField = 2, OfMethod = 4, OfCode = 8, OfStaticField = 16 };
 
   void require(bool condition, const Twine &message) {
     if (!condition && problem.empty())
@@ -193,6 +193,7 @@ private:
     std::optional<StringRef> value = findAttribute(field.attributes, "ConstantValue");
     if (!value || !(flags & AccStatic))
       return;
+    checkRepeats(field.attributes, OfStaticField);
     Kind kind = kindOf(field.descriptor);
     Tag expected = kind <= Kind::Int      ? Tag::Integer
                    : kind == Kind::Long   ? Tag::Long
@@ -239,14 +240,14 @@ private:
     for (StringRef parameter : signature.parameters)
       slots += slotsOf(kindOf(parameter));
     require(slots <= maxParameterSlots, "Too many arguments in signature of " + method.name);
+    if (std::optional<StringRef> names = findAttribute(method.attributes, "MethodParameters"))
+      require(names->size() == 1 + 4 * size_t{ByteReader(*names).u1()},
+              "Malformed MethodParameters attribute");
     if (!method.code)
       return;
     const Code &code = *method.code;
     require(slots <= code.maxLocals, "Arguments can't fit into locals of " + method.name);
     checkAttributes(code.attributes, OfCode);
-    auto isStackMapTable = [](const Attribute &each) { return each.name == "StackMapTable"; };
-    require(version < java6 || llvm::count_if(code.attributes, isStackMapTable) <= 1,
-            "Multiple StackMapTable attributes in " + method.name);
     checkDebugTables(code, method.name);
   }
 
@@ -321,6 +322,42 @@ private:
       for (const Rule &rule : rules)
         if (attribute.name == rule.name && version >= rule.since && (rule.places & place))
           require(hasLayout(attribute.bytes, rule.layout), "Malformed " + rule.name + " attribute");
+    checkRepeats(attributes, place);
+  }
+
+  void checkRepeats(ArrayRef<Attribute> attributes, Place place) {
+    struct Single {
+      StringRef name;
+      unsigned places;
+      uint16_t since = 0;
+    };
+    constexpr unsigned declared = OfClass | OfField | OfMethod;
+    static constexpr Single singles[] = {{"SourceFile", OfClass},
+                                         {"SourceDebugExtension", OfClass},
+                                         {"InnerClasses", OfClass},
+                                         {"EnclosingMethod", OfClass, java5},
+                                         {"BootstrapMethods", OfClass, java7},
+                                         {"NestHost", OfClass, java11},
+                                         {"NestMembers", OfClass, java11},
+                                         {"Record", OfClass, java16},
+                                         {"PermittedSubclasses", OfClass, java17},
+                                         {"ConstantValue", OfStaticField},
+                                         {"Code", OfMethod},
+                                         {"Exceptions", OfMethod},
+                                         {"MethodParameters", OfMethod},
+                                         {"AnnotationDefault", OfMethod, java5},
+                                         {"RuntimeVisibleParameterAnnotations", OfMethod, java5},
+                                         {"RuntimeInvisibleParameterAnnotations", OfMethod, java5},
+                                         {"StackMapTable", OfCode, java6},
+                                         {"Signature", declared, java5},
+                                         {"RuntimeVisibleAnnotations", declared, java5},
+                                         {"RuntimeInvisibleAnnotations", declared, java5},
+                                         {"RuntimeVisibleTypeAnnotations", declared, java5},
+                                         {"RuntimeInvisibleTypeAnnotations", declared, java5}};
+    for (const Single &single : singles)
+      if (version >= single.since && (single.places & place))
+        require(std::ranges::count(attributes, single.name, &Attribute::name) <= 1,
+                "Multiple " + single.name + " attributes");
   }
 
   const ClassFile &file;

@@ -236,8 +236,8 @@ void Metadata::defineNatives() {
   interpreter.defineNative("jaot/reflect/Metadata.attach", [this](Arguments arguments) {
     Class &type = *arguments[0].asObject()->mirrored;
     std::string aspect = world.heap.textOf(*arguments[1].asObject());
-    if (llvm::is_contained(tableAspects, aspect) && world.program.verify(type))
-      return world.interpreter.abort("it lists the members of a class that fails verification");
+    if (llvm::is_contained(tableAspects, aspect) && world.program.mayFailToLink(type))
+      return world.interpreter.abort("it lists the members of a class that may fail verification");
     attach(type, aspect);
     return Value();
   });
@@ -255,8 +255,8 @@ void Metadata::defineNatives() {
 
 Object &Metadata::memberTable(Class &type, MemberKind kind) {
   unsigned index = static_cast<unsigned>(kind);
-  // As on HotSpot, to list the members throws the error. The class's initialiser has it.
-  if (world.program.verify(type))
+  // As on HotSpot, to list the members verifies the class. Its initialisation has what that takes.
+  if (world.program.mayFailToLink(type))
     world.reachability.addInitialization(type, world.heap.mirror(type));
   Object *&table = tables[{&type, index}];
   if (!table)

@@ -85,8 +85,13 @@ void Mirrors::prepareInitialization(Class &type) {
   heap.set(mirror, field("isInitializable"), true);
   if (Method *initializer = type.initializer())
     heap.setAddress(mirror, {field("initializer").offset, initializer});
+  SmallVector<Object *, 2> loaded;
+  for (Class *each : type.loadedToVerify)
+    loaded.push_back(&heap.mirror(*each));
   if (type.verificationError)
     heap.set(mirror, field("initializationState"), &mirror);
+  else if (!loaded.empty())
+    heap.set(mirror, field("initializationState"), &heap.newArrayOf(*mirror.type, loaded));
   SmallVector<Object *, 2> first;
   for (Class *supertype : type.initializedFirst())
     if (world.interpreter.stateOf(*supertype) != InitState::Initialized)

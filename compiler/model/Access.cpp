@@ -29,6 +29,11 @@ static bool lists(const Class &type, StringRef attribute, StringRef name) {
   return false;
 }
 
+bool mayFailToLoad(const Class &type) {
+  return type.hasConcealedSupertype || type.runTimeReason == rivalSigners ||
+         (type.super && mayFailToLoad(*type.super));
+}
+
 Class &nestHostOf(Program &program, Class &member) {
   constexpr uint16_t firstWithNests = 55;
   auto hasNests = [](const Class &type) {

@@ -10,6 +10,9 @@ namespace jaot {
 /// The runTimeReason of a class that a loader may refuse for its signers, or for an interface's.
 constexpr StringRef rivalSigners = "its signers are compared with those of its package";
 
+/// For a reason that only the running program knows.
+bool mayFailToLoad(const Class &type);
+
 /// A class whose claim the host does not confirm is its own host.
 Class &nestHostOf(Program &program, Class &member);
 

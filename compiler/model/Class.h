@@ -5,6 +5,7 @@
 
 #include "classfile/Bytecode.h"
 #include "classpath/ClassPath.h"
+#include "llvm/ADT/SetVector.h"
 
 namespace jaot {
 
@@ -197,6 +198,8 @@ struct Class {
   // Program::verify sets these.
   bool isVerified = false;
   const LinkError *verificationError = nullptr;
+  /// What the verification of it and its supertypes loads, as far as that may fail at run time.
+  llvm::SmallSetVector<Class *, 1> loadedToVerify;
   /// In a closed build, throws that error in place of the initialiser.
   Method *refusal = nullptr;
 };

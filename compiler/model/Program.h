@@ -94,6 +94,8 @@ public:
   /// JVMS 4.10, for a class of the application and its supertypes. Gives the error that each
   /// attempt to initialise the class throws, or null.
   const LinkError *verify(Class &type);
+  /// It fails verification, or that loads a class which the running program may refuse.
+  bool mayFailToLink(Class &type) { return verify(type) || !type.loadedToVerify.empty(); }
   /// Verifies the methods of just this class, even one of the JDK, and does not record the result.
   const LinkError *verifyOwnCode(Class &type);
   /// In an open build, a class that fails gets another try, since a class that it lacks may have

@@ -33,12 +33,6 @@ Resolved<Class> Program::resolveClass(Pool &pool, uint16_t index) {
   return type;
 }
 
-/// For a reason that only the running program knows.
-static bool mayFailToLoad(const Class &type) {
-  return type.hasConcealedSupertype || type.runTimeReason == rivalSigners ||
-         (type.super && mayFailToLoad(*type.super));
-}
-
 Class *Program::findConcealed(Pool &pool, const Bytecode &instruction) {
   using enum Opcode;
   Opcode opcode = instruction.opcode;

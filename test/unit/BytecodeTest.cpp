@@ -69,7 +69,9 @@ TEST(Bytecode, KeepsControlOnInstructions) {
   EXPECT_EQ(errorOf(decodeBytes({Goto, 0, 3})), illegal);
   EXPECT_EQ(errorOf(decodeBytes({Goto, -1, -1})), illegal);
   EXPECT_EQ(errorOf(decodeBytes({Bipush, 0, Return}, {{.start = 1, .end = 2}})), illegal);
-  EXPECT_EQ(errorOf(decodeBytes({Nop})), "Control flow falls through code end");
+  DecodedCode open = cantFail(decodeBytes({Nop}));
+  EXPECT_TRUE(open.fallsOffEnd);
+  EXPECT_EQ(plain(open), (Plain{{Athrow, 0}}));
 }
 
 TEST(Bytecode, ChecksOperands) {

@@ -19,17 +19,6 @@ public final class Verdicts {
         return Class.forName(name.replace('/', '.'), false, loader);
     }
 
-    /** The highest superclass that fails to link, or else the class itself. */
-    private static String culprit(String name) {
-        try {
-            Class<?> parent = load(name).getSuperclass();
-            boolean isInherited = parent != null && link(parent.getName()) instanceof LinkageError;
-            return isInherited ? culprit(parent.getName().replace('.', '/')) : name;
-        } catch (ClassNotFoundException | LinkageError | SecurityException unloadable) {
-            return name;
-        }
-    }
-
     private static Throwable link(String name) {
         try {
             Class<?> type = load(name);
@@ -55,7 +44,7 @@ public final class Verdicts {
             Throwable failure = link(name);
             out.append(name).append('\t');
             out.append(failure == null ? "ok\t"
-                                       : failure.getClass().getSimpleName() + "\t" + culprit(name) + "\t"
+                                       : failure.getClass().getSimpleName() + "\t"
                                                  + String.valueOf(failure.getMessage()).split("\\R")[0])
                     .append('\n');
         }

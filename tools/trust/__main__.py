@@ -31,7 +31,9 @@ def parse_options() -> argparse.Namespace:
     ):
         check = checks.add_parser(name, help=text)
         check.add_argument("jars", nargs="*", type=Path, help="by default, all in /usr/share/java")
-        check.add_argument("--damaged", type=int, default=200, help="how many damaged jars to make")
+        check.add_argument(
+            "--damaged", type=int, default=200, help="how many jars of each kind to make"
+        )
     checks.add_parser("guava", help="run Guava's suites for the JDK's collections")
     check = checks.add_parser("openjdk", help="run OpenJDK's own tests; goes on where it stopped")
     check.add_argument("prefixes", nargs="*", help="of the tests' paths, as in jdk/java/util/zip")

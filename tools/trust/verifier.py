@@ -1,9 +1,10 @@
-"""Compares jaot's verifier with the JVM's, on real jars and on damaged copies of their classes."""
+"""Compares jaot's verifier with the JVM's, on real jars and on changed copies of them."""
 
 import os
 import struct
 import zipfile
 from collections import Counter
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
@@ -11,6 +12,9 @@ from random import Random
 from trust.tools import HERE, QUICK_START, Tools, run
 
 Verdicts = dict[str, tuple[str, str]]
+Change = Callable[[bytes, Random], bytes]
+
+FAULTS = ("accepted by jaot alone", "refused by jaot alone")
 
 CONSTANT_SIZES = {
     3: 4,
@@ -29,7 +33,6 @@ CONSTANT_SIZES = {
     18: 4,
 }
 VERSION_BEFORE_STACK_MAPS = 49
-LAST_INFERRED_VERSION = struct.pack(">H", 50)
 
 
 def parse(output: str) -> Verdicts:
@@ -43,14 +46,9 @@ def ask_jaot(tools: Tools, subject: str | Path) -> Verdicts:
     )
 
 
-def is_leniency(data: bytes, expected: str) -> bool:
-    """We load no class to merge two types."""
-    return data[6:8] <= LAST_INFERRED_VERSION and expected != "VerifyError"
-
-
 def compare_jar(jar: Path, tools: Tools, folder: Path) -> Counter[str]:
     with zipfile.ZipFile(jar) as archive:
-        own = {name: archive.read(name) for name in archive.namelist() if name.endswith(".class")}
+        own = set(archive.namelist())
     ours = {
         name: verdict for name, verdict in ask_jaot(tools, jar).items() if f"{name}.class" in own
     }
@@ -64,17 +62,13 @@ def compare_jar(jar: Path, tools: Tools, folder: Path) -> Counter[str]:
     names.unlink()
     counts: Counter[str] = Counter()
     for name, (verdict, message) in ours.items():
-        expected, detail = theirs[name]
-        culprit, _, reason = detail.partition("\t")
-        culprit_data = own.get(f"{culprit}.class")
+        expected, reason = theirs[name]
         if expected in ("SecurityException", "ClassNotFoundException", "IllegalAccessException"):
             outcome = "not comparable"
         elif (verdict == "ok") == (expected == "ok"):
             outcome = "accepted by both" if verdict == "ok" else "refused by both"
-        elif verdict == "ok" and culprit_data and is_leniency(culprit_data, expected):
-            outcome = "old and accepted by jaot on purpose"
         else:
-            outcome = "accepted by jaot alone" if verdict == "ok" else "refused by jaot alone"
+            outcome = FAULTS[expected == "ok"]
             print(
                 f"{jar}: {name}: {outcome}: {expected} {reason} / {verdict} {message}", flush=True
             )
@@ -115,8 +109,8 @@ def code_ranges(data: bytes) -> list[range]:
 
 def mutate(data: bytes, random: Random) -> bytes:
     mutant = bytearray(data)
-    if random.random() < 0.4:
-        struct.pack_into(">H", mutant, 6, VERSION_BEFORE_STACK_MAPS)
+    if random.random() < 0.5:
+        struct.pack_into(">H", mutant, 6, VERSION_BEFORE_STACK_MAPS + random.randrange(2))
     ranges = code_ranges(data)
     places = range(10, len(data))
     if ranges and random.random() < 0.8:
@@ -133,29 +127,47 @@ def mutate(data: bytes, random: Random) -> bytes:
     return bytes(mutant)
 
 
-def write_mutants(jar: Path, seed: int, folder: Path) -> Path:
-    random, damaged = Random(seed), folder / f"{seed}-{jar.name}"
-    with zipfile.ZipFile(jar) as source, zipfile.ZipFile(damaged, "w") as out:
+def damage(data: bytes, random: Random) -> bytes:
+    # A damaged superclass would hide the verdicts on its subclasses.
+    return mutate(data, random) if random.random() < 0.4 else data
+
+
+def age(data: bytes, random: Random) -> bytes:
+    """The class is left out, or else verified by inference."""
+    if random.random() < 0.1:
+        return b""
+    return data[:6] + struct.pack(">H", VERSION_BEFORE_STACK_MAPS) + data[8:]
+
+
+def write_copy(jar: Path, change: Change, seed: int, folder: Path) -> Path:
+    random, copy = Random(seed), folder / f"{change.__name__}-{seed}-{jar.name}"
+    with zipfile.ZipFile(jar) as source, zipfile.ZipFile(copy, "w") as out:
         for name in sorted(set(source.namelist())):
-            if name.endswith(".class") and not name.endswith("module-info.class"):
-                # A damaged superclass would hide the verdicts on its subclasses.
-                out.writestr(
-                    name,
-                    mutate(source.read(name), random)
-                    if random.random() < 0.4
-                    else source.read(name),
-                )
-    return damaged
+            is_class = name.endswith(".class") and not name.endswith("module-info.class")
+            if is_class and (data := change(source.read(name), random)):
+                out.writestr(name, data)
+    return copy
 
 
-def report(title: str, jars: list[Path], tools: Tools, folder: Path) -> Counter[str]:
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        counts = sum(pool.map(lambda jar: compare_jar(jar, tools, folder), jars), Counter[str]())
-    print(
-        f"{len(jars)} {title}:",
-        ", ".join(f"{count} {outcome}" for outcome, count in sorted(counts.items())),
-    )
-    return counts
+def groups(jars: list[Path], rounds: int, folder: Path) -> Iterator[tuple[str, list[Path]]]:
+    yield "real jars", jars
+    for title, change in (("damaged jars", damage), ("aged jars", age)):
+        yield title, [write_copy(jars[n % len(jars)], change, n, folder) for n in range(rounds)]
+
+
+def count_faults(
+    jars: list[Path], rounds: int, folder: Path, compare_one: Callable[[Path], Counter[str]]
+) -> int:
+    faults = 0
+    for title, group in groups(jars, rounds, folder):
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            counts = sum(pool.map(compare_one, group), Counter[str]())
+        print(
+            f"{len(group)} {title}:",
+            ", ".join(f"{count} {outcome}" for outcome, count in sorted(counts.items())),
+        )
+        faults += sum(counts[each] for each in FAULTS)
+    return faults
 
 
 def compare(jars: list[Path], rounds: int, tools: Tools, folder: Path) -> int:
@@ -165,9 +177,6 @@ def compare(jars: list[Path], rounds: int, tools: Tools, folder: Path) -> int:
         print(name, *verdict)
     print(f"the JDK: {len(jdk)} classes, {len(refused)} refused")
     tools.javac("-Xlint:all", "-Werror", "-d", folder, HERE / "Verdicts.java")
-    real = report("real jars", jars, tools, folder)
-    mutants = [write_mutants(jars[seed % len(jars)], seed, folder) for seed in range(rounds)]
-    damaged = report("damaged jars", mutants, tools, folder)
-    return len(refused) + sum(
-        real[kind] + damaged[kind] for kind in ("refused by jaot alone", "accepted by jaot alone")
+    return len(refused) + count_faults(
+        jars, rounds, folder, lambda jar: compare_jar(jar, tools, folder)
     )

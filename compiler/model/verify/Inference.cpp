@@ -1,11 +1,13 @@
 // Merges frames until nothing changes, for class files from before stack maps (JVMS 4.10.2). A
 // subroutine is checked once, for all its callers. It returns to each of them that caller's own
 // types for the locals that it did not touch (JVMS 4.10.2.5).
+//
+// Which classes a merge loads, and whether a jsr counts as recursive, depend on the order of the
+// walk. So, as on HotSpot, every instruction keeps a frame, and the walk sweeps the code.
 
 #include "model/verify/MethodCheck.h"
 #include "llvm/ADT/BitVector.h"
 #include <map>
-#include <set>
 
 namespace jaot::verify {
 
@@ -23,25 +25,24 @@ using Subroutines = std::vector<Subroutine>;
 class Inference {
 public:
   explicit Inference(MethodCheck &check)
-      : check(check), instructions(check.code.instructions), keepsState(instructions.size()) {}
+      : check(check), instructions(check.code.instructions), states(instructions.size()),
+        pending(instructions.size()) {}
 
   void run() {
     check.checkCatchTypes();
     for (auto [number, instruction] : llvm::enumerate(instructions)) {
-      check.forEachTarget(instruction, [&](uint32_t target) { keepsState.set(target); });
+      check.number = number;
+      checkOperands(check);
       if (instruction.opcode == Opcode::Jsr)
         callers[instruction.operand].push_back(number);
-      if (instruction.opcode == Opcode::Jsr || instruction.opcode == Opcode::Ret)
-        keepsState.set(number);
     }
-    for (const Handler &handler : check.code.handlers)
-      keepsState.set(handler.target);
     goTo(0, check.firstFrame());
-    // Whether a jsr counts as recursive depends on the order, and HotSpot sweeps the code.
-    while (!pending.empty() && check.ok()) {
-      auto next = pending.lower_bound(check.number + 1);
-      walkFrom(pending.extract(next == pending.end() ? pending.begin() : next).value());
-    }
+    while (pending.any())
+      for (int number = pending.find_first(); number >= 0; number = pending.find_next(number)) {
+        if (!check.ok() || check.types.missing)
+          return;
+        step(number);
+      }
   }
 
 private:
@@ -51,13 +52,15 @@ private:
   };
 
   void goTo(uint32_t target, const Frame &frame) {
-    // Even an empty frame takes a look-up in a map. That is reckoned as copying this many slots.
+    // Making a frame is reckoned as copying this many slots.
     constexpr size_t costOfFrame = 32;
     check.spend(costOfFrame + frame.size() + running.size() * (1 + check.attribute.maxLocals / 8));
-    auto [entry, isNew] = states.try_emplace(target, frame, running);
-    bool hasChanged = isNew || mergeInto(entry->second.frame, frame);
-    if (mergeRunningInto(entry->second.running) || hasChanged)
-      pending.insert(target);
+    std::unique_ptr<State> &state = states[target];
+    bool hasChanged = !state || mergeInto(state->frame, frame);
+    if (!state)
+      state = std::make_unique<State>(frame, running);
+    if (mergeRunningInto(state->running) || hasChanged)
+      pending.set(target);
   }
 
   bool mergeInto(Frame &known, const Frame &frame) {
@@ -65,15 +68,32 @@ private:
       return false;
     bool hasChanged = frame.awaitsSuperConstructor && !known.awaitsSuperConstructor;
     known.awaitsSuperConstructor |= frame.awaitsSuperConstructor;
-    auto merge = [&](Type &type, Type other) {
-      Type merged = check.types.merge(type, other);
-      hasChanged |= std::exchange(type, merged) != merged;
-      return merged;
-    };
-    for (auto [slot, type] : llvm::enumerate(known.locals))
-      merge(type, frame.local(slot));
-    for (auto [type, other] : llvm::zip(known.stack, frame.stack))
-      check.require(type == Sort::Top || merge(type, other) != Sort::Top, "Mismatched stack types");
+    hasChanged |= mergeStackInto(known, frame);
+    return mergeLocalsInto(known, frame) || hasChanged;
+  }
+
+  /// If one operand does not fit, all are merged.
+  bool mergeStackInto(Frame &known, const Frame &frame) {
+    size_t depth = known.stack.size();
+    while (depth > 0 && check.types.isAssignable(frame.stack[depth - 1], known.stack[depth - 1]))
+      --depth;
+    if (depth == 0)
+      return false;
+    for (auto [type, other] : llvm::zip(known.stack, frame.stack)) {
+      type = check.types.merge(type, other);
+      check.require(type != Sort::Top, "Mismatched stack types");
+    }
+    return true;
+  }
+
+  /// The locals are merged from the first that does not fit.
+  bool mergeLocalsInto(Frame &known, const Frame &frame) {
+    bool hasChanged = false;
+    for (auto [slot, type] : llvm::enumerate(known.locals)) {
+      hasChanged = hasChanged || !check.types.isAssignable(frame.local(slot), type);
+      if (hasChanged)
+        type = check.types.merge(frame.local(slot), type);
+    }
     return hasChanged;
   }
 
@@ -136,7 +156,7 @@ private:
     forgetUninitialized();
     running.push_back({start, llvm::BitVector(check.attribute.maxLocals)});
     if (auto known = returns.find(start); known != returns.end())
-      pending.insert(known->second);
+      pending.set(known->second);
   }
 
   void leaveSubroutine(Type address) {
@@ -153,12 +173,10 @@ private:
     forgetUninitialized();
     for (uint32_t caller : callers[start]) {
       check.spend(1);
-      auto atCall = states.find(caller);
-      if (atCall == states.end() ||
-          !check.require(caller + 1 < instructions.size(), "Falling off the end of the code"))
+      if (!states[caller] || !check.require(caller + 1 < instructions.size(), fallsOffEnd))
         continue;
       Frame frame = check.frame;
-      frame.locals = atCall->second.frame.locals;
+      frame.locals = states[caller]->frame.locals;
       frame.locals.resize(std::max(frame.locals.size(), check.frame.locals.size()));
       for (auto [slot, type] : llvm::enumerate(frame.locals))
         if (touched[slot])
@@ -167,45 +185,41 @@ private:
     }
   }
 
-  void walkFrom(uint32_t first) {
-    check.frame = states[first].frame;
-    running = states[first].running;
-    for (uint32_t number = first; check.ok(); ++number) {
-      if (number != first && keepsState[number]) {
-        goTo(number, check.frame);
-        return;
-      }
-      const Bytecode &instruction = instructions[number];
-      check.number = number;
-      check.spend(1);
+  void step(uint32_t number) {
+    const Bytecode &instruction = instructions[number];
+    pending.reset(number);
+    check.number = number;
+    check.frame = states[number]->frame;
+    running = states[number]->running;
+    check.spend(1);
+    check.require(!check.code.fallsOffEnd || number + 1 < instructions.size(), fallsOffEnd);
+    goToHandlers();
+    if (running.empty())
+      check.execute(number);
+    else
+      executeInSubroutine(number);
+    if (check.callsConstructor(number))
       goToHandlers();
-      if (running.empty())
-        check.execute(number);
-      else
-        executeInSubroutine(number);
-      if (check.callsConstructor(number))
-        goToHandlers();
-      if (instruction.opcode == Opcode::Jsr)
-        enterSubroutine(instruction.operand);
-      if (instruction.opcode == Opcode::Ret)
-        leaveSubroutine(check.frame.local(instruction.operand));
-      check.forEachTarget(instruction, [&](uint32_t target) {
-        if (check.ok())
-          goTo(target, check.frame);
-      });
-      if (!instruction.fallsThrough())
-        return;
-    }
+    if (instruction.opcode == Opcode::Jsr)
+      enterSubroutine(instruction.operand);
+    if (instruction.opcode == Opcode::Ret)
+      leaveSubroutine(check.frame.local(instruction.operand));
+    if (instruction.fallsThrough() && check.ok())
+      goTo(number + 1, check.frame);
+    check.forEachTarget(instruction, [&](uint32_t target) {
+      if (check.ok())
+        goTo(target, check.frame);
+    });
   }
 
   MethodCheck &check;
   ArrayRef<Bytecode> instructions;
-  llvm::BitVector keepsState;
+  /// Before each instruction that has been reached.
+  std::vector<std::unique_ptr<State>> states;
+  llvm::BitVector pending;
   /// By the start of a subroutine: its jsr instructions, and its one ret.
   std::map<uint32_t, std::vector<uint32_t>> callers;
   std::map<uint32_t, uint32_t> returns;
-  std::map<uint32_t, State> states;
-  std::set<uint32_t> pending;
   /// Goes with the check's frame.
   Subroutines running;
 };

@@ -25,6 +25,13 @@ void MethodCheck::requireFormat(bool condition, StringRef message) {
   require(condition, message);
 }
 
+void MethodCheck::requireOffset(bool condition, StringRef message) {
+  if (file.majorVersion == firstWithStackMaps)
+    require(condition, message);
+  else
+    requireFormat(condition, message);
+}
+
 std::optional<uint32_t> MethodCheck::numberAt(uint32_t offset) const {
   ArrayRef<Bytecode> all = code.instructions;
   const Bytecode *found =
@@ -47,8 +54,7 @@ Frame MethodCheck::firstFrame() {
   if (!method.isStatic())
     first.locals.push_back(first.awaitsSuperConstructor ? Sort::UninitializedThis : ownType());
   for (StringRef parameter : Signature(method.descriptor).parameters)
-    if (first.locals.emplace_back(types.ofDescriptor(parameter)).isWide())
-      first.locals.emplace_back(Sort::High);
+    addSlots(first.locals, types.ofDescriptor(parameter));
   return first;
 }
 
@@ -67,6 +73,13 @@ void MethodCheck::checkCatchTypes() {
               "Catch type is not a subclass of Throwable");
 }
 
+Class *MethodCheck::superclassNamed(StringRef name) const {
+  Class *named = method.owner->super;
+  while (named && named->name != name)
+    named = named->super;
+  return named;
+}
+
 bool MethodCheck::callsConstructor(uint32_t at) const {
   const Bytecode &instruction = code.instructions[at];
   return instruction.opcode == Invokespecial &&
@@ -83,8 +96,7 @@ void MethodCheck::forEachTarget(const Bytecode &instruction,
 }
 
 void MethodCheck::push(Type type) {
-  if (frame.stack.emplace_back(type).isWide())
-    frame.stack.emplace_back(Sort::High);
+  addSlots(frame.stack, type);
   require(frame.stack.size() <= attribute.maxStack, "Operand stack overflow");
 }
 
@@ -95,7 +107,7 @@ Type MethodCheck::popSlot() {
 
 Type MethodCheck::pop(Type expected) {
   if (expected.isWide())
-    require(popSlot() == Sort::High, badOperand);
+    require(popSlot() == expected.secondSlot(), badOperand);
   Type actual = popSlot();
   require(ok() && types.isAssignable(actual, expected), badOperand);
   return actual;
@@ -132,9 +144,10 @@ void MethodCheck::apply(StringRef effect) {
 
 void MethodCheck::loadLocal(Kind kind, uint32_t slot) {
   Type type = frame.local(slot);
-  require(kind == Kind::Reference ? type.isReference()
-                                  : type == types.ofDescriptor(descriptorOf(kind)) &&
-                                        (!type.isWide() || frame.local(slot + 1) == Sort::High),
+  require(kind == Kind::Reference
+              ? type.isReference()
+              : type == types.ofDescriptor(descriptorOf(kind)) &&
+                    (!type.isWide() || frame.local(slot + 1) == type.secondSlot()),
           "Bad local variable type");
   push(type);
 }
@@ -145,11 +158,10 @@ void MethodCheck::storeLocal(Kind kind, uint32_t slot) {
           badOperand);
   if (frame.locals.size() < slot + slotsOf(kind))
     frame.locals.resize(slot + slotsOf(kind));
-  if (slot > 0 && frame.locals[slot - 1].isWide())
-    frame.locals[slot - 1] = Sort::Top;
+  // The first slot of a long that this splits may stay, since a load checks both.
   frame.locals[slot] = type;
   if (slotsOf(kind) == 2)
-    frame.locals[slot + 1] = Sort::High;
+    frame.locals[slot + 1] = type.secondSlot();
 }
 
 void MethodCheck::replace(Type from, Type to) {
@@ -189,7 +201,6 @@ void MethodCheck::execute(uint32_t at) {
 }
 
 void MethodCheck::loadConstant(const Bytecode &instruction) {
-  constexpr uint16_t firstWithClassLiterals = 49;
   Opcode opcode = instruction.opcode;
   if (opcode == Nop)
     return;
@@ -225,7 +236,6 @@ void MethodCheck::loadConstant(const Bytecode &instruction) {
     descriptor = "Ljava/lang/invoke/MethodHandle;";
     break;
   case Tag::Class:
-    require(file.majorVersion >= firstWithClassLiterals, "Illegal type in constant pool");
     descriptor = "Ljava/lang/Class;";
     break;
   default:
@@ -258,7 +268,7 @@ void MethodCheck::shuffle(Opcode opcode) {
   if (!require(stack.size() >= count + under, "Operand stack underflow"))
     return;
   Type *moved = stack.end() - count, *passed = moved - under;
-  require(*moved != Sort::High && *passed != Sort::High &&
+  require(moved->sort != Sort::High && passed->sort != Sort::High &&
               !llvm::is_contained(ArrayRef(passed, stack.end()), Type(Sort::Top)),
           badOperand);
   if (isPop) {
@@ -330,9 +340,7 @@ void MethodCheck::accessField(const Bytecode &instruction) {
 
 /// JVMS 4.10.1.8: a protected member from another package is only for objects of this class.
 void MethodCheck::checkProtected(MemberRef member, Type receiver) {
-  Class *named = method.owner->super;
-  while (named && named->name != member.owner)
-    named = named->super;
+  Class *named = superclassNamed(member.owner);
   if (!named || !ok() || receiver == ownType() ||
       (types.isArray(receiver) && member.name == "clone"))
     return;
@@ -346,26 +354,12 @@ void MethodCheck::checkProtected(MemberRef member, Type receiver) {
 }
 
 void MethodCheck::invoke(const Bytecode &instruction) {
-  constexpr uint16_t firstWithInterfaceCode = 52;
   Opcode opcode = instruction.opcode;
   MemberRef callee = file.constants.member(instruction.operand);
   Signature signature(callee.descriptor);
-  bool constructs = callsConstructor(number);
-  require(constructs || !callee.name.starts_with("<"), "Illegal call to internal method");
-  require(opcode == Invokeinterface ||
-              file.constants.tag(instruction.operand) != Tag::InterfaceMethod ||
-              file.majorVersion >= firstWithInterfaceCode,
-          "Illegal type in constant pool");
-  if (opcode == Invokespecial && !constructs)
-    checkSpecialOwner(instruction, callee.owner);
-  int32_t slots = 1;
-  for (StringRef parameter : llvm::reverse(signature.parameters)) {
+  for (StringRef parameter : llvm::reverse(signature.parameters))
     pop(types.ofDescriptor(parameter));
-    slots += static_cast<int32_t>(slotsOf(kindOf(parameter)));
-  }
-  require(instruction.extra == (opcode == Invokeinterface ? slots << 8 : 0),
-          "Inconsistent operand bytes of a call");
-  if (constructs)
+  if (callsConstructor(number))
     construct(callee);
   else if (opcode == Invokespecial)
     pop(ownType());
@@ -375,15 +369,6 @@ void MethodCheck::invoke(const Bytecode &instruction) {
     pop(types.named(callee.owner));
   if (signature.result != "V")
     push(types.ofDescriptor(signature.result));
-}
-
-void MethodCheck::checkSpecialOwner(const Bytecode &instruction, StringRef owner) {
-  if (owner == file.name || owner == file.superName ||
-      llvm::is_contained(file.interfaceNames, owner))
-    return;
-  require(types.isAssignable(ownType(), types.named(owner)) &&
-              file.constants.tag(instruction.operand) == Tag::Method,
-          "Bad invokespecial instruction");
 }
 
 void MethodCheck::construct(MemberRef constructor) {
@@ -423,7 +408,6 @@ void MethodCheck::useObject(const Bytecode &instruction) {
     pop(Sort::Int);
     break;
   case New:
-    require(!named().starts_with("["), "Illegal new instruction");
     // An object from an earlier round of a loop must not be initialised along with this one.
     replace({Sort::Uninitialized, number}, Sort::Top);
     push({Sort::Uninitialized, number});
@@ -432,13 +416,10 @@ void MethodCheck::useObject(const Bytecode &instruction) {
     pop(Sort::Int);
     push(types.named(("[" + descriptorOf(static_cast<Kind>(instruction.operand))).str()));
     break;
-  case Anewarray: {
-    std::string array = "[" + descriptorOfClass(named());
-    require(isFieldDescriptor(array), "Array with too many dimensions");
+  case Anewarray:
     pop(Sort::Int);
-    push(types.named(array));
+    push(types.named("[" + descriptorOfClass(named())));
     break;
-  }
   case Multianewarray:
     for (int32_t i = 0; i < instruction.extra; ++i)
       pop(Sort::Int);

@@ -10,6 +10,7 @@ namespace jaot::verify {
 
 /// The class file version that brought stack maps. In this one version they are optional.
 constexpr uint16_t firstWithStackMaps = 50;
+constexpr StringRef fallsOffEnd = "Control flow falls through code end";
 
 class MethodCheck {
 public:
@@ -23,12 +24,17 @@ public:
   void checkCatchTypes();
   /// The instruction that starts at this offset.
   std::optional<uint32_t> numberAt(uint32_t offset) const;
+  Type ownType() { return types.named(file.name); }
+  /// Null if the method's class has no superclass of this name.
+  Class *superclassNamed(StringRef name) const;
   bool callsConstructor(uint32_t at) const;
   void forEachTarget(const Bytecode &instruction, function_ref<void(uint32_t)> visit) const;
 
   /// Keeps the first message. Returns the condition.
   bool require(bool condition, StringRef message);
   void requireFormat(bool condition, StringRef message);
+  /// For an offset in a table. Where stack maps are optional, a bad one leads to inference.
+  void requireOffset(bool condition, StringRef message);
   /// Counts slots that are compared or copied, so that no method takes long.
   void spend(size_t slots);
   bool ok() const { return problem.empty(); }
@@ -66,15 +72,15 @@ private:
   void accessField(const Bytecode &instruction);
   void invoke(const Bytecode &instruction);
   void construct(MemberRef constructor);
-  void checkSpecialOwner(const Bytecode &instruction, StringRef owner);
   void checkProtected(MemberRef member, Type receiver);
   void useObject(const Bytecode &instruction);
-  Type ownType() { return types.named(file.name); }
 
   Program &program;
   size_t spent = 0;
 };
 
+/// JVMS 4.9.1: what the current instruction needs even if it is never reached.
+void checkOperands(MethodCheck &check);
 /// JVMS 4.10.1.
 void checkByStackMaps(MethodCheck &check);
 /// JVMS 4.10.2.

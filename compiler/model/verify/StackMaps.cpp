@@ -42,9 +42,9 @@ private:
     Full = 255
   };
 
-  void requireFormat(bool condition) {
-    check.requireFormat(condition, "StackMapTable format error");
-  }
+  static constexpr StringRef malformed = "StackMapTable format error";
+
+  void requireFormat(bool condition) { check.requireFormat(condition, malformed); }
 
   void readTypes(unsigned count, llvm::SmallVectorImpl<Type> &slots) {
     for (; count != 0 && !in.truncated(); --count) {
@@ -56,11 +56,11 @@ private:
         type = check.types.named(check.file.constants.text(index));
       } else if (type.sort == Sort::Uninitialized) {
         std::optional<uint32_t> number = check.numberAt(in.u2());
-        requireFormat(number && check.code.instructions[*number].opcode == Opcode::New);
+        check.requireOffset(number && check.code.instructions[*number].opcode == Opcode::New,
+                            malformed);
         type.detail = number.value_or(0);
       }
-      if (slots.emplace_back(type).isWide())
-        slots.emplace_back(Sort::High);
+      addSlots(slots, type);
     }
   }
 
@@ -78,8 +78,7 @@ private:
       readTypes(form - SameFar, frame.locals);
     } else if (form > OneOnStackFar) {
       for (; form != SameFar && !frame.locals.empty(); ++form)
-        frame.locals.pop_back_n(frame.locals.back() == Sort::High && frame.locals.size() > 1 ? 2
-                                                                                             : 1);
+        frame.locals.pop_back_n(frame.locals.back().sort == Sort::High ? 2 : 1);
       requireFormat(form == SameFar);
     } else if (form >= OneOnStack) {
       readTypes(1, frame.stack);
@@ -107,9 +106,10 @@ bool fits(MethodCheck &check, const Frame &frame, const Frame &stated) {
 } // namespace
 
 void checkByStackMaps(MethodCheck &check) {
+  check.require(!check.code.fallsOffEnd, fallsOffEnd);
   check.checkCatchTypes();
   for (const LocalVariable &variable : check.attribute.localVariables(check.file.constants))
-    check.requireFormat(
+    check.requireOffset(
         check.numberAt(variable.start) &&
             (variable.end == check.attribute.bytes.size() || check.numberAt(variable.end)),
         "Illegal local variable table");
@@ -144,6 +144,7 @@ void checkByStackMaps(MethodCheck &check) {
     }
     check.require(instruction.opcode != Opcode::Jsr && instruction.opcode != Opcode::Ret,
                   "Bad instruction");
+    checkOperands(check);
     goToHandlers();
     check.execute(number);
     // A constructor that throws leaves an object that is neither fresh nor whole.

@@ -1,10 +1,15 @@
 #include "model/verify/Types.h"
 
+#include "model/Access.h"
+
 namespace jaot::verify {
 
 static bool isArrayName(StringRef name) { return name.starts_with("["); }
 static bool holdsReferences(StringRef name) {
   return name.starts_with("[L") || name.starts_with("[[");
+}
+static bool isInterfaceOfArrays(StringRef name) {
+  return name == "java/lang/Cloneable" || name == "java/io/Serializable";
 }
 static StringRef componentOf(StringRef array) { return classNameOf(array.drop_front()); }
 
@@ -34,6 +39,8 @@ Class *Types::load(StringRef name) {
   Resolved<Class> type = program.load(name);
   if (!missing)
     missing = type.error;
+  if (type && mayFailToLoad(*type) && !owner.isSubtypeOf(*type))
+    owner.loadedToVerify.insert(type.target);
   return type.target;
 }
 
@@ -48,6 +55,8 @@ bool Types::isAssignable(Type from, Type to) {
 bool Types::isAssignable(StringRef from, StringRef to) {
   if (from == to || to == objectName)
     return true;
+  if (infers)
+    return merge(from, to, true) == to;
   if (isArrayName(to))
     return holdsReferences(from) && holdsReferences(to) &&
            isAssignable(componentOf(from), componentOf(to));
@@ -55,7 +64,7 @@ bool Types::isAssignable(StringRef from, StringRef to) {
   if (!target)
     return false;
   if (isArrayName(from))
-    return to == "java/lang/Cloneable" || to == "java/io/Serializable";
+    return isInterfaceOfArrays(to);
   // A call through an interface checks its receiver when it runs.
   if (target->isInterface())
     return true;
@@ -69,24 +78,33 @@ Type Types::merge(Type a, Type b) {
   if (b.sort != Sort::Object)
     return Sort::Top;
   return a.sort == Sort::Null     ? b
-         : a.sort == Sort::Object ? named(merge(nameOf(a), nameOf(b)))
+         : a.sort == Sort::Object ? named(merge(nameOf(a), nameOf(b), false))
                                   : Sort::Top;
 }
 
-std::string Types::merge(StringRef a, StringRef b) {
-  if (a == b)
-    return a.str();
+/// With `assigns`, the result is `b` exactly if `a` is assignable to it.
+std::string Types::merge(StringRef a, StringRef b, bool assigns) {
+  if (a == b || b == objectName)
+    return b.str();
   if (holdsReferences(a) && holdsReferences(b))
-    return "[" + descriptorOfClass(merge(componentOf(a), componentOf(b)));
-  if (isArrayName(a) || isArrayName(b) || a == objectName || b == objectName)
+    return "[" + descriptorOfClass(merge(componentOf(a), componentOf(b), assigns));
+  if (isArrayName(b))
+    return (isInterfaceOfArrays(a) ? a : objectName).str();
+  if (isArrayName(a) && isInterfaceOfArrays(b))
+    return b.str();
+  // An array of numbers counts as an Object, and so is assignable to any interface.
+  bool isPlainObject = a == objectName || isArrayName(a);
+  if (holdsReferences(a) || (isPlainObject && !assigns))
     return objectName.str();
-  // The only value of a missing class is null.
-  Class *first = program.load(a).target, *second = program.load(b).target;
-  if (!first || !second)
-    return (second ? b : a).str();
-  while (first->isInterface() || !second->isSubtypeOf(*first))
-    first = first->super;
-  return first->name.str();
+  Class *common = load(b);
+  if (common && common->isInterface())
+    return (assigns ? b : objectName).str();
+  Class *other = common && !isPlainObject ? load(a) : nullptr;
+  if (!other)
+    return objectName.str();
+  while (!other->isSubtypeOf(*common))
+    common = common->super;
+  return common->name.str();
 }
 
 } // namespace jaot::verify

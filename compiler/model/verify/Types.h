@@ -28,12 +28,21 @@ struct Type {
 
   bool operator==(const Type &) const = default;
   bool isWide() const { return sort == Sort::Long || sort == Sort::Double; }
+  /// What follows a long or a double.
+  Type secondSlot() const { return {Sort::High, static_cast<uint32_t>(sort)}; }
   bool isReference() const { return sort >= Sort::Null && sort <= Sort::Uninitialized; }
 
   Sort sort : 8;
   /// The number of an Object's name, of the `new` that made the value, or of a subroutine's start.
+  /// For High, the sort of the first slot.
   uint32_t detail : 24;
 };
+
+inline void addSlots(llvm::SmallVectorImpl<Type> &slots, Type type) {
+  slots.push_back(type);
+  if (type.isWide())
+    slots.push_back(type.secondSlot());
+}
 
 struct Frame {
   /// Those past the end are Top.
@@ -48,7 +57,9 @@ struct Frame {
 /// Works by name, and loads a class only where HotSpot does, since a missing one is an error.
 class Types {
 public:
-  explicit Types(Program &program) : program(program) {}
+  /// HotSpot has one verifier for stack maps and one that infers, and they load other classes.
+  Types(Program &program, Class &owner, bool infers)
+      : infers(infers), program(program), owner(owner) {}
 
   /// Takes an internal name, or an array's descriptor.
   Type named(StringRef name);
@@ -59,18 +70,20 @@ public:
   }
 
   bool isAssignable(Type from, Type to);
-  /// For inference. Top if they have nothing in common.
+  /// For inference. Top if they have nothing in common. If `b` is an interface, `a` is not loaded.
   Type merge(Type a, Type b);
 
+  const bool infers;
   /// The error of the first class that was needed and did not load.
   const LinkError *missing = nullptr;
 
 private:
   bool isAssignable(StringRef from, StringRef to);
-  std::string merge(StringRef a, StringRef b);
+  std::string merge(StringRef a, StringRef b, bool assigns);
   Class *load(StringRef name);
 
   Program &program;
+  Class &owner;
   llvm::StringMap<uint32_t> numbers;
   std::vector<StringRef> names;
 };

@@ -8,9 +8,8 @@ namespace jaot {
 
 using verify::firstWithStackMaps;
 
-static const LinkError *verifyMethods(Program &program, Class &type,
-                                      void (*checkCode)(verify::MethodCheck &)) {
-  verify::Types types(program);
+static const LinkError *verifyMethods(Program &program, Class &type, bool infers) {
+  verify::Types types(program, type, infers);
   for (const Method *method : type.methods) {
     if (!method->info || !method->info->code)
       continue;
@@ -24,7 +23,10 @@ static const LinkError *verifyMethods(Program &program, Class &type,
     if (code->hasUncleanPadding && type.file->majorVersion <= firstWithStackMaps)
       return fail("java/lang/VerifyError", "Nonzero padding byte in a switch");
     verify::MethodCheck check(program, types, *method, *code);
-    checkCode(check);
+    if (infers)
+      verify::checkByInference(check);
+    else
+      verify::checkByStackMaps(check);
     if (check.isTooLarge)
       program.reportError(type.container + ": " + method->fullName() + ": " + check.problem);
     if (types.missing)
@@ -38,21 +40,22 @@ static const LinkError *verifyMethods(Program &program, Class &type,
 
 const LinkError *Program::verifyOwnCode(Class &type) {
   uint16_t version = type.file->majorVersion;
-  if (version < firstWithStackMaps)
-    return verifyMethods(*this, type, verify::checkByInference);
-  const LinkError *error = verifyMethods(*this, type, verify::checkByStackMaps);
-  if (error && version == firstWithStackMaps &&
-      error->className != "java/lang/NoClassDefFoundError")
-    return verifyMethods(*this, type, verify::checkByInference);
+  const LinkError *error = verifyMethods(*this, type, version < firstWithStackMaps);
+  if (error && version == firstWithStackMaps && error->className == "java/lang/VerifyError")
+    return verifyMethods(*this, type, true);
   return error;
 }
 
 const LinkError *Program::verify(Class &type) {
   if (type.origin != Origin::Application || std::exchange(type.isVerified, true))
     return type.verificationError;
-  const LinkError *error = type.super ? verify(*type.super) : nullptr;
-  for (Class *interface : type.interfaces)
-    error = error ? error : verify(*interface);
+  const LinkError *error = nullptr;
+  for (Class *supertype : llvm::concat<Class *const>(ArrayRef(type.super), type.interfaces))
+    if (supertype && !error) {
+      error = verify(*supertype);
+      type.loadedToVerify.insert(supertype->loadedToVerify.begin(),
+                                 supertype->loadedToVerify.end());
+    }
   if (!error && type.file) {
     error = verifyOwnCode(type);
     // Libraries are full of classes that refer to an optional dependency, so a missing class is no
@@ -60,6 +63,8 @@ const LinkError *Program::verify(Class &type) {
     if (error && error->className != "java/lang/NoClassDefFoundError")
       warnOfClass(type.container, type.name, *error);
   }
+  if (!type.loadedToVerify.empty() && type.runTimeReason.empty())
+    type.runTimeReason = "its verification loads a class that the loader may refuse";
   if (error && !verifiesAgainAtRunTime) {
     Assembler code = newAssembler();
     type.refusal = &defineMethod(type, AccStatic, "<unlinkable>", "()V",

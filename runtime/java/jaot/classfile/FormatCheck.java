@@ -203,14 +203,19 @@ public final class FormatCheck {
         require(file.find("NestHost", JAVA_11) == null || file.find("NestMembers", JAVA_11) == null,
                 "Conflicting NestHost and NestMembers attributes");
         Attributes attributes = file.attributes;
-        checkMarkers(attributes);
+        checkCommonAttributes(attributes);
         checkLayout(attributes, "SourceFile", "U", JAVA_1);
         checkLayout(attributes, "InnerClasses", "*Ccu.", JAVA_5);
-        checkLayout(attributes, "Signature", "U", JAVA_5);
         checkLayout(attributes, "EnclosingMethod", "Cn", JAVA_5);
         checkLayout(attributes, "NestHost", "C", JAVA_11);
         checkLayout(attributes, "NestMembers", "*C", JAVA_11);
         checkLayout(attributes, "PermittedSubclasses", "*C", JAVA_17);
+        checkRepeats(attributes, JAVA_1, "SourceFile", "SourceDebugExtension", "InnerClasses");
+        checkRepeats(attributes, JAVA_5, "EnclosingMethod");
+        checkRepeats(attributes, JAVA_7, "BootstrapMethods");
+        checkRepeats(attributes, JAVA_11, "NestHost", "NestMembers");
+        checkRepeats(attributes, JAVA_16, "Record");
+        checkRepeats(attributes, JAVA_17, "PermittedSubclasses");
         checkBootstrapMethods();
         for (InnerClass inner : file.innerClasses()) {
             require(!inner.name().equals(inner.outerName()), "Class is both outer and inner class");
@@ -228,10 +233,10 @@ public final class FormatCheck {
                 "Illegal modifiers of field ", field);
         require(isUnqualified(field.name), "Illegal field name ", field);
         require(Descriptors.isField(field.descriptor), "Illegal signature of ", field);
-        checkMarkers(field.attributes);
-        checkLayout(field.attributes, "Signature", "U", JAVA_5);
+        checkCommonAttributes(field.attributes);
         ByteCursor value = isStatic(flags) ? field.attributes.find("ConstantValue") : null;
         if (value != null) {
+            checkRepeats(field.attributes, JAVA_1, "ConstantValue");
             int expected = switch (Descriptors.kindOf(field.descriptor)) {
                 case 'J' -> LONG;
                 case 'F' -> FLOAT;
@@ -292,9 +297,14 @@ public final class FormatCheck {
             slots += Descriptors.slotsOf(kinds.charAt(i));
         }
         require(slots <= MAX_PARAMETER_SLOTS, "Too many arguments in signature of ", method);
-        checkMarkers(method.attributes);
-        checkLayout(method.attributes, "Signature", "U", JAVA_5);
+        checkCommonAttributes(method.attributes);
         checkLayout(method.attributes, "Exceptions", "*C", JAVA_1);
+        checkRepeats(method.attributes, JAVA_1, "Code", "Exceptions", "MethodParameters");
+        checkRepeats(method.attributes, JAVA_5, "AnnotationDefault", "RuntimeVisibleParameterAnnotations",
+                "RuntimeInvisibleParameterAnnotations");
+        ByteCursor names = method.attributes.find("MethodParameters");
+        require(names == null || names.remaining() > 0 && 4 * names.u1() == names.remaining(),
+                "Malformed MethodParameters attribute of ", method);
         boolean needsCode = isInitializer || (method.flags & (ABSTRACT | NATIVE)) == 0;
         require(needsCode == (method.attributes.find("Code") != null),
                 needsCode ? "Absent Code attribute in method "
@@ -314,9 +324,7 @@ public final class FormatCheck {
                             && (handler.catchType() == 0 || pool.tag(handler.catchType()) == CLASS),
                     "Illegal exception table of ", method);
         }
-        ByteCursor stackMaps = version >= JAVA_6 ? code.attributes.find("StackMapTable") : null;
-        require(stackMaps == null || code.attributes.find("StackMapTable", stackMaps.position) == null,
-                "Multiple StackMapTable attributes in ", method);
+        checkRepeats(code.attributes, JAVA_6, "StackMapTable");
         checkLayout(code.attributes, "LineNumberTable", "*..", JAVA_1);
         checkLayout(code.attributes, "LocalVariableTable", "*..UU.", JAVA_1);
         checkLayout(code.attributes, "LocalVariableTypeTable", "*..UU.", JAVA_5);
@@ -354,9 +362,25 @@ public final class FormatCheck {
                 "Illegal local variable of ", method);
     }
 
-    private void checkMarkers(Attributes attributes) {
+    private void checkCommonAttributes(Attributes attributes) {
         checkLayout(attributes, "Deprecated", "", JAVA_1);
         checkLayout(attributes, "Synthetic", "", JAVA_1);
+        checkLayout(attributes, "Signature", "U", JAVA_5);
+        checkRepeats(attributes, JAVA_5, "Signature", "RuntimeVisibleAnnotations",
+                "RuntimeInvisibleAnnotations", "RuntimeVisibleTypeAnnotations",
+                "RuntimeInvisibleTypeAnnotations");
+    }
+
+    private void checkRepeats(Attributes attributes, int since, String... names) {
+        if (version < since || attributes.count < 2) {
+            return;
+        }
+        for (String name : names) {
+            ByteCursor first = attributes.find(name);
+            if (first != null && attributes.find(name, first.position) != null) {
+                throw pool.error("Multiple " + name + " attributes");
+            }
+        }
     }
 
     /**

@@ -64,11 +64,11 @@ public final class Instructions {
         } catch (ClassFormatError truncated) {
             require(false);
         }
+        renumberTargets();
         fallsOffEnd = fallsThrough(count - 1);
         if (fallsOffEnd) {
             opcodes[count - 1] = ATHROW;
         }
-        renumberTargets();
         numbers[code.length] = count + 1;
         handlers = new Handler[code.handlers.length];
         for (int i = 0; i < handlers.length; i++) {

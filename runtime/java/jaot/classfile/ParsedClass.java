@@ -15,6 +15,7 @@ public final class ParsedClass {
     public static final int JAVA_9 = 53;
     public static final int JAVA_11 = 55;
     public static final int JAVA_12 = 56;
+    public static final int JAVA_16 = 60;
     public static final int JAVA_17 = 61;
     public static final int JAVA_25 = 69;
 

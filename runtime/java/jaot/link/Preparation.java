@@ -39,6 +39,8 @@ public final class Preparation {
                 linkSupertypes(type);
                 Verifier.verify(LinkedClass.of(type));
                 ClassInitialization.noteVerified(type);
+            } else {
+                ClassInitialization.checkLoadedToVerify(type);
             }
         } finally {
             Linking.set(wasLinking);

@@ -13,6 +13,7 @@ import jaot.threads.VirtualThreads;
  * is not initialised has an {@code initializationState}: null before any attempt, the thread that is
  * making one, or the cause of every later NoClassDefFoundError. A class that has failed verification is its
  * own state. In a closed build its initialiser throws the error, and an open build verifies it again.
+ * If verification loaded classes that a loader may refuse, they are the state until they have been checked.
  */
 public final class ClassInitialization {
     private static final Object LOCK = new Object();
@@ -34,6 +35,7 @@ public final class ClassInitialization {
         if (Intrinsics.isOpenWorld()) {
             Preparation.linkIfNeeded(type);
         } else {
+            checkLoadedToVerify(type);
             requireVerified(type);
         }
         // As on HotSpot. Off its carrier, a virtual thread could starve while all carriers wait for the
@@ -59,9 +61,19 @@ public final class ClassInitialization {
         }
     }
 
+    /** Makes the checks of loading that the build's verification of the class could not make. */
+    public static void checkLoadedToVerify(Class<?> type) {
+        if (ClassPatch.of(type).initializationState instanceof Class<?>[] loaded) {
+            for (Class<?> each : loaded) {
+                ModuleAccess.checkLoading(each);
+            }
+            noteVerified(type);
+        }
+    }
+
     public static void noteVerified(Class<?> type) {
         synchronized (LOCK) {
-            if (isUnverified(type)) {
+            if (isUnverified(type) || ClassPatch.of(type).initializationState instanceof Class<?>[]) {
                 ClassPatch.of(type).initializationState = null;
             }
         }

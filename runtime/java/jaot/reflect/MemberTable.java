@@ -86,6 +86,9 @@ public sealed class MemberTable permits ParsedMembers {
 
     private static MemberTable require(MemberTable table, Class<?> type, String what) {
         if (table != null) {
+            if (!Intrinsics.isBuildTime()) {
+                ClassInitialization.checkLoadedToVerify(type);
+            }
             if (!Intrinsics.isOpenWorld() && !Intrinsics.isBuildTime()) {
                 ClassInitialization.requireVerified(type);
             }

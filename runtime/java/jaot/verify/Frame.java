@@ -46,7 +46,7 @@ final class Frame {
     void addLocal(int type) {
         setLocal(localCount, type);
         if (Types.isWide(type)) {
-            setLocal(localCount, Types.HIGH);
+            setLocal(localCount, Types.secondSlotOf(type));
         }
     }
 
@@ -61,7 +61,7 @@ final class Frame {
     void push(int type) {
         pushSlot(type);
         if (Types.isWide(type)) {
-            pushSlot(Types.HIGH);
+            pushSlot(Types.secondSlotOf(type));
         }
     }
 

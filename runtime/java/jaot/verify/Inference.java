@@ -13,6 +13,9 @@ import java.util.HashMap;
  * Merges frames until nothing changes, for class files from before stack maps (JVMS 4.10.2). A subroutine is
  * checked once, for all its callers. It returns to each of them that caller's own types for the locals that
  * it did not touch.
+ *
+ * <p>Which classes a merge loads, and whether a JSR counts as recursive, depend on the order of the walk. So,
+ * as on HotSpot, every instruction keeps a frame, and the walk sweeps the code.
  */
 final class Inference {
     /** Making a frame is reckoned as copying this many slots. */
@@ -20,7 +23,6 @@ final class Inference {
 
     private final MethodCheck check;
     private final Instructions code;
-    private final boolean[] keepsState;
     /** By the number of an instruction: the frame before it, and the innermost subroutine there. */
     final Frame[] frames;
     private final Subroutine[] subroutines;
@@ -34,7 +36,6 @@ final class Inference {
     Inference(MethodCheck check) {
         this.check = check;
         code = check.code;
-        keepsState = code.findTargets();
         frames = new Frame[code.count];
         subroutines = new Subroutine[code.count];
     }
@@ -42,17 +43,17 @@ final class Inference {
     void run() {
         check.checkCatchTypes();
         for (int number = 0; number < code.count; number++) {
-            keepsState[number] |= code.opcodes[number] == JSR || code.opcodes[number] == RET;
+            check.number = number;
+            Operands.check(check);
             if (code.opcodes[number] == JSR) {
                 callers.putIfAbsent(code.operands[number], new ArrayList<>());
                 callers.get(code.operands[number]).add(number);
             }
         }
         goTo(0, check.firstFrame());
-        // Whether a JSR counts as recursive depends on the order, and HotSpot sweeps the code.
         while (!pending.isEmpty()) {
             int next = pending.nextSetBit(check.number + 1);
-            walkFrom(next >= 0 ? next : pending.nextSetBit(0));
+            step(next >= 0 ? next : pending.nextSetBit(0));
         }
     }
 
@@ -76,16 +77,34 @@ final class Inference {
         check.require(known.depth == frame.depth, "Inconsistent stack height");
         boolean hasChanged = frame.awaitsSuperConstructor && !known.awaitsSuperConstructor;
         known.awaitsSuperConstructor |= frame.awaitsSuperConstructor;
-        for (int slot = 0; slot < known.localCount; slot++) {
-            int merged = check.types.merge(known.locals[slot], frame.local(slot));
-            hasChanged |= merged != known.locals[slot];
-            known.locals[slot] = merged;
+        hasChanged |= mergeStackInto(known, frame);
+        return mergeLocalsInto(known, frame) || hasChanged;
+    }
+
+    /** If one operand does not fit, all are merged. */
+    private boolean mergeStackInto(Frame known, Frame frame) {
+        int depth = known.depth;
+        while (depth > 0 && check.types.isAssignable(frame.stack[depth - 1], known.stack[depth - 1])) {
+            depth--;
+        }
+        if (depth == 0) {
+            return false;
         }
         for (int i = 0; i < known.depth; i++) {
-            int merged = check.types.merge(known.stack[i], frame.stack[i]);
-            check.require(merged != TOP || known.stack[i] == TOP, "Mismatched stack types");
-            hasChanged |= merged != known.stack[i];
-            known.stack[i] = merged;
+            known.stack[i] = check.types.merge(known.stack[i], frame.stack[i]);
+            check.require(known.stack[i] != TOP, "Mismatched stack types");
+        }
+        return true;
+    }
+
+    /** The locals are merged from the first that does not fit. */
+    private boolean mergeLocalsInto(Frame known, Frame frame) {
+        boolean hasChanged = false;
+        for (int slot = 0; slot < known.localCount; slot++) {
+            hasChanged = hasChanged || !check.types.isAssignable(frame.local(slot), known.locals[slot]);
+            if (hasChanged) {
+                known.locals[slot] = check.types.merge(frame.local(slot), known.locals[slot]);
+            }
         }
         return hasChanged;
     }
@@ -154,44 +173,38 @@ final class Inference {
         }
     }
 
-    private void walkFrom(int first) {
-        pending.clear(first);
-        check.frame = new Frame(frames[first]);
-        running = Subroutine.merge(subroutines[first], subroutines[first]);
-        for (int number = first;; number++) {
-            if (number != first && keepsState[number]) {
-                goTo(number, check.frame);
-                return;
-            }
-            int opcode = code.opcodes[number];
-            int operand = code.operands[number];
-            check.number = number;
-            check.spend(1);
-            check.require(!code.fallsOffEnd || number + 1 < code.count, MethodCheck.FALLS_OFF_END);
+    private void step(int number) {
+        int opcode = code.opcodes[number];
+        int operand = code.operands[number];
+        pending.clear(number);
+        check.number = number;
+        check.frame = new Frame(frames[number]);
+        running = Subroutine.merge(subroutines[number], subroutines[number]);
+        check.spend(1);
+        check.require(!code.fallsOffEnd || number + 1 < code.count, MethodCheck.FALLS_OFF_END);
+        goToHandlers();
+        if (running == null) {
+            check.execute();
+        } else {
+            executeInSubroutine(opcode, operand);
+        }
+        if (check.callsConstructor()) {
             goToHandlers();
-            if (running == null) {
-                check.execute();
-            } else {
-                executeInSubroutine(opcode, operand);
-            }
-            if (check.callsConstructor()) {
-                goToHandlers();
-            }
-            if (opcode == JSR) {
-                enterSubroutine(operand);
-            }
-            if (opcode == RET) {
-                leaveSubroutine(check.frame.local(operand));
-            } else if (code.isJump(number)) {
-                goTo(operand, check.frame);
-            }
-            int[] cases = code.cases(number);
-            for (int i = 1; i < cases.length; i += 2) {
-                goTo(cases[i], check.frame);
-            }
-            if (!code.fallsThrough(number)) {
-                return;
-            }
+        }
+        if (opcode == JSR) {
+            enterSubroutine(operand);
+        }
+        if (code.fallsThrough(number)) {
+            goTo(number + 1, check.frame);
+        }
+        if (opcode == RET) {
+            leaveSubroutine(check.frame.local(operand));
+        } else if (code.isJump(number)) {
+            goTo(operand, check.frame);
+        }
+        int[] cases = code.cases(number);
+        for (int i = 1; i < cases.length; i += 2) {
+            goTo(cases[i], check.frame);
         }
     }
 }

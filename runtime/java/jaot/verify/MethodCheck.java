@@ -27,9 +27,9 @@ final class MethodCheck {
     final Types types;
     final Instructions code;
     final ConstantPool pool;
+    final ParsedClass file;
+    final int ownType;
     private final LinkedMethod method;
-    private final ParsedClass file;
-    private final int ownType;
 
     Frame frame;
     /** Of the current instruction. */
@@ -53,6 +53,14 @@ final class MethodCheck {
         if (!condition) {
             throw new VerifyError(problem + " at offset " + code.indices[number] + placeOf(method));
         }
+    }
+
+    /** For an offset in a table. Where stack maps are optional, a bad one leads to inference. */
+    void requireOffset(boolean condition, String problem) {
+        if (file.version == ParsedClass.JAVA_6) {
+            require(condition, problem);
+        }
+        requireFormat(condition, problem);
     }
 
     void requireFormat(boolean condition, String problem) {
@@ -102,6 +110,15 @@ final class MethodCheck {
         }
     }
 
+    /** Null if the method's class has no superclass of this name. */
+    LinkedClass superclassNamed(String name) {
+        LinkedClass named = method.owner.superclass();
+        while (named != null && !named.name.equals(name)) {
+            named = named.superclass();
+        }
+        return named;
+    }
+
     boolean callsConstructor() {
         return code.opcodes[number] == INVOKESPECIAL
                 && pool.memberName(code.operands[number]).equals("<init>");
@@ -149,7 +166,7 @@ final class MethodCheck {
     }
 
     private int pop(int expected) {
-        require(!isWide(expected) || popSlot() == HIGH, BAD_OPERAND);
+        require(!isWide(expected) || popSlot() == secondSlotOf(expected), BAD_OPERAND);
         int actual = popSlot();
         require(types.isAssignable(actual, expected), BAD_OPERAND);
         return actual;
@@ -192,7 +209,8 @@ final class MethodCheck {
     private void loadLocal(char kind, int slot) {
         int type = frame.local(slot);
         require(kind == 'L' ? isReference(type)
-                            : type == ofPrimitive(kind) && (!isWide(type) || frame.local(slot + 1) == HIGH),
+                            : type == ofPrimitive(kind)
+                                      && (!isWide(type) || frame.local(slot + 1) == secondSlotOf(type)),
                 "Bad local variable type");
         push(type);
     }
@@ -200,12 +218,10 @@ final class MethodCheck {
     private void storeLocal(char kind, int slot) {
         int type = kind == 'L' ? popSlot() : pop(ofPrimitive(kind));
         require(kind != 'L' || isReference(type) || sortOf(type) == RETURN_ADDRESS, BAD_OPERAND);
-        if (slot > 0 && isWide(frame.local(slot - 1))) {
-            frame.setLocal(slot - 1, TOP);
-        }
+        // The first slot of a long that this splits may stay, since a load checks both.
         frame.setLocal(slot, type);
         if (isWide(type)) {
-            frame.setLocal(slot + 1, HIGH);
+            frame.setLocal(slot + 1, secondSlotOf(type));
         }
     }
 
@@ -226,8 +242,6 @@ final class MethodCheck {
                                          : INT);
             return;
         }
-        require(pool.tag(index) != ConstantPool.CLASS || file.version >= ParsedClass.JAVA_5,
-                "Illegal type in constant pool");
         int type = switch (pool.tag(index)) {
             case ConstantPool.INTEGER -> INT;
             case ConstantPool.FLOAT -> FLOAT;
@@ -261,7 +275,7 @@ final class MethodCheck {
         require(frame.depth >= count + under, "Operand stack underflow");
         int moved = frame.depth - count;
         int passed = moved - under;
-        require(frame.stack[moved] != HIGH && frame.stack[passed] != HIGH, BAD_OPERAND);
+        require(sortOf(frame.stack[moved]) != HIGH && sortOf(frame.stack[passed]) != HIGH, BAD_OPERAND);
         for (int i = passed; i < frame.depth; i++) {
             require(frame.stack[i] != TOP, BAD_OPERAND);
         }
@@ -328,10 +342,7 @@ final class MethodCheck {
         if (receiver == ownType) {
             return;
         }
-        LinkedClass named = method.owner.superclass();
-        while (named != null && !named.name.equals(pool.ownerName(index))) {
-            named = named.superclass();
-        }
+        LinkedClass named = superclassNamed(pool.ownerName(index));
         String name = pool.memberName(index);
         if (named == null || types.isArray(receiver) && name.equals("clone")) {
             return;
@@ -348,21 +359,10 @@ final class MethodCheck {
 
     private void invoke(int opcode, int index) {
         String[] signature = Descriptors.typesOf(pool.memberDescriptor(index));
-        boolean constructs = callsConstructor();
-        require(constructs || !pool.memberName(index).startsWith("<"), "Illegal call to internal method");
-        require(opcode == INVOKEINTERFACE || pool.tag(index) != ConstantPool.INTERFACE_METHOD
-                        || file.version >= ParsedClass.JAVA_8,
-                "Illegal type in constant pool");
-        if (opcode == INVOKESPECIAL && !constructs) {
-            checkSpecialOwner(index);
-        }
-        int depth = frame.depth;
         for (int i = signature.length - 2; i >= 0; i--) {
             pop(types.ofDescriptor(signature[i]));
         }
-        require(code.extras[number] == (opcode == INVOKEINTERFACE ? depth - frame.depth + 1 << 8 : 0),
-                "Inconsistent operand bytes of a call");
-        if (constructs) {
+        if (callsConstructor()) {
             construct(index);
         } else if (opcode == INVOKESPECIAL) {
             pop(ownType);
@@ -375,18 +375,6 @@ final class MethodCheck {
         if (!result.equals("V")) {
             push(types.ofDescriptor(result));
         }
-    }
-
-    private void checkSpecialOwner(int index) {
-        String owner = pool.ownerName(index);
-        boolean isDirect = owner.equals(file.name) || owner.equals(file.superName);
-        for (String name : file.interfaceNames) {
-            isDirect |= name.equals(owner);
-        }
-        require(isDirect
-                        || types.isAssignable(ownType, types.named(owner))
-                                   && pool.tag(index) == ConstantPool.METHOD,
-                "Bad invokespecial instruction");
     }
 
     private void construct(int index) {
@@ -415,7 +403,6 @@ final class MethodCheck {
         case JSR -> push(of(RETURN_ADDRESS, operand));
         case LOOKUPSWITCH -> pop(INT);
         case NEW -> {
-            require(!pool.className(operand).startsWith("["), "Illegal new instruction");
             // An object from an earlier round of a loop must not be initialised along with this one.
             replace(of(UNINITIALIZED, number), TOP);
             push(of(UNINITIALIZED, number));
@@ -438,7 +425,6 @@ final class MethodCheck {
     }
 
     private void makeArray(String descriptor, int dimensions) {
-        require(Descriptors.isField(descriptor), "Array with too many dimensions");
         for (int i = 0; i < dimensions; i++) {
             pop(INT);
         }

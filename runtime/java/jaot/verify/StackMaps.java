@@ -32,15 +32,11 @@ final class StackMaps {
         stated = new Frame[code.count];
     }
 
-    static boolean isMalformedTable(LinkageError refusal) {
-        return refusal.getMessage().startsWith(MALFORMED);
-    }
-
     void run() {
         check.require(!code.fallsOffEnd, MethodCheck.FALLS_OFF_END);
         check.checkCatchTypes();
         for (Variable variable : code.code.variables("LocalVariableTable")) {
-            check.requireFormat(code.numberAt(variable.start()) >= 0 && code.numberAt(variable.end()) >= 0,
+            check.requireOffset(code.numberAt(variable.start()) >= 0 && code.numberAt(variable.end()) >= 0,
                     "Illegal local variable table");
         }
         ByteCursor table = code.code.attributes.find("StackMapTable");
@@ -66,6 +62,7 @@ final class StackMaps {
     private void checkInstruction(int number) {
         check.require(code.opcodes[number] != Opcodes.JSR && code.opcodes[number] != Opcodes.RET,
                 "Bad instruction");
+        Operands.check(check);
         goToHandlers();
         check.execute();
         // A constructor that throws leaves an object that is neither fresh nor whole.
@@ -138,7 +135,7 @@ final class StackMaps {
         }
         for (int left = form > ONE_ON_STACK_FAR ? SAME_FAR - form : 0; left > 0; left--) {
             check.requireFormat(frame.localCount > 0, MALFORMED);
-            frame.localCount -= frame.locals[frame.localCount - 1] == HIGH ? 2 : 1;
+            frame.localCount -= sortOf(frame.locals[frame.localCount - 1]) == HIGH ? 2 : 1;
         }
         for (int left = form == FULL                                       ? in.u2()
                         : form >= ONE_ON_STACK && form <= ONE_ON_STACK_FAR ? 1
@@ -159,7 +156,7 @@ final class StackMaps {
         }
         if (sort == UNINITIALIZED) {
             int number = code.numberAt(in.u2());
-            check.requireFormat(
+            check.requireOffset(
                     number >= 0 && number < code.count && code.opcodes[number] == Opcodes.NEW, MALFORMED);
             return of(UNINITIALIZED, number);
         }

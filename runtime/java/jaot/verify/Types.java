@@ -21,7 +21,7 @@ final class Types {
     static final int OBJECT = 7;
     /** Its detail is the number of the NEW instruction. */
     static final int UNINITIALIZED = 8;
-    /** The second slot of a long or a double. */
+    /** The second slot of a long or a double. Its detail is the type of the first. */
     static final int HIGH = 9;
     /** Its detail is the number of the subroutine's first instruction. */
     static final int RETURN_ADDRESS = 10;
@@ -29,12 +29,18 @@ final class Types {
     static final String OBJECT_NAME = "java/lang/Object";
     private static final int SORT_BITS = 4;
 
+    final boolean infers;
     private final LinkedClass owner;
     private final ArrayList<String> names = new ArrayList<>();
     private final HashMap<String, Integer> byName = new HashMap<>();
+    /** Also has the common superclasses that merging found, which the owner's loader may not know. */
+    private final HashMap<String, Class<?>> classes = new HashMap<>();
 
-    Types(LinkedClass owner) {
+    /** HotSpot has one verifier for stack maps and one that infers, and they load other classes. */
+    Types(LinkedClass owner, boolean infers) {
         this.owner = owner;
+        this.infers = infers;
+        classes.put(owner.file.name, owner.type);
     }
 
     static int of(int sort, int detail) {
@@ -51,6 +57,10 @@ final class Types {
 
     static boolean isWide(int type) {
         return type == LONG || type == DOUBLE;
+    }
+
+    static int secondSlotOf(int wide) {
+        return of(HIGH, wide);
     }
 
     static boolean isReference(int type) {
@@ -97,6 +107,10 @@ final class Types {
         return name.startsWith("[L") || name.startsWith("[[");
     }
 
+    private static boolean isInterfaceOfArrays(String name) {
+        return name.equals("java/lang/Cloneable") || name.equals("java/io/Serializable");
+    }
+
     private static String componentOf(String array) {
         return Descriptors.classNameOf(array.substring(1));
     }
@@ -106,23 +120,31 @@ final class Types {
         if (from.equals(to) || to.equals(OBJECT_NAME)) {
             return true;
         }
+        if (infers) {
+            return merge(from, to, true).equals(to);
+        }
         if (to.startsWith("[")) {
             return holdsReferences(from) && holdsReferences(to)
                     && isAssignable(componentOf(from), componentOf(to));
         }
         Class<?> target = load(to);
         if (from.startsWith("[")) {
-            return to.equals("java/lang/Cloneable") || to.equals("java/io/Serializable");
+            return isInterfaceOfArrays(to);
         }
         // A call through an interface checks its receiver when it runs.
         return target.isInterface() || target.isAssignableFrom(load(from));
     }
 
     private Class<?> load(String name) {
-        return name.equals(owner.file.name) ? owner.type : owner.load(name);
+        Class<?> type = classes.get(name);
+        if (type == null) {
+            type = owner.load(name);
+            classes.put(name, type);
+        }
+        return type;
     }
 
-    /** The narrowest type that both are assignable to, leaving interfaces aside. */
+    /** The narrowest type that both are assignable to. If `b` is an interface, `a` is not loaded. */
     int merge(int a, int b) {
         if (a == b || sortOf(a) == OBJECT && b == NULL) {
             return a;
@@ -130,34 +152,38 @@ final class Types {
         if (sortOf(b) != OBJECT) {
             return TOP;
         }
-        return a == NULL ? b : sortOf(a) == OBJECT ? named(merge(nameOf(a), nameOf(b))) : TOP;
+        return a == NULL ? b : sortOf(a) == OBJECT ? named(merge(nameOf(a), nameOf(b), false)) : TOP;
     }
 
-    private String merge(String a, String b) {
-        if (a.equals(b)) {
-            return a;
+    /** With `assigns`, the result is `b` exactly if `a` is assignable to it. */
+    private String merge(String a, String b, boolean assigns) {
+        if (a.equals(b) || b.equals(OBJECT_NAME)) {
+            return b;
         }
         if (holdsReferences(a) && holdsReferences(b)) {
-            return "[" + Descriptors.ofClass(merge(componentOf(a), componentOf(b)));
+            return "[" + Descriptors.ofClass(merge(componentOf(a), componentOf(b), assigns));
         }
-        if (a.startsWith("[") || b.startsWith("[") || a.equals(OBJECT_NAME) || b.equals(OBJECT_NAME)) {
+        if (b.startsWith("[")) {
+            return isInterfaceOfArrays(a) ? a : OBJECT_NAME;
+        }
+        if (a.startsWith("[") && isInterfaceOfArrays(b)) {
+            return b;
+        }
+        // An array of numbers counts as an Object, and so is assignable to any interface.
+        boolean isPlainObject = a.equals(OBJECT_NAME) || a.startsWith("[");
+        if (holdsReferences(a) || isPlainObject && !assigns) {
             return OBJECT_NAME;
         }
-        Class<?> common;
-        Class<?> other;
-        try {
-            common = load(a);
-            other = load(b);
-        } catch (LinkageError unloadable) {
-            // Which types meet depends on the order of the walk, so a JVM may never load these.
-            return OBJECT_NAME;
+        Class<?> common = load(b);
+        if (common.isInterface() || isPlainObject) {
+            return common.isInterface() && assigns ? b : OBJECT_NAME;
         }
-        while (common != null && (common.isInterface() || !common.isAssignableFrom(other))) {
+        Class<?> other = load(a);
+        while (!common.isAssignableFrom(other)) {
             common = common.getSuperclass();
         }
-        if (common == null) {
-            return OBJECT_NAME;
-        }
-        return common == owner.type ? owner.file.name : common.getName().replace('.', '/');
+        String name = common == owner.type ? owner.file.name : common.getName().replace('.', '/');
+        classes.putIfAbsent(name, common);
+        return name;
     }
 }

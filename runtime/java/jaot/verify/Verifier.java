@@ -18,9 +18,9 @@ public final class Verifier {
         int version = type.file.version;
         try {
             verifyMethods(type, version < ParsedClass.JAVA_6);
-        } catch (VerifyError | ClassFormatError refusal) {
+        } catch (VerifyError refusal) {
             // Stack maps may be absent or wrong in this one version, but must still be well formed.
-            if (version != ParsedClass.JAVA_6 || StackMaps.isMalformedTable(refusal)) {
+            if (version != ParsedClass.JAVA_6) {
                 throw refusal;
             }
             verifyMethods(type, true);
@@ -28,7 +28,7 @@ public final class Verifier {
     }
 
     private static void verifyMethods(LinkedClass type, boolean infers) {
-        Types types = new Types(type);
+        Types types = new Types(type, infers);
         for (LinkedMethod method : type.methods) {
             if (method.hasBytecode()) {
                 MethodCheck check = new MethodCheck(types, method, decode(method));
@@ -56,7 +56,7 @@ public final class Verifier {
      * string of ones and twos. Null for the other instructions.
      */
     public static String[] operandsAfterSubroutines(LinkedMethod method, Instructions code) {
-        Inference inference = new Inference(new MethodCheck(new Types(method.owner), method, code));
+        Inference inference = new Inference(new MethodCheck(new Types(method.owner, true), method, code));
         inference.run();
         String[] shapes = new String[code.count];
         for (int number = 1; number < shapes.length; number++) {
