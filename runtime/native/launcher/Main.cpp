@@ -54,6 +54,15 @@ void *runJava(void *argument) {
   fatal("the launcher returned");
 }
 
+/// glibc gives the free top of a heap back once it passes 128 KB, so each Deflater would fault its
+/// pages in anew. Freeing a mapped block raises that limit to twice the block's size, as happens
+/// while a JVM starts. Unlike mallopt, this lets the limit grow on, and yields to GLIBC_TUNABLES.
+void raiseTrimThreshold() {
+  constexpr size_t blockSize = 1 << 20;
+  void *volatile block = malloc(blockSize);
+  free(block);
+}
+
 } // namespace
 
 int main(int argc, char **argv) {
@@ -77,5 +86,6 @@ int main(int argc, char **argv) {
     fatal("cannot start the main thread");
   // Looks the user up while the main thread starts the collector. The result is remembered.
   jaot_own_account();
+  raiseTrimThreshold();
   serveThreadDumps();
 }
