@@ -22,6 +22,11 @@ struct Subroutine {
 /// Those that are running on every path to an instruction, outermost first.
 using Subroutines = std::vector<Subroutine>;
 
+/// Most instructions leave the locals alone, so their states share them.
+using Locals = std::shared_ptr<const SmallVector<Type, 8>>;
+
+Locals share(ArrayRef<Type> locals) { return std::make_shared<SmallVector<Type, 8>>(locals); }
+
 class Inference {
 public:
   explicit Inference(MethodCheck &check)
@@ -36,7 +41,9 @@ public:
       if (instruction.opcode == Opcode::Jsr)
         callers[instruction.operand].push_back(number);
     }
-    goTo(0, check.firstFrame());
+    check.frame = check.firstFrame();
+    locals = share(check.frame.locals);
+    jumpTo(0, locals, {});
     while (pending.any())
       for (int number = pending.find_first(); number >= 0; number = pending.find_next(number)) {
         if (!check.ok() || check.types.missing)
@@ -47,39 +54,49 @@ public:
 
 private:
   struct State {
-    Frame frame;
+    Locals locals;
+    SmallVector<Type, 4> stack;
+    bool awaitsSuperConstructor;
     Subroutines running;
   };
 
-  void goTo(uint32_t target, const Frame &frame) {
-    // Making a frame is reckoned as copying this many slots.
-    constexpr size_t costOfFrame = 32;
-    check.spend(costOfFrame + frame.size() + running.size() * (1 + check.attribute.maxLocals / 8));
+  void jumpTo(uint32_t target, const Locals &arriving, ArrayRef<Type> stack) {
+    check.spend(arriving->size());
+    goTo(target, arriving, stack);
+  }
+
+  void goTo(uint32_t target, const Locals &arriving, ArrayRef<Type> stack) {
+    // Making a state is reckoned as copying this many slots.
+    constexpr size_t costOfState = 32;
+    check.spend(costOfState + stack.size() + running.size() * (1 + check.attribute.maxLocals / 8));
     std::unique_ptr<State> &state = states[target];
-    bool hasChanged = !state || mergeInto(state->frame, frame);
+    bool hasChanged = !state || mergeInto(*state, arriving, stack);
     if (!state)
-      state = std::make_unique<State>(frame, running);
+      state = std::make_unique<State>(arriving, SmallVector<Type, 4>(stack),
+                                      check.frame.awaitsSuperConstructor, running);
     if (mergeRunningInto(state->running) || hasChanged)
       pending.set(target);
   }
 
-  bool mergeInto(Frame &known, const Frame &frame) {
-    if (!check.require(known.stack.size() == frame.stack.size(), "Inconsistent stack height"))
+  bool mergeInto(State &known, const Locals &arriving, ArrayRef<Type> stack) {
+    if (!check.require(known.stack.size() == stack.size(), "Inconsistent stack height"))
       return false;
-    bool hasChanged = frame.awaitsSuperConstructor && !known.awaitsSuperConstructor;
-    known.awaitsSuperConstructor |= frame.awaitsSuperConstructor;
-    hasChanged |= mergeStackInto(known, frame);
-    return mergeLocalsInto(known, frame) || hasChanged;
+    bool hasChanged = check.frame.awaitsSuperConstructor && !known.awaitsSuperConstructor;
+    known.awaitsSuperConstructor |= hasChanged;
+    hasChanged |= mergeStackInto(known.stack, stack);
+    if (lastMerge.known != known.locals || lastMerge.arriving != arriving)
+      lastMerge = {known.locals, arriving, mergeLocals(known.locals, arriving)};
+    return std::exchange(known.locals, lastMerge.result) != lastMerge.result || hasChanged;
   }
 
   /// If one operand does not fit, all are merged.
-  bool mergeStackInto(Frame &known, const Frame &frame) {
-    size_t depth = known.stack.size();
-    while (depth > 0 && check.types.isAssignable(frame.stack[depth - 1], known.stack[depth - 1]))
+  bool mergeStackInto(llvm::MutableArrayRef<Type> known, ArrayRef<Type> stack) {
+    size_t depth = known.size();
+    while (depth > 0 && check.types.isAssignable(stack[depth - 1], known[depth - 1]))
       --depth;
     if (depth == 0)
       return false;
-    for (auto [type, other] : llvm::zip(known.stack, frame.stack)) {
+    for (auto [type, other] : llvm::zip(known, stack)) {
       type = check.types.merge(type, other);
       check.require(type != Sort::Top, "Mismatched stack types");
     }
@@ -87,14 +104,17 @@ private:
   }
 
   /// The locals are merged from the first that does not fit.
-  bool mergeLocalsInto(Frame &known, const Frame &frame) {
+  Locals mergeLocals(const Locals &known, const Locals &arriving) {
+    check.spend(known->size());
+    SmallVector<Type, 8> merged = *known;
     bool hasChanged = false;
-    for (auto [slot, type] : llvm::enumerate(known.locals)) {
-      hasChanged = hasChanged || !check.types.isAssignable(frame.local(slot), type);
+    for (auto [slot, type] : llvm::enumerate(merged)) {
+      Type other = slot < arriving->size() ? (*arriving)[slot] : Type();
+      hasChanged = hasChanged || !check.types.isAssignable(other, type);
       if (hasChanged)
-        type = check.types.merge(frame.local(slot), type);
+        type = check.types.merge(other, type);
     }
-    return hasChanged;
+    return !hasChanged ? known : merged == *arriving ? arriving : share(merged);
   }
 
   bool mergeRunningInto(Subroutines &known) const {
@@ -117,7 +137,7 @@ private:
     check.spend(check.code.handlers.size());
     for (const Handler &handler : check.code.handlers)
       if (check.number >= handler.start && check.number < handler.end && check.ok())
-        goTo(handler.target, check.frameOfHandler(handler));
+        jumpTo(handler.target, locals, check.frameOfHandler(handler).stack);
   }
 
   void touch(uint32_t slot, uint32_t count = 1) {
@@ -175,40 +195,57 @@ private:
       check.spend(1);
       if (!states[caller] || !check.require(caller + 1 < instructions.size(), fallsOffEnd))
         continue;
-      Frame frame = check.frame;
-      frame.locals = states[caller]->frame.locals;
-      frame.locals.resize(std::max(frame.locals.size(), check.frame.locals.size()));
-      for (auto [slot, type] : llvm::enumerate(frame.locals))
+      SmallVector<Type, 8> returned = *states[caller]->locals;
+      returned.resize(std::max(returned.size(), check.frame.locals.size()));
+      for (auto [slot, type] : llvm::enumerate(returned))
         if (touched[slot])
           type = check.frame.local(slot);
-      goTo(caller + 1, frame);
+      jumpTo(caller + 1, share(returned), check.frame.stack);
     }
   }
 
-  void step(uint32_t number) {
-    const Bytecode &instruction = instructions[number];
+  void resumeAt(uint32_t number) {
+    const State &state = *states[number];
     pending.reset(number);
     check.number = number;
-    check.frame = states[number]->frame;
-    running = states[number]->running;
-    check.spend(1);
+    if (std::exchange(locals, state.locals) != state.locals) {
+      check.spend(locals->size());
+      check.frame.locals = *locals;
+    }
+    check.frame.stack = state.stack;
+    check.frame.awaitsSuperConstructor = state.awaitsSuperConstructor;
+    running = state.running;
+  }
+
+  void step(uint32_t number) {
+    using enum Opcode;
+    const Bytecode &instruction = instructions[number];
+    Opcode opcode = instruction.opcode;
+    resumeAt(number);
     check.require(!check.code.fallsOffEnd || number + 1 < instructions.size(), fallsOffEnd);
     goToHandlers();
     if (running.empty())
       check.execute(number);
     else
       executeInSubroutine(number);
-    if (check.callsConstructor(number))
-      goToHandlers();
-    if (instruction.opcode == Opcode::Jsr)
+    if (opcode == Jsr)
       enterSubroutine(instruction.operand);
-    if (instruction.opcode == Opcode::Ret)
+    if (opcode == Ret)
       leaveSubroutine(check.frame.local(instruction.operand));
+    bool constructs = check.callsConstructor(number);
+    if (constructs || isBetween(opcode, Istore, Astore) ||
+        llvm::is_contained({New, Jsr, Ret}, opcode)) {
+      check.spend(check.frame.locals.size());
+      if (check.frame.locals != *locals)
+        locals = share(check.frame.locals);
+    }
+    if (constructs)
+      goToHandlers();
     if (instruction.fallsThrough() && check.ok())
-      goTo(number + 1, check.frame);
+      goTo(number + 1, locals, check.frame.stack);
     check.forEachTarget(instruction, [&](uint32_t target) {
       if (check.ok())
-        goTo(target, check.frame);
+        jumpTo(target, locals, check.frame.stack);
     });
   }
 
@@ -220,8 +257,13 @@ private:
   /// By the start of a subroutine: its jsr instructions, and its one ret.
   std::map<uint32_t, std::vector<uint32_t>> callers;
   std::map<uint32_t, uint32_t> returns;
-  /// Goes with the check's frame.
+  /// These two go with the check's frame.
+  Locals locals;
   Subroutines running;
+  /// A run of instructions repeats one merge.
+  struct {
+    Locals known, arriving, result;
+  } lastMerge;
 };
 
 } // namespace

@@ -17,11 +17,15 @@ final class Frame {
     }
 
     Frame(Frame other) {
-        locals = Arrays.copyOf(other.locals, other.localCount);
+        locals = other.copyOfLocals();
         localCount = other.localCount;
         stack = Arrays.copyOf(other.stack, other.depth);
         depth = other.depth;
         awaitsSuperConstructor = other.awaitsSuperConstructor;
+    }
+
+    int[] copyOfLocals() {
+        return Arrays.copyOf(locals, localCount);
     }
 
     int size() {

@@ -6,6 +6,7 @@ import static jaot.verify.Types.*;
 import jaot.classfile.CodeAttribute.Handler;
 import jaot.classfile.Instructions;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 
@@ -18,26 +19,35 @@ import java.util.HashMap;
  * as on HotSpot, every instruction keeps a frame, and the walk sweeps the code.
  */
 final class Inference {
-    /** Making a frame is reckoned as copying this many slots. */
-    private static final int COST_OF_FRAME = 32;
+    /** Making a state is reckoned as copying this many slots. */
+    private static final int COST_OF_STATE = 32;
+
+    static final class State {
+        /** Never changed, since most instructions leave the locals alone and their states share them. */
+        int[] locals;
+        int[] stack;
+        boolean awaitsSuperConstructor;
+        Subroutine running;
+    }
 
     private final MethodCheck check;
     private final Instructions code;
-    /** By the number of an instruction: the frame before it, and the innermost subroutine there. */
-    final Frame[] frames;
-    private final Subroutine[] subroutines;
+    /** Before each instruction that has been reached. */
+    final State[] states;
     private final BitSet pending = new BitSet();
     /** By the start of a subroutine: its JSR instructions, and its one RET. */
     private final HashMap<Integer, ArrayList<Integer>> callers = new HashMap<>();
     private final HashMap<Integer, Integer> returns = new HashMap<>();
-    /** Goes with the check's frame. */
+    /** These two go with the check's frame. */
+    private int[] locals;
     private Subroutine running;
+    /** A run of instructions repeats one merge. */
+    private int[] lastKnown, lastArriving, lastResult;
 
     Inference(MethodCheck check) {
         this.check = check;
         code = check.code;
-        frames = new Frame[code.count];
-        subroutines = new Subroutine[code.count];
+        states = new State[code.count];
     }
 
     void run() {
@@ -50,70 +60,91 @@ final class Inference {
                 callers.get(code.operands[number]).add(number);
             }
         }
-        goTo(0, check.firstFrame());
+        check.frame = check.firstFrame();
+        locals = check.frame.copyOfLocals();
+        jumpTo(0, locals, check.frame);
         while (!pending.isEmpty()) {
             int next = pending.nextSetBit(check.number + 1);
             step(next >= 0 ? next : pending.nextSetBit(0));
         }
     }
 
-    private void goTo(int target, Frame frame) {
-        check.spend(COST_OF_FRAME + frame.size());
+    private void jumpTo(int target, int[] arriving, Frame operands) {
+        check.spend(arriving.length);
+        goTo(target, arriving, operands);
+    }
+
+    private void goTo(int target, int[] arriving, Frame operands) {
+        check.spend(COST_OF_STATE + operands.depth);
         for (Subroutine each = running; each != null; each = each.outer) {
-            check.spend(COST_OF_FRAME + each.touched.length() / Byte.SIZE);
+            check.spend(COST_OF_STATE + each.touched.length() / Byte.SIZE);
         }
-        boolean isNew = frames[target] == null;
-        Subroutine common = Subroutine.merge(isNew ? running : subroutines[target], running);
+        State state = states[target];
+        boolean isNew = state == null;
+        Subroutine common = Subroutine.merge(isNew ? running : state.running, running);
         if (isNew) {
-            frames[target] = new Frame(frame);
+            state = states[target] = new State();
+            state.locals = arriving;
+            state.stack = Arrays.copyOf(operands.stack, operands.depth);
+            state.awaitsSuperConstructor = operands.awaitsSuperConstructor;
         }
-        if (isNew || mergeInto(frames[target], frame) || !Subroutine.areEqual(common, subroutines[target])) {
-            subroutines[target] = common;
+        if (isNew || mergeInto(state, arriving, operands) || !Subroutine.areEqual(common, state.running)) {
+            state.running = common;
             pending.set(target);
         }
     }
 
-    private boolean mergeInto(Frame known, Frame frame) {
-        check.require(known.depth == frame.depth, "Inconsistent stack height");
-        boolean hasChanged = frame.awaitsSuperConstructor && !known.awaitsSuperConstructor;
-        known.awaitsSuperConstructor |= frame.awaitsSuperConstructor;
-        hasChanged |= mergeStackInto(known, frame);
-        return mergeLocalsInto(known, frame) || hasChanged;
+    private boolean mergeInto(State known, int[] arriving, Frame operands) {
+        check.require(known.stack.length == operands.depth, "Inconsistent stack height");
+        boolean hasChanged = operands.awaitsSuperConstructor && !known.awaitsSuperConstructor;
+        known.awaitsSuperConstructor |= hasChanged;
+        hasChanged |= mergeStackInto(known.stack, operands.stack);
+        if (lastKnown != known.locals || lastArriving != arriving) {
+            lastKnown = known.locals;
+            lastArriving = arriving;
+            lastResult = mergeLocals(known.locals, arriving);
+        }
+        known.locals = lastResult;
+        return lastResult != lastKnown || hasChanged;
     }
 
     /** If one operand does not fit, all are merged. */
-    private boolean mergeStackInto(Frame known, Frame frame) {
-        int depth = known.depth;
-        while (depth > 0 && check.types.isAssignable(frame.stack[depth - 1], known.stack[depth - 1])) {
+    private boolean mergeStackInto(int[] known, int[] stack) {
+        int depth = known.length;
+        while (depth > 0 && check.types.isAssignable(stack[depth - 1], known[depth - 1])) {
             depth--;
         }
         if (depth == 0) {
             return false;
         }
-        for (int i = 0; i < known.depth; i++) {
-            known.stack[i] = check.types.merge(known.stack[i], frame.stack[i]);
-            check.require(known.stack[i] != TOP, "Mismatched stack types");
+        for (int i = 0; i < known.length; i++) {
+            known[i] = check.types.merge(known[i], stack[i]);
+            check.require(known[i] != TOP, "Mismatched stack types");
         }
         return true;
     }
 
     /** The locals are merged from the first that does not fit. */
-    private boolean mergeLocalsInto(Frame known, Frame frame) {
-        boolean hasChanged = false;
-        for (int slot = 0; slot < known.localCount; slot++) {
-            hasChanged = hasChanged || !check.types.isAssignable(frame.local(slot), known.locals[slot]);
-            if (hasChanged) {
-                known.locals[slot] = check.types.merge(frame.local(slot), known.locals[slot]);
+    private int[] mergeLocals(int[] known, int[] arriving) {
+        check.spend(known.length);
+        int[] merged = known;
+        for (int slot = 0; slot < known.length; slot++) {
+            int other = slot < arriving.length ? arriving[slot] : TOP;
+            if (merged == known && !check.types.isAssignable(other, known[slot])) {
+                merged = known.clone();
+            }
+            if (merged != known) {
+                merged[slot] = check.types.merge(other, known[slot]);
             }
         }
-        return hasChanged;
+        return merged != known && Arrays.equals(merged, arriving) ? arriving : merged;
     }
 
     private void goToHandlers() {
         check.spend(code.handlers.length);
         for (Handler handler : code.handlers) {
             if (check.isCoveredBy(handler)) {
-                goTo(handler.target(), check.frameOf(handler));
+                jumpTo(handler.target(), locals, check.frameOf(handler));
             }
         }
     }
@@ -161,26 +192,41 @@ final class Inference {
         check.frame.forgetUninitialized();
         for (int caller : callers.get(left.start)) {
             check.spend(1);
-            Frame atCall = frames[caller];
-            if (atCall != null) {
+            if (states[caller] != null) {
                 check.require(caller + 1 < code.count, MethodCheck.FALLS_OFF_END);
-                Frame frame = new Frame(check.frame);
-                for (int slot = 0; slot < Math.max(frame.localCount, atCall.localCount); slot++) {
-                    frame.setLocal(slot, (left.touched.get(slot) ? check.frame : atCall).local(slot));
+                int[] atCall = states[caller].locals;
+                int[] returned = Arrays.copyOf(atCall, Math.max(atCall.length, check.frame.localCount));
+                for (int slot = 0; slot < returned.length; slot++) {
+                    returned[slot] = left.touched.get(slot) ? check.frame.local(slot) : returned[slot];
                 }
-                goTo(caller + 1, frame);
+                jumpTo(caller + 1, returned, check.frame);
             }
         }
+    }
+
+    private void resumeAt(int number) {
+        State state = states[number];
+        Frame frame = check.frame;
+        pending.clear(number);
+        check.number = number;
+        if (locals != state.locals) {
+            locals = state.locals;
+            check.spend(locals.length);
+            frame.locals = locals.clone();
+            frame.localCount = locals.length;
+        }
+        frame.depth = 0;
+        for (int type : state.stack) {
+            frame.pushSlot(type);
+        }
+        frame.awaitsSuperConstructor = state.awaitsSuperConstructor;
+        running = Subroutine.merge(state.running, state.running);
     }
 
     private void step(int number) {
         int opcode = code.opcodes[number];
         int operand = code.operands[number];
-        pending.clear(number);
-        check.number = number;
-        check.frame = new Frame(frames[number]);
-        running = Subroutine.merge(subroutines[number], subroutines[number]);
-        check.spend(1);
+        resumeAt(number);
         check.require(!code.fallsOffEnd || number + 1 < code.count, MethodCheck.FALLS_OFF_END);
         goToHandlers();
         if (running == null) {
@@ -188,23 +234,31 @@ final class Inference {
         } else {
             executeInSubroutine(opcode, operand);
         }
-        if (check.callsConstructor()) {
-            goToHandlers();
-        }
         if (opcode == JSR) {
             enterSubroutine(operand);
         }
-        if (code.fallsThrough(number)) {
-            goTo(number + 1, check.frame);
-        }
         if (opcode == RET) {
             leaveSubroutine(check.frame.local(operand));
-        } else if (code.isJump(number)) {
-            goTo(operand, check.frame);
+        }
+        boolean constructs = check.callsConstructor();
+        if (constructs || isBetween(opcode, ISTORE, ASTORE) || opcode == NEW || opcode == JSR
+                || opcode == RET) {
+            check.spend(check.frame.localCount);
+            int[] after = check.frame.copyOfLocals();
+            locals = Arrays.equals(after, locals) ? locals : after;
+        }
+        if (constructs) {
+            goToHandlers();
+        }
+        if (code.fallsThrough(number)) {
+            goTo(number + 1, locals, check.frame);
+        }
+        if (code.isJump(number)) {
+            jumpTo(operand, locals, check.frame);
         }
         int[] cases = code.cases(number);
         for (int i = 1; i < cases.length; i += 2) {
-            goTo(cases[i], check.frame);
+            jumpTo(cases[i], locals, check.frame);
         }
     }
 }

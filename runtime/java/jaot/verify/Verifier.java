@@ -60,11 +60,11 @@ public final class Verifier {
         inference.run();
         String[] shapes = new String[code.count];
         for (int number = 1; number < shapes.length; number++) {
-            Frame frame = inference.frames[number];
-            if (frame != null && code.opcodes[number - 1] == Opcodes.JSR) {
+            Inference.State state = inference.states[number];
+            if (state != null && code.opcodes[number - 1] == Opcodes.JSR) {
                 StringBuilder shape = new StringBuilder();
-                for (int i = 0; i < frame.depth; i += Types.isWide(frame.stack[i]) ? 2 : 1) {
-                    shape.append(Types.isWide(frame.stack[i]) ? '2' : '1');
+                for (int i = 0; i < state.stack.length; i += Types.isWide(state.stack[i]) ? 2 : 1) {
+                    shape.append(Types.isWide(state.stack[i]) ? '2' : '1');
                 }
                 shapes[number] = shape.toString();
             }
