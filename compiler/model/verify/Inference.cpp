@@ -191,7 +191,8 @@ private:
     llvm::BitVector touched = std::move(left->touched);
     running.erase(left, running.end());
     forgetUninitialized();
-    for (uint32_t caller : callers[start]) {
+    // The last caller comes first, so it does not yet see what the return to an earlier one brings.
+    for (uint32_t caller : llvm::reverse(callers[start])) {
       check.spend(1);
       if (!states[caller] || !check.require(caller + 1 < instructions.size(), fallsOffEnd))
         continue;

@@ -190,7 +190,8 @@ final class Inference {
         check.require(returns.get(left.start) == check.number, "Multiple returns to single jsr");
         running = left.outer;
         check.frame.forgetUninitialized();
-        for (int caller : callers.get(left.start)) {
+        // The last caller comes first, so it does not yet see what the return to an earlier one brings.
+        for (int caller : callers.get(left.start).reversed()) {
             check.spend(1);
             if (states[caller] != null) {
                 check.require(caller + 1 < code.count, MethodCheck.FALLS_OFF_END);
